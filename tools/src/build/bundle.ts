@@ -1,0 +1,28 @@
+import { build, type BuildOptions } from 'esbuild';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { notices } from './notices.js';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+
+/** Fills a folder with CommonJS bundles, which start faster than ESM, and their packages' licences. */
+export async function bundle(outdir: string, ...builds: BuildOptions[]): Promise<void> {
+  rmSync(outdir, { recursive: true, force: true });
+  const inputs: string[] = [];
+  for (const options of builds) {
+    const { metafile } = await build({
+      outdir,
+      outExtension: { '.js': '.cjs' },
+      bundle: true,
+      format: 'cjs',
+      platform: 'node',
+      target: 'node20.19',
+      supported: { 'dynamic-import': false },
+      legalComments: 'none',
+      define: { ARBITRO_VERSION: JSON.stringify(version) },
+      ...options,
+      metafile: true,
+    });
+    inputs.push(...Object.keys(metafile.inputs));
+  }
+  writeFileSync(`${outdir}/THIRD-PARTY-NOTICES.txt`, notices(inputs));
+}

@@ -1,0 +1,47 @@
+// Bundles the two game commands. apps/cli/src/launch.ts loads what this writes.
+import type { Plugin } from 'esbuild';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { bundle } from './bundle.js';
+
+const SOURCE = 'apps/cli/src';
+const MAIN = 'dist/cli/main.bundle';
+
+/** The prompts and the solver are files of their own, read only when first used. */
+const lazyParts: Plugin = {
+  name: 'lazy-parts',
+  setup(build) {
+    build.onResolve({ filter: /clack-prompts\.js$/ }, () => ({
+      path: './prompts.cjs',
+      external: true,
+    }));
+    build.onResolve({ filter: /\/coach$/ }, () => ({ path: './coach.cjs', external: true }));
+  },
+};
+
+await bundle(
+  'dist/cli',
+  {
+    entryPoints: {
+      uno: `${SOURCE}/bin/uno.ts`,
+      capoccione: `${SOURCE}/bin/capoccione.ts`,
+      prompts: `${SOURCE}/host/clack-prompts.ts`,
+      coach: '@arbitro/domain-capoccione/coach',
+    },
+  },
+  {
+    entryPoints: { main: `${SOURCE}/container.ts` },
+    outExtension: { '.js': '.bundle' },
+    banner: { js: '(function (module, require) {' },
+    footer: { js: '})' },
+    minify: true,
+    plugins: [lazyParts],
+  },
+);
+
+// V8 compiles a function when it is first called, unless told to do them all now.
+setFlagsFromString('--no-lazy');
+const script = new Script(readFileSync(MAIN, 'utf8'));
+setFlagsFromString('--lazy');
+writeFileSync(`${MAIN}.cache`, script.createCachedData());

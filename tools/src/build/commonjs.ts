@@ -1,0 +1,22 @@
+// Compiles a library a second time, as CommonJS, which is all that a default Jest set-up can load.
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+const library = process.argv[2]!;
+const outDir = join(library, 'dist/cjs');
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const options = {
+  project: library,
+  outDir,
+  module: 'commonjs',
+  moduleResolution: 'bundler',
+  composite: 'false',
+  tsBuildInfoFile: 'null',
+};
+const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
+
+rmSync(outDir, { recursive: true, force: true });
+execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
+writeFileSync(join(outDir, 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
