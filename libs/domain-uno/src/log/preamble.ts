@@ -1,0 +1,115 @@
+import type { Card } from '../game/card.js';
+import { isUnfairOpening } from '../game/house-rules.js';
+import { nameKey } from '../game/names.js';
+import type { RuleSet } from '../game/rules.js';
+import { isTypoOf } from '../spelling.js';
+import { colourOf, faceOf, isDraw, isHeader, readCard, readMove, readName } from './grammar.js';
+import { quote, unreadable, type Unreadable } from './log-error.js';
+
+const MIN_PLAYERS = 2;
+const MAX_PLAYERS = 100;
+const MAX_TITLES = 10;
+const A_HEADER = 'a header such as "3 players"';
+const AN_OPENING = 'the opening card, such as "7 red"';
+
+export type PreambleEntry =
+  | { readonly kind: 'title' }
+  | { readonly kind: 'header' | 'name'; readonly text: string }
+  | { readonly kind: 'opening'; readonly players: readonly string[]; readonly card: Card };
+
+/** Reads a log's start: titles, header, names and opening card. A refused line changes nothing. */
+export class Preamble {
+  private readonly titles: (readonly string[])[] = [];
+  private readonly names = new Map<string, string>();
+  private count = 0;
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly allowTitles: boolean,
+  ) {}
+
+  read(words: readonly string[]): PreambleEntry | Unreadable {
+    if (this.count === 0) return isHeader(words) ? this.header(words[0]!) : this.title(words);
+    return this.names.size < this.count ? this.name(words) : this.opening(words);
+  }
+
+  /** What is missing from a log that ends here. */
+  end(): Unreadable {
+    const end = 'the end of the log';
+    if (this.count === 0 && this.titles.length === 0)
+      return unreadable('empty-log', 'an empty log', A_HEADER);
+    if (this.count === 0) return this.missingHeader(end, this.titles);
+    if (this.names.size < this.count) return this.tooFewNames(end);
+    return unreadable('missing-opening', end, AN_OPENING);
+  }
+
+  private title(words: readonly string[]): PreambleEntry | Unreadable {
+    if (!this.allowTitles) return this.missingHeader(quote(words.join(' ')), [words]);
+    if (this.titles.length === MAX_TITLES) {
+      return this.missingHeader(`more than ${MAX_TITLES} lines of other text`, this.titles);
+    }
+    this.titles.push(words);
+    return { kind: 'title' };
+  }
+
+  private missingHeader(found: string, passed: readonly (readonly string[])[]): Unreadable {
+    const near = passed.find((words) => words.some((word) => isTypoOf(word, 'players')));
+    const hint = near ? `; was ${quote(near.join(' '))} meant to be it?` : '';
+    return unreadable('missing-header', found, A_HEADER + hint);
+  }
+
+  private header(number: string): PreambleEntry | Unreadable {
+    const count = Number(number);
+    if (!/^\d+$/.test(number) || count < MIN_PLAYERS || count > MAX_PLAYERS) {
+      const expected = `a whole number of players from ${MIN_PLAYERS} to ${MAX_PLAYERS}`;
+      return unreadable('bad-player-count', quote(number), expected);
+    }
+    this.count = count;
+    return { kind: 'header', text: `${count} players` };
+  }
+
+  private name(words: readonly string[]): PreambleEntry | Unreadable {
+    const found = quote(words.join(' '));
+    if (words.length > 1) {
+      const isPlay = isDraw(words[0]) || !('code' in readCard(words));
+      return isPlay ? this.tooFewNames(found) : unreadable('bad-name', found, 'a name of one word');
+    }
+    const name = readName(words[0]!);
+    if (typeof name !== 'string') return name;
+    const taken = this.names.get(nameKey(name));
+    if (taken !== undefined) {
+      const expected = `a name other than ${quote(taken)} (letter case does not count)`;
+      return unreadable('duplicate-name', found, expected);
+    }
+    this.names.set(nameKey(name), name);
+    return { kind: 'name', text: name };
+  }
+
+  private tooFewNames(found: string): Unreadable {
+    const expected = `name ${this.names.size + 1} of the ${this.count} that the header announces`;
+    return unreadable('too-few-names', found, expected);
+  }
+
+  private opening(words: readonly string[]): PreambleEntry | Unreadable {
+    const found = quote(words.join(' '));
+    if (isDraw(words[0]) || readMove(words).kind !== 'unreadable') {
+      return unreadable('bad-opening', `the move ${found}`, `${AN_OPENING}, which is nobody's`);
+    }
+    if (words.length === 1 && !faceOf(words[0]) && !colourOf(words[0])) {
+      const expected = `${AN_OPENING}: the header announces only ${this.count} names`;
+      return unreadable('too-many-names', found, expected);
+    }
+    const card = readCard(words);
+    if ('code' in card) return card;
+    if (words.length > 2)
+      return unreadable('extra-words', found, `${AN_OPENING}, alone on its line`);
+    if (isUnfairOpening(this.rules, card)) {
+      return unreadable(
+        'unfair-opening',
+        found,
+        'another card: under fair-opening a +4 may not open',
+      );
+    }
+    return { kind: 'opening', players: [...this.names.values()], card };
+  }
+}

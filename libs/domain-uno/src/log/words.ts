@@ -1,0 +1,17 @@
+// \s covers no-break spaces and a stray byte order mark; web pages add zero-width spaces.
+const GAP = String.raw`\s,;\u200b`;
+const CELL = new RegExp(`"(?:[^"]|"")*"(?=[${GAP}]|$)|[^${GAP}]+`, 'g');
+
+/** A line's words. A spreadsheet's quotes only wrap words: they never join two into one. */
+export function allWords(line: string): string[] {
+  return (line.match(CELL) ?? []).flatMap((cell) =>
+    /^"(?:[^"]|"")*"$/.test(cell) ? allWords(cell.slice(1, -1).replaceAll('""', '"')) : cell,
+  );
+}
+
+export const startsComment = (word: string): boolean => word.startsWith('#');
+
+export function beforeComment(words: string[]): string[] {
+  const comment = words.findIndex(startsComment);
+  return comment < 0 ? words : words.slice(0, comment);
+}

@@ -1,0 +1,49 @@
+import { COLOURS, copiesInDeck, FACES, isWild, type Card } from '../game/card.js';
+
+/** Gives numbers from 0 up to but not including 1, as `Math.random` does. */
+export type Random = () => number;
+
+export const pick = <T>(items: readonly T[], random: Random): T | undefined =>
+  items[Math.floor(random() * items.length)];
+
+function shuffled(cards: readonly Card[], random: Random): Card[] {
+  const result = [...cards];
+  for (let i = result.length - 1; i > 0; i--) {
+    const j = Math.floor(random() * (i + 1));
+    [result[i], result[j]] = [result[j]!, result[i]!];
+  }
+  return result;
+}
+
+/** A wild gets a colour here too: it is the one called if that card opens the game. */
+const fullDeck = (): Card[] =>
+  COLOURS.flatMap((colour) => FACES.map((face) => ({ face, colour }))).flatMap((card) =>
+    Array.from({ length: isWild(card) ? 1 : copiesInDeck(card) }, () => ({ ...card })),
+  );
+
+/** The draw pile and the discard pile of a real 108-card deck. */
+export class Deck {
+  private pile: Card[];
+  private discards: Card[] = [];
+
+  constructor(private readonly random: Random) {
+    this.pile = shuffled(fullDeck(), random);
+  }
+
+  /** How many cards can be drawn, counting a reshuffle of all but the top discard. */
+  get available(): number {
+    return this.pile.length + Math.max(this.discards.length - 1, 0);
+  }
+
+  draw(count: number): Card[] {
+    if (this.pile.length < count) {
+      this.pile.push(...shuffled(this.discards.slice(0, -1), this.random));
+      this.discards = this.discards.slice(-1);
+    }
+    return this.pile.splice(0, count);
+  }
+
+  discard(card: Card): void {
+    this.discards.push(card);
+  }
+}

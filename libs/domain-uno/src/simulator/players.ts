@@ -1,0 +1,84 @@
+// How simulated players choose. They ask the referee what is legal, and know no rule themselves.
+import { COLOURS, isWild, type Card } from '../game/card.js';
+import { faultCodeOf } from '../game/legality.js';
+import type { Move } from '../game/move.js';
+import { nameAt, type Table } from '../game/table.js';
+import { pick, type Random } from './deck.js';
+
+export type Hands = readonly (readonly Card[])[];
+
+export interface Choice {
+  readonly seat: number;
+  readonly move: Move;
+  /** The card that leaves the hand, before any colour is called on it. */
+  readonly held?: Card;
+}
+
+/** How often a player notices a chance to play out of turn. */
+const ALERTNESS = 0.8;
+
+const isLegal = (table: Table, { seat, move }: Choice): boolean => !faultCodeOf(table, seat, move);
+
+const draw = (table: Table, seat: number): Choice => ({
+  seat,
+  move: { kind: 'draw', player: nameAt(table, seat) },
+});
+
+function play(table: Table, seat: number, held: Card, hand: readonly Card[]): Choice {
+  const count = (colour: string): number =>
+    hand.filter((card) => card.colour === colour && !isWild(card)).length;
+  const colour = isWild(held) ? COLOURS.toSorted((a, b) => count(b) - count(a))[0]! : held.colour;
+  const card = { face: held.face, colour };
+  return { seat, held, move: { kind: 'play', player: nameAt(table, seat), card } };
+}
+
+const plays = (table: Table, hands: Hands, seat: number): Choice[] =>
+  hands[seat]!.map((card) => play(table, seat, card, hands[seat]!));
+
+/** Someone who has just drawn plays that card if it fits, or draws again if it does not. */
+function afterDrawing(
+  table: Table,
+  hands: Hands,
+  seat: number,
+  canDraw: boolean,
+): Choice | undefined {
+  const drawn = plays(table, hands, seat).at(-1)!;
+  const fits = isLegal({ ...table, turn: seat }, drawn);
+  const choice = fits ? drawn : draw(table, seat);
+  return (fits || canDraw) && isLegal(table, choice) ? choice : undefined;
+}
+
+function outOfTurn(table: Table, hands: Hands, drawer: number | null): Choice[] {
+  return hands.flatMap((hand, seat) =>
+    seat === table.turn || seat === drawer
+      ? []
+      : hand
+          .filter((card) => card.face === table.top.face)
+          .map((card) => play(table, seat, card, hand))
+          .filter((choice) => isLegal(table, choice)),
+  );
+}
+
+function inTurn(table: Table, hands: Hands, random: Random): Choice {
+  const legal = plays(table, hands, table.turn).filter((choice) => isLegal(table, choice));
+  const coloured = legal.filter(({ held }) => !isWild(held!));
+  return pick(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
+}
+
+export function chooseMove(table: Table, hands: Hands, canDraw: boolean, random: Random): Choice {
+  const drawer = table.last.kind === 'draw' ? table.last.seat : null;
+  return (
+    (drawer === null ? undefined : afterDrawing(table, hands, drawer, canDraw)) ??
+    (random() < ALERTNESS ? pick(outOfTurn(table, hands, drawer), random) : undefined) ??
+    inTurn(table, hands, random)
+  );
+}
+
+/** An illegal move with a card really held: a wrong card as often as a wrong player. */
+export function chooseMistake(table: Table, hands: Hands, random: Random): Move | undefined {
+  const illegal = hands
+    .flatMap((_, seat) => [draw(table, seat), ...plays(table, hands, seat)])
+    .filter((choice) => !isLegal(table, choice));
+  const wrongCards = illegal.filter(({ seat }) => seat === table.turn);
+  return pick(wrongCards.length > 0 && random() < 0.5 ? wrongCards : illegal, random)?.move;
+}

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { ALL_RULE_SETS, reader } from '../../test/notation.js';
+import { checkLog, inferRules, RULE_NAMES, simulateGame } from '../index.js';
+
+function seeded(seed) {
+  let state = seed;
+  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+}
+
+const forEveryRuleSet = async (check) => {
+  const anyDeal = fc.record({ seed: fc.nat(), players: fc.integer({ min: 2, max: 10 }) });
+  const deals = fc.sample(anyDeal, ALL_RULE_SETS.length);
+  for (const [i, rules] of ALL_RULE_SETS.entries()) {
+    await check({ rules, players: deals[i].players, random: seeded(deals[i].seed) });
+  }
+};
+
+describe('under each of the 256 rule sets', () => {
+  it('a game is clean, is won, leaves the hands that the referee counts, and has its rules inferred', () =>
+    forEveryRuleSet(async (options) => {
+      const { log, hands } = simulateGame(options);
+      const report = await checkLog(reader(log), options);
+      expect(report).toMatchObject({ status: 'clean', winner: expect.any(String) });
+      expect(report.hands.map(({ cards }) => cards)).toEqual(hands.map((hand) => hand.length));
+
+      const { rules } = await inferRules(reader(log));
+      expect(rules.length).toBeLessThanOrEqual(options.rules.length);
+      expect((await checkLog(reader(log), { rules })).status).toBe('clean');
+    }));
+
+  it('the mistakes slipped in, and only they, are reported', () =>
+    forEveryRuleSet(async (options) => {
+      const { log, mistakeLines } = simulateGame({ ...options, mistakes: 0.3 });
+      const { faults } = await checkLog(reader(log), options);
+      expect(mistakeLines).not.toHaveLength(0);
+      expect(faults.map(({ line }) => line)).toEqual(mistakeLines);
+    }));
+});
+
+it.each(RULE_NAMES.filter((rule) => rule !== 'single-deck' && rule !== 'fair-opening'))(
+  'players make use of %s',
+  async (rule) => {
+    const random = seeded(1);
+    const games = Array.from({ length: 20 }, () =>
+      simulateGame({ random, players: 2, rules: [rule] }),
+    );
+    const inferred = await Promise.all(games.map(({ log }) => inferRules(reader(log))));
+    expect(inferred).toContainEqual({ status: 'found', rules: [rule] });
+  },
+);
+
+it('deals the same game from the same random numbers', () => {
+  expect(simulateGame({ random: seeded(7) })).toEqual(simulateGame({ random: seeded(7) }));
+  expect(simulateGame({ random: seeded(7) }).log).not.toBe(simulateGame({ random: seeded(8) }).log);
+});
+
+it.each([{ players: 1 }, { players: 11 }, { players: 2.5 }, { mistakes: 2 }, { mistakes: NaN }])(
+  'refuses %j',
+  (options) => {
+    expect(() => simulateGame({ random: seeded(1), ...options })).toThrow(RangeError);
+  },
+);

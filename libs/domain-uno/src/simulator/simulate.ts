@@ -1,0 +1,86 @@
+import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
+import { afterMove, openTable } from '../game/effects.js';
+import { isUnfairOpening } from '../game/house-rules.js';
+import { formatMove } from '../game/move.js';
+import type { RuleSet } from '../game/rules.js';
+import type { Table } from '../game/table.js';
+import { Deck, type Random } from './deck.js';
+import { chooseMistake, chooseMove } from './players.js';
+
+const NAMES = ['Alice', 'Bob', 'Carol', 'Dave', 'Erin', 'Frank', 'Grace', 'Heidi', 'Ivan', 'Judy'];
+
+/** What game to simulate. The same options and the same random numbers give the same game. */
+export interface SimulationOptions {
+  readonly random: Random;
+  /** From 2 to 10; 4 if left out. */
+  readonly players?: number;
+  readonly rules?: RuleSet;
+  /** From 0 to 1: the chance of an illegal move before each legal one. */
+  readonly mistakes?: number;
+}
+
+/** A simulated game, played to a win. */
+export interface Simulation {
+  readonly log: string;
+  /** The lines of the log that hold the illegal moves. */
+  readonly mistakeLines: readonly number[];
+  /** The cards that each player holds at the end. The colour of a wild means nothing. */
+  readonly hands: readonly (readonly Card[])[];
+}
+
+/** Moves the cards of the latest move from the deck to a hand; false if the deck lacks them. */
+function deal(table: Table, deck: Deck, hands: Card[][]): boolean {
+  const { seat, passedOver, drawn } = table.last;
+  if (drawn > deck.available) return false;
+  if (drawn > 0) hands[passedOver ?? seat!]!.push(...deck.draw(drawn));
+  return true;
+}
+
+function playOneDeal(options: Required<SimulationOptions>): Simulation | undefined {
+  const { random, players, rules, mistakes } = options;
+  const names = NAMES.slice(0, players);
+  const deck = new Deck(random);
+  const hands = names.map(() => deck.draw(HAND_SIZE));
+  const opening = deck.draw(1)[0]!;
+  if (isUnfairOpening(rules, opening)) return undefined;
+  deck.discard(opening);
+
+  const lines = [`${players} players`, ...names, formatCard(opening)];
+  const mistakeLines: number[] = [];
+  // A real deck needs no single-deck rule, so these games can put that rule to the test.
+  let table = openTable(
+    names,
+    opening,
+    rules.filter((rule) => rule !== 'single-deck'),
+  );
+  while (deal(table, deck, hands)) {
+    if (table.winner !== null) return { log: `${lines.join('\n')}\n`, mistakeLines, hands };
+    const mistake = random() < mistakes ? chooseMistake(table, hands, random) : undefined;
+    if (mistake) mistakeLines.push(lines.push(formatMove(mistake)));
+
+    const { seat, move, held } = chooseMove(table, hands, deck.available > 0, random);
+    if (held) {
+      hands[seat] = hands[seat]!.filter((card) => card !== held);
+      deck.discard(held);
+    }
+    lines.push(formatMove(move));
+    table = afterMove(table, seat, move);
+  }
+  return undefined;
+}
+
+/**
+ * Deals a shuffled 108-card deck and plays a game with it. A deal that runs out of cards is dealt
+ * again. Throws a RangeError for `players` or `mistakes` out of range.
+ */
+export function simulateGame(options: SimulationOptions): Simulation {
+  const { random, players = 4, rules = [], mistakes = 0 } = options;
+  if (!Number.isInteger(players) || players < 2 || players > NAMES.length) {
+    throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
+  }
+  if (!(mistakes >= 0 && mistakes <= 1)) throw new RangeError('mistakes must be from 0 to 1');
+  for (;;) {
+    const game = playOneDeal({ random, players, rules, mistakes });
+    if (game) return game;
+  }
+}

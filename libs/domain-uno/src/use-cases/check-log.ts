@@ -1,0 +1,21 @@
+import { explain } from '../game/fault.js';
+import type { LogReader } from '../ports.js';
+import type { LogOptions } from './referee-log.js';
+import { inspect, type Inspector, type Report, type ReportedFault } from './report.js';
+
+const MAX_LISTED_FAULTS = 1000;
+
+/** Lists a log's illegal moves, each with its line and reason. Memory does not grow with the log. */
+export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Report> {
+  const faults: ReportedFault[] = [];
+  let faultCount = 0;
+  const illegalMoves: Inspector = {
+    see(ruling, line) {
+      if (ruling.kind !== 'move' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
+      const { verdict, code, message } = explain(ruling.table, ruling.move, ruling.fault);
+      faults.push({ line, verdict, code, message, text: ruling.text });
+    },
+    end: () => ({ faults, faultCount }),
+  };
+  return inspect(log, illegalMoves, options);
+}

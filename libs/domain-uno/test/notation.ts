@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { refereeLog, replayLog, RULE_NAMES } from '../src/index.js';
+
+/** A log written on one line, with " / " for its line ends. */
+export const log = (text) =>
+  `${text
+    .trim()
+    .split(/\s+\/\s+|\s*\n\s*/)
+    .join('\n')}\n`;
+
+export const TWO = '2 players / Alice / Bob';
+export const THREE = '3 players / Alice / Bob / Carol';
+export const FOUR = '4 players / Alice / Bob / Carol / Dave';
+
+export const reader = (...chunks) => ({
+  async *read() {
+    yield* chunks;
+  },
+});
+
+export async function referee(chunks, options = {}) {
+  let transcript = '';
+  const output = { write: async (text) => void (transcript += text) };
+  const error = await refereeLog(reader(...[chunks].flat()), output, options);
+  return { transcript, error };
+}
+
+/** The referee's calls for the last line of a log, as "Alice 6 cards left / Bob to play". */
+export async function lastCalls(text, rules = []) {
+  const { transcript, error } = await referee(log(text), { rules });
+  if (error) throw new Error(error.message);
+  const lines = transcript.trimEnd().split('\n');
+  const calls = lines.slice(lines.findLastIndex((line) => !line.startsWith('#')) + 1);
+  return calls.map((call) => call.slice(2)).join(' / ');
+}
+
+export const lastStep = (text, rules = []) => replayLog(log(text), rules).steps.at(-1);
+
+export const ALL_RULE_SETS = Array.from({ length: 2 ** RULE_NAMES.length }, (_, bits) =>
+  RULE_NAMES.filter((_, i) => bits & (1 << i)),
+);
+
+export const anyRules = fc.subarray([...RULE_NAMES]);
+
+// Few kinds of card, so that matches, twins and stacks are common.
+const anyCard = fc
+  .tuple(
+    fc.constantFrom('0', '5', '+2', 'skip', 'reverse', 'joker', '+4'),
+    fc.constantFrom('red', 'red', 'blue'),
+  )
+  .map((words) => words.join(' '));
+
+export const anyGame = fc.integer({ min: 2, max: 4 }).chain((count) => {
+  const players = ['Alice', 'Bob', 'Carol', 'Dave'].slice(0, count);
+  const action = fc.oneof(
+    { arbitrary: anyCard, weight: 5 },
+    { arbitrary: fc.constant('draw'), weight: 1 },
+  );
+  const move = fc
+    .tuple(action, fc.constantFrom(...players, ...players, 'Zed'))
+    .map((words) => words.join(' '));
+  return fc.record({
+    players: fc.constant(players),
+    opening: anyCard.filter((card) => !card.startsWith('+4')),
+    moves: fc.array(move, { maxLength: 150, size: 'max' }),
+  });
+});
+
+export const logOf = ({ players, opening, moves }) =>
+  `${[`${players.length} players`, ...players, opening, ...moves].join('\n')}\n`;
