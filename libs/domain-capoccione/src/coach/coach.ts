@@ -1,0 +1,134 @@
+import { betsLeftAfter } from '../game/game.js';
+import { markBet, type Clue } from '../game/marks.js';
+import { MODES, type Mode } from '../game/mode.js';
+import { COLOURS, parseSequence, type Sequence } from '../game/sequence.js';
+import { ok, refuse, type Result } from '../result.js';
+import { narrow, possibleSecrets } from './deduction.js';
+import { gradeOf, type Grade } from './grade.js';
+import { toCode, toSequence } from './notation.js';
+import { OPENING_BOOK } from './opening-book.js';
+import type { Code } from './solver/reply-table.js';
+import { Solver } from './solver/solver.js';
+
+/** The best bet in a position. */
+export interface Hint {
+  /** It need not be a possible secret. */
+  readonly bet: Sequence;
+  /** How many secrets are still possible. */
+  readonly possible: number;
+  /** The expected number of bets to finish, this one and the winning one included. */
+  readonly expectedBets: number;
+}
+
+/** One bet of a game, with its skill told from its luck. */
+export interface ReviewedBet extends Clue {
+  readonly possibleBefore: number;
+  readonly possibleAfter: number;
+  readonly couldWin: boolean;
+  /** The number, from 1, of the first bet whose reply ruled this one out; null if it could win. */
+  readonly ruledOutBy: number | null;
+  readonly bestBet: Sequence;
+  /** Expected bets with this bet, minus with the best. */
+  readonly betsLost: number;
+  /** Expected bets with this bet, minus one, minus expected bets after the reply that came. */
+  readonly luck: number;
+  readonly grade: Grade;
+}
+
+/** A game, bet by bet. */
+export interface Review {
+  readonly bets: readonly ReviewedBet[];
+}
+
+/** The number of the first clue that a sequence does not fit. */
+function ruledOutBy(sequence: Sequence, clues: readonly Clue[]): number | null {
+  const index = clues.findIndex((clue) => {
+    const marks = markBet(sequence, clue.sequence);
+    return marks.beccati !== clue.beccati || marks.quasiBeccati !== clue.quasiBeccati;
+  });
+  return index < 0 ? null : index + 1;
+}
+
+/** Plays one mode perfectly. Keep one for many questions: it remembers its work, within a bound. */
+export class Coach {
+  private readonly length: number;
+  private readonly solver: Solver;
+
+  constructor(private readonly mode: Mode = 'partita') {
+    this.length = MODES[mode].length;
+    this.solver = new Solver(this.length, COLOURS.length);
+  }
+
+  /** The best bet after these bets and marks. It never sees the secret. */
+  hint(clues: readonly Clue[]): Result<Hint> {
+    const bets = this.parseBets(clues.map(({ sequence }) => sequence));
+    if (!bets.ok) return bets;
+    const plain = clues.map((clue, i) => ({ ...clue, sequence: bets.value[i]! }));
+    const secrets = possibleSecrets(this.solver.table, plain);
+    if (!secrets.ok) return secrets;
+
+    const won = clues.findIndex(({ beccati }) => beccati === this.length);
+    if (won >= 0) return refuse('game-over', `bet ${won + 1} (${bets.value[won]}) won the game`);
+    const betsLeft = betsLeftAfter(this.mode, clues.length) ?? Infinity;
+    if (betsLeft <= 0) return refuse('game-over', 'the game is over: no bet is left');
+
+    const { bet, total } = this.best(secrets.value, betsLeft);
+    return ok({ bet, possible: secrets.value.length, expectedBets: total / secrets.value.length });
+  }
+
+  /** Reviews a game, finished or not, with no limit on bets. Each bet is judged without hindsight. */
+  review(secret: string, sequences: readonly string[]): Result<Review> {
+    const parsed = parseSequence(secret, this.length);
+    if (!parsed.ok) return refuse(parsed.refusal.code, `the secret: ${parsed.refusal.message}`);
+    const bets = this.parseBets(sequences);
+    if (!bets.ok) return bets;
+    const won = bets.value.indexOf(parsed.value) + 1;
+    if (won > 0 && won < sequences.length) {
+      return refuse('game-over', `bet ${won + 1} comes after bet ${won} won the game`);
+    }
+
+    const reviewed: ReviewedBet[] = [];
+    let before = this.solver.table.everyCode();
+    let best = this.best(before);
+    for (const sequence of bets.value) {
+      const clue = { sequence, ...markBet(parsed.value, sequence) };
+      const after = narrow(this.solver.table, before, clue);
+      const next = after.length < before.length ? this.best(after) : best;
+      const total =
+        sequence === best.bet ? best.total : this.solver.totalAfter(before, toCode(sequence));
+      const expectedAfter = sequence === parsed.value ? 0 : next.total / after.length;
+      const betsLost = (total - best.total) / before.length;
+      const ruledOut = ruledOutBy(sequence, reviewed);
+      reviewed.push({
+        ...clue,
+        possibleBefore: before.length,
+        possibleAfter: after.length,
+        couldWin: ruledOut === null,
+        ruledOutBy: ruledOut,
+        bestBet: best.bet,
+        betsLost,
+        luck: (total - before.length) / before.length - expectedAfter,
+        grade: gradeOf(betsLost),
+      });
+      [before, best] = [after, next];
+    }
+    return ok({ bets: reviewed });
+  }
+
+  private best(secrets: readonly Code[], betsLeft = Infinity): { bet: Sequence; total: number } {
+    if (secrets.length === this.solver.table.size) return OPENING_BOOK[this.mode];
+    const { bet, total } = this.solver.plan(secrets, betsLeft);
+    return { bet: toSequence(bet, this.length), total };
+  }
+
+  private parseBets(sequences: readonly string[]): Result<Sequence[]> {
+    const bets: Sequence[] = [];
+    for (const sequence of sequences) {
+      const bet = parseSequence(sequence, this.length);
+      if (!bet.ok)
+        return refuse(bet.refusal.code, `bet ${bets.length + 1}: ${bet.refusal.message}`);
+      bets.push(bet.value);
+    }
+    return ok(bets);
+  }
+}

@@ -1,0 +1,3 @@
+export { Coach, type Hint, type Review, type ReviewedBet } from './coach.js';
+export type { Grade } from './grade.js';
+export { solveBoard, type BoardSolution } from './solver/solver.js';

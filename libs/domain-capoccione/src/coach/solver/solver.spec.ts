@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { everySequence, groupByClue } from '../../../test/notation.js';
+import { Memo } from './memo.js';
+import { ReplyTable } from './reply-table.js';
+import { Search } from './search.js';
+import { solveBoard, Solver } from './solver.js';
+import { Symmetry } from './symmetry.js';
+
+/** Tries every bet at every turn, on strings: no table, no symmetry, no bound. */
+function unprunedSearch(bets) {
+  const solved = new Map();
+  const after = (secrets, bet, left) =>
+    groupByClue(secrets, bet).reduce(
+      (sum, part) =>
+        sum + (part.secrets.length === secrets.length ? Infinity : total(part.secrets, left - 1)),
+      secrets.length,
+    );
+  function total(secrets, left) {
+    const key = `${left} ${secrets}`;
+    if (left === 0) return Infinity;
+    if (!solved.has(key))
+      solved.set(key, Math.min(...bets.map((bet) => after(secrets, bet, left))));
+    return solved.get(key);
+  }
+  return { total, after };
+}
+
+it.each([
+  [2, 'RNVG', 16, 40],
+  [3, 'RNV', 14, 60],
+  [5, 'RN', 12, 40],
+  [4, 'RNVG', 6, 10],
+])('equals an unpruned search on sets of %i pegs in %s', (pegs, colours, maxLength, numRuns) => {
+  const all = everySequence(pegs, colours);
+  const solver = new Solver(pegs, colours.length);
+  const plain = unprunedSearch(all);
+  const anySet = fc.subarray([...all.keys()], { minLength: 1, maxLength });
+  fc.assert(
+    fc.property(anySet, fc.constantFrom(1, 2, 3, Infinity), (codes, left) => {
+      const secrets = codes.map((code) => all[code]);
+      const { bet, total, worstCase } = solver.plan(codes, left);
+      if (plain.total(secrets, left) === Infinity) {
+        expect(codes).toContain(bet);
+        expect(total).toBe(
+          Math.min(...secrets.map((secret) => plain.after(secrets, secret, Infinity))),
+        );
+      } else {
+        expect(total).toBe(plain.total(secrets, left));
+        expect(plain.after(secrets, all[bet], worstCase)).toBe(total);
+        expect(plain.total(secrets, worstCase - 1)).toBeGreaterThan(total);
+      }
+    }),
+    { numRuns },
+  );
+});
+
+it('solves classic Mastermind as Koyama and Lai did', () => {
+  expect(solveBoard(4, 6)).toMatchObject({ total: 5625, worstCase: 6 });
+});
+
+it('gives the same total when its memo keeps overflowing', () => {
+  const table = new ReplyTable(4, 4);
+  const position = {
+    secrets: table.everyCode(),
+    symmetry: Symmetry.ofEmptyBoard(table),
+    betsLeft: Infinity,
+  };
+  expect(new Search(table, new Memo(500)).total(position)).toBe(905);
+});
+
+it.each([
+  [0, 4],
+  [7, 2],
+  [2, 7],
+  [6, 6],
+  [2.5, 2],
+])('refuses a board of %d pegs and %d colours', (pegs, colours) => {
+  expect(() => solveBoard(pegs, colours)).toThrow(RangeError);
+});

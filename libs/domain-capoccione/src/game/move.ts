@@ -1,0 +1,15 @@
+/** What Ignaro does next. `line` says where, if the input has lines. */
+export type Move = { readonly line?: number } & (
+  | { readonly kind: 'bet'; readonly sequence: string }
+  | { readonly kind: 'surrender' }
+  | { readonly kind: 'hint' }
+  | { readonly kind: 'unreadable'; readonly message: string }
+);
+
+/** Reads a typed line. Whatever is no command is a bet, which the game then takes or refuses. */
+export function parseMove(text: string): Move {
+  const words = text.replace(/[\s,;"\u200b]+/g, ' ').trim();
+  if (/^(arrenditi|surrender)$/i.test(words)) return { kind: 'surrender' };
+  if (/^(aiuto|hint)$/i.test(words)) return { kind: 'hint' };
+  return { kind: 'bet', sequence: words.replace(/^scommetti ?/i, '') };
+}

@@ -1,0 +1,52 @@
+import { betsLeftAfter, statusOf, type Game, type Status } from './game.js';
+import { markBet, type Clue } from './marks.js';
+import { MODES, type Mode } from './mode.js';
+import { formatReply, LOST, surrenderReply } from './replies.js';
+import type { Sequence } from './sequence.js';
+
+/** A bet as Ignaro sees it. */
+export interface Bet extends Clue {
+  readonly reply: string;
+}
+
+/** What Ignaro may see of a game. */
+export interface GameView {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly length: number;
+  readonly status: Status;
+  readonly hints: boolean;
+  /** Null in allenamento. */
+  readonly betsLeft: number | null;
+  readonly bets: readonly Bet[];
+  /** Present only once the game is over. */
+  readonly secret?: Sequence;
+}
+
+/** Builds Ignaro's view from the allowed fields, so that a new field cannot leak by accident. */
+export function viewGame(game: Game): GameView {
+  const { id, mode, hints, secret } = game;
+  const { length } = MODES[mode];
+  const status = statusOf(game);
+  const bets = game.bets.map(({ sequence }, i): Bet => {
+    const marks = markBet(secret, sequence);
+    const loses = status === 'lost' && i === game.bets.length - 1;
+    return { sequence, ...marks, reply: loses ? LOST : formatReply(marks, length) };
+  });
+  const betsLeft = betsLeftAfter(mode, bets.length);
+  return {
+    id,
+    mode,
+    length,
+    status,
+    hints,
+    betsLeft,
+    bets,
+    ...(status !== 'playing' && { secret }),
+  };
+}
+
+/** What Capoccione said last: to the surrender, or else to the latest bet. */
+export function lastReply(game: GameView): string | undefined {
+  return game.status === 'surrendered' ? surrenderReply(game.secret!) : game.bets.at(-1)?.reply;
+}

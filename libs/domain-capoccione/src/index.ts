@@ -1,0 +1,12 @@
+export { arrenditi, checkBet, newGame, scommetti } from './game/game.js';
+export type { Game, GameOptions, Status } from './game/game.js';
+export { markBet, type Clue, type Marks } from './game/marks.js';
+export { MODES, type Mode } from './game/mode.js';
+export { parseMove, type Move } from './game/move.js';
+export { displayReply, formatReply, parseReply } from './game/replies.js';
+export { COLOURS, parseSequence, type Sequence } from './game/sequence.js';
+export { lastReply, viewGame, type Bet, type GameView } from './game/view.js';
+export type { GameStore, MoveSource, OutputSink, SequenceSource, StoredGame } from './ports.js';
+export type { Refusal, RefusalCode, Result } from './result.js';
+export { Capoccione, type Answer } from './use-cases/capoccione.js';
+export { playGame, type PlayOptions } from './use-cases/play-game.js';

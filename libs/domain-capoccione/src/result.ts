@@ -1,0 +1,43 @@
+/** Every reason for which the game or the coach says no. */
+export type RefusalCode =
+  | 'unknown-colour'
+  | 'wrong-length'
+  | 'no-secret'
+  | 'unreadable-line'
+  | 'game-not-found'
+  | 'game-over'
+  | 'game-not-over'
+  | 'hints-off'
+  | 'idempotency-key-reused'
+  | 'unreadable-reply'
+  | 'impossible-reply'
+  | 'contradictory-replies';
+
+/** An expected failure. It never holds the secret of a running game. */
+export interface Refusal {
+  readonly code: RefusalCode;
+  /** A sentence for players. Its wording may improve; programs should read `code`. */
+  readonly message: string;
+  /** The line of the input at fault, counted from 1, where the input has lines. */
+  readonly line?: number;
+}
+
+/** A value, or the reason why there is none. */
+export type Result<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly refusal: Refusal };
+
+export const ok = <T>(value: T): Result<T> => ({ ok: true, value });
+
+export const refuse = (code: RefusalCode, message: string): Result<never> => ({
+  ok: false,
+  refusal: { code, message },
+});
+
+const QUOTED_LENGTH = 20;
+
+/** A user's text, made short and safe for a message. */
+export function quote(text: string): string {
+  const chars = [...text];
+  const short = chars.slice(0, QUOTED_LENGTH).join('').replace(/\p{C}/gu, '\ufffd');
+  return `"${short}${chars.length > QUOTED_LENGTH ? '…' : ''}"`;
+}

@@ -1,0 +1,110 @@
+import {
+  arrenditi,
+  gameOver,
+  newGame,
+  scommetti,
+  type Game,
+  type GameOptions,
+} from '../game/game.js';
+import { MODES } from '../game/mode.js';
+import { parseSequence, type Sequence } from '../game/sequence.js';
+import { lastReply, viewGame, type GameView } from '../game/view.js';
+import type { GameStore, SequenceSource } from '../ports.js';
+import { ok, refuse, type Result } from '../result.js';
+
+/** Capoccione's words for a bet or a surrender, and the game after it. */
+export interface Answer {
+  readonly reply: string;
+  readonly game: GameView;
+}
+
+const notFound = (): Result<never> => refuse('game-not-found', 'there is no game with this id');
+
+function answer(game: Game): Result<Answer> {
+  const view = viewGame(game);
+  return ok({ reply: lastReply(view)!, game: view });
+}
+
+/** The answer that a bet with this key got, if there was one. */
+function firstAnswer(game: Game, sequence: string, key: string): Result<Answer> | undefined {
+  const index = game.bets.findIndex((bet) => bet.idempotencyKey === key);
+  if (index < 0) return undefined;
+  const repeated = parseSequence(sequence, MODES[game.mode].length);
+  if (!repeated.ok || repeated.value !== game.bets[index]!.sequence) {
+    return refuse('idempotency-key-reused', 'this key was already used for another sequence');
+  }
+  return answer({ ...game, bets: game.bets.slice(0, index + 1), surrendered: false });
+}
+
+/** The use cases. They keep nothing between calls, so any number may share one store. */
+export class Capoccione {
+  constructor(
+    private readonly store: GameStore,
+    private readonly newId: () => string,
+  ) {}
+
+  /** Asks Mastro for a secret and starts a game on it. */
+  async start(mastro: SequenceSource, options: GameOptions = {}): Promise<Result<GameView>> {
+    const secret = await mastro.secret(MODES[options.mode ?? 'partita'].length);
+    const game = secret.ok ? newGame(this.newId(), secret.value, options) : secret;
+    if (!game.ok) return game;
+    if (!(await this.store.save(game.value, 0))) throw new Error('newId gave an id that is taken');
+    return ok(viewGame(game.value));
+  }
+
+  /** Places a bet. One that repeats an `idempotencyKey` gets the first answer and uses no bet. */
+  scommetti(id: string, sequence: string, idempotencyKey?: string): Promise<Result<Answer>> {
+    return this.update(
+      id,
+      (game) => scommetti(game, sequence, idempotencyKey),
+      (game) =>
+        idempotencyKey === undefined ? undefined : firstAnswer(game, sequence, idempotencyKey),
+    );
+  }
+
+  /** Gives up, which reveals the secret. */
+  arrenditi(id: string): Promise<Result<Answer>> {
+    return this.update(id, arrenditi);
+  }
+
+  /** The game as Ignaro may see it. */
+  async find(id: string): Promise<Result<GameView>> {
+    const stored = await this.store.load(id);
+    return stored ? ok(viewGame(stored.game)) : notFound();
+  }
+
+  /** The game, if the coach may give a hint on it: it goes on, and Mastro allowed hints. */
+  async findForHint(id: string): Promise<Result<GameView>> {
+    const game = await this.find(id);
+    if (!game.ok) return game;
+    if (game.value.status !== 'playing') return gameOver();
+    return game.value.hints ? game : refuse('hints-off', 'hints are off in this game');
+  }
+
+  /** The game, if the coach may review it: it is over. */
+  async findForReview(id: string): Promise<Result<GameView & { readonly secret: Sequence }>> {
+    const game = await this.find(id);
+    if (!game.ok) return game;
+    const { secret } = game.value;
+    if (secret === undefined)
+      return refuse('game-not-over', 'the review comes when the game is over');
+    return ok({ ...game.value, secret });
+  }
+
+  /** Whoever loses a race plays again on top of the winner's move, so moves count one by one. */
+  private async update(
+    id: string,
+    move: (game: Game) => Result<Game>,
+    alreadyAnswered?: (game: Game) => Result<Answer> | undefined,
+  ): Promise<Result<Answer>> {
+    for (;;) {
+      const stored = await this.store.load(id);
+      if (!stored) return notFound();
+      const earlier = alreadyAnswered?.(stored.game);
+      if (earlier) return earlier;
+      const after = move(stored.game);
+      if (!after.ok) return after;
+      if (await this.store.save(after.value, stored.version)) return answer(after.value);
+    }
+  }
+}

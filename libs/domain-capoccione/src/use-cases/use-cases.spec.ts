@@ -1,0 +1,99 @@
+import { Capoccione, parseMove, parseSequence, playGame } from '../index.js';
+
+const mastro = (secret) => ({ secret: async (length) => parseSequence(secret, length) });
+
+async function start(options) {
+  const games = new Map();
+  const store = {
+    load: async (id) => games.get(id),
+    save: async (game, buildsOn) =>
+      (games.get(game.id)?.version ?? 0) === buildsOn &&
+      Boolean(games.set(game.id, { game, version: buildsOn + 1 })),
+  };
+  const capoccione = new Capoccione(store, () => 'id');
+  return { capoccione, game: (await capoccione.start(mastro('RVGGN'), options)).value };
+}
+
+describe('Capoccione', () => {
+  it('refuses a bad secret, and never replaces a game', async () => {
+    const { capoccione } = await start();
+    expect((await capoccione.start(mastro('RV'))).refusal.code).toBe('wrong-length');
+    await expect(capoccione.start(mastro('RRRRR'))).rejects.toThrow('taken');
+  });
+
+  it.each(['find', 'findForHint', 'findForReview', 'arrenditi', 'scommetti'])(
+    '%s knows no other game',
+    async (method) => {
+      expect((await (await start()).capoccione[method]('other', 'RRRRR')).refusal.code).toBe(
+        'game-not-found',
+      );
+    },
+  );
+
+  it('counts racing bets one after another', async () => {
+    const { capoccione } = await start();
+    const answers = await Promise.all(
+      Array.from({ length: 40 }, () => capoccione.scommetti('id', 'RRRRR')),
+    );
+    const counts = answers.filter(({ ok }) => ok).map(({ value }) => value.game.bets.length);
+    expect(counts.sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+  });
+
+  it('gives a repeated key its first answer, even after the end', async () => {
+    const { capoccione } = await start();
+    const first = await capoccione.scommetti('id', 'RRRRR', 'key');
+    await capoccione.scommetti('id', 'NNNNN', 'another');
+    await capoccione.arrenditi('id');
+    expect(await capoccione.scommetti('id', 'r r r r r', 'key')).toEqual(first);
+    expect((await capoccione.scommetti('id', 'GGGGG', 'key')).refusal.code).toBe(
+      'idempotency-key-reused',
+    );
+    expect((await capoccione.find('id')).value.bets).toHaveLength(2);
+  });
+
+  it('allows hints during a game and the review after it', async () => {
+    const { capoccione } = await start();
+    expect((await capoccione.findForHint('id')).ok).toBe(true);
+    expect((await capoccione.findForReview('id')).refusal.code).toBe('game-not-over');
+    await capoccione.arrenditi('id');
+    expect((await capoccione.findForHint('id')).refusal.code).toBe('game-over');
+    expect((await capoccione.findForReview('id')).value.secret).toBe('RVGGN');
+  });
+});
+
+describe('playGame', () => {
+  async function play(lines, options) {
+    const { capoccione, game } = await start(options);
+    const moves = lines.map((text, i) => ({
+      ...(text ? parseMove(text) : { kind: 'unreadable', message: '' }),
+      line: i + 1,
+    }));
+    const heard = [];
+    const { status } = await playGame(capoccione, game, {
+      ignaro: { next: async () => moves.shift() },
+      output: { write: async (text) => void heard.push(text) },
+      onRefusal: ({ line, code }) => void heard.push(`${line}: ${code}`),
+      onHint: ({ bets }) => void heard.push(`hint after ${bets.length}`),
+    });
+    return [...heard, status];
+  }
+
+  it('goes on after refusals and hints, and stops at the win', async () => {
+    expect(await play(['RRRRR', 'RR', null, 'aiuto', 'RVGGN', 'RRRRR'])).toEqual([
+      'OK\n',
+      '2: wrong-length',
+      '3: unreadable-line',
+      'hint after 1',
+      'Bravone!\n',
+      'won',
+    ]);
+  });
+
+  it('ends at a surrender or with the moves', async () => {
+    expect(await play(['arrenditi'])).toEqual([
+      'Game over! La Sequenza Segreta era: RVGGN\n',
+      'surrendered',
+    ]);
+    expect(await play(['aiuto'], { hints: false })).toEqual(['1: hints-off', 'playing']);
+  });
+});
