@@ -1,0 +1,96 @@
+import { Container } from 'inversify';
+import { readFileSync } from 'node:fs';
+import { PassThrough, Writable } from 'node:stream';
+import { fileWith, folder, newPath } from '../test/scratch.js';
+import { ConsoleGameInput, ConsoleOutputSink } from './console/index.js';
+import { FileLogReader, FileOutputSink } from './file/index.js';
+import { capoccioneModule, memoryModule, Ports, unoModule, UseCases } from './inversify/index.js';
+import { MemoryOutputSink } from './memory/index.js';
+import { RandomSequenceSource } from './random/index.js';
+
+describe('files and pipes', () => {
+  it.each([
+    [newPath(), 'no such file or folder'],
+    [folder, 'this is a folder, not a file'],
+  ])('say why a path cannot be read', async (path, reason) => {
+    await expect(new FileLogReader(path).read().next()).rejects.toMatchObject({
+      message: `${path}: ${reason}`,
+    });
+  });
+
+  it('never overwrite', async () => {
+    const path = fileWith('mine');
+    await expect(new FileOutputSink(path).write('theirs')).rejects.toMatchObject({
+      code: 'EEXIST',
+    });
+    expect(readFileSync(path, 'utf8')).toBe('mine');
+  });
+
+  it('report a closed pipe to the writer', async () => {
+    const closed = new Writable({
+      write: (_, __, done) => done(Object.assign(new Error(), { code: 'EPIPE' })),
+    });
+    await expect(new ConsoleOutputSink(closed).write('x')).rejects.toMatchObject({
+      name: 'IoError',
+      code: 'EPIPE',
+    });
+  });
+});
+
+describe("a game's input", () => {
+  const input = (...chunks) => new ConsoleGameInput(chunks.map((chunk) => Buffer.from(chunk)));
+
+  it('skips comments and empty rows, and counts their lines', async () => {
+    const players = input('\ufeff# mine\r', '\n;;\r\nRVGGN # hush\r\rRRRRR');
+    expect(await players.secret(5)).toEqual({ ok: true, value: 'RVGGN' });
+    expect(await players.next()).toEqual({ kind: 'bet', sequence: 'RRRRR', line: 5 });
+  });
+
+  it('passes over an overlong line', async () => {
+    const players = input('R'.repeat(9000), 'R'.repeat(9000), 'RRRRR\naiuto\n');
+    expect(await players.next()).toMatchObject({ kind: 'unreadable', line: 1 });
+    expect(await players.next()).toEqual({ kind: 'hint', line: 2 });
+  });
+
+  it('refuses nothing, too much and binary data as a secret', async () => {
+    expect((await input('\n').secret(5)).refusal.code).toBe('no-secret');
+    expect((await input('R'.repeat(10_001)).secret(5)).refusal).toMatchObject({
+      code: 'unreadable-line',
+      line: 1,
+    });
+    await expect(input('\n\0\0').secret(5)).rejects.toThrow('<stdin>:2: found binary data');
+  });
+
+  it('answers a line before the next arrives, and lets go when closed', async () => {
+    const stream = new PassThrough();
+    const players = new ConsoleGameInput(stream);
+    stream.write('RRRRR\r');
+    expect(await players.next()).toMatchObject({ sequence: 'RRRRR' });
+    await players.close();
+    expect(stream.destroyed).toBe(true);
+  });
+});
+
+it('the random Mastro repeats itself only for the same seed, and uses every colour', async () => {
+  const secret = async (seed) => (await new RandomSequenceSource(seed).secret(200)).value;
+  expect(await secret(1)).toBe(await secret(1));
+  expect(new Set([await secret(1), await secret(2), await secret(), await secret()]).size).toBe(4);
+  expect(new Set(await secret())).toEqual(new Set('RNVG'));
+});
+
+it('the modules wire both domains', async () => {
+  const output = new MemoryOutputSink();
+  const container = new Container();
+  container.load(
+    capoccioneModule(),
+    unoModule(),
+    memoryModule({ secret: 'RVGGN', log: '2 players\nA\nB\n7 red', output }),
+  );
+
+  await container.get(UseCases.RefereeLog)(container.get(Ports.LogReader));
+  expect(output.text).toBe('2 players\nA\nB\n7 red\n# A to play\n');
+  const game = await container.get(UseCases.Capoccione).start(container.get(Ports.SequenceSource));
+  expect(
+    (await container.get(UseCases.Capoccione).scommetti(game.value.id, 'RVGGN')).value.reply,
+  ).toBe('Bravone!');
+});

@@ -1,0 +1,3 @@
+export { ConsoleGameInput } from './game-input.js';
+export { ConsoleLogReader } from './log-reader.js';
+export { ConsoleOutputSink } from './output-sink.js';

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { Readable, Writable } from 'node:stream';
+import { fileWith, newPath } from '../test/scratch.js';
+import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from './console/index.js';
+import { FileGameInput, FileLogReader, FileOutputSink } from './file/index.js';
+import {
+  MemoryGameStore,
+  MemoryLogReader,
+  MemoryMoveSource,
+  MemoryOutputSink,
+  MemorySequenceSource,
+} from './memory/index.js';
+import { RandomSequenceSource } from './random/index.js';
+import {
+  describeGameStore,
+  describeLogReader,
+  describeMoveSource,
+  describeOutputSink,
+  describeSequenceSource,
+} from './testing/index.js';
+
+function stdin(text) {
+  const bytes = Buffer.from(text);
+  const starts = Array.from({ length: Math.ceil(bytes.length / 9973) }, (_, i) => i * 9973);
+  return Readable.from(starts.map((start) => bytes.subarray(start, start + 9973)));
+}
+
+const opened = [];
+const fileInput = (text) => opened[opened.push(new FileGameInput(fileWith(text))) - 1];
+afterAll(() => Promise.all(opened.map((input) => input.close())));
+
+describeLogReader('MemoryLogReader, on text,', (text) => new MemoryLogReader(text));
+describeLogReader('MemoryLogReader, on bytes,', (text) => new MemoryLogReader(Buffer.from(text)));
+describeLogReader('FileLogReader', (text) => new FileLogReader(fileWith(text)));
+describeLogReader('ConsoleLogReader', (text) => new ConsoleLogReader(stdin(text)));
+
+describeSequenceSource('MemorySequenceSource', (secret) => new MemorySequenceSource(secret));
+describeSequenceSource('FileGameInput', fileInput);
+describeSequenceSource('ConsoleGameInput', (secret) => new ConsoleGameInput(stdin(secret)));
+describeSequenceSource('RandomSequenceSource', () => new RandomSequenceSource(), {
+  choosesItself: true,
+});
+
+describeMoveSource('MemoryMoveSource', (lines) => new MemoryMoveSource(lines));
+describeMoveSource('FileGameInput', (lines) => fileInput(lines.join('\n')));
+describeMoveSource('ConsoleGameInput', (lines) => new ConsoleGameInput(stdin(lines.join('\n'))));
+
+describeOutputSink('MemoryOutputSink', () => {
+  const sink = new MemoryOutputSink();
+  return { sink, written: () => sink.text };
+});
+describeOutputSink('FileOutputSink', () => {
+  const path = newPath();
+  return { sink: new FileOutputSink(path), written: () => readFileSync(path, 'utf8') };
+});
+describeOutputSink('ConsoleOutputSink, on a slow stream,', () => {
+  let text = '';
+  const stream = new Writable({
+    write: (chunk, _, done) => setImmediate(() => done(void (text += chunk))),
+  });
+  return { sink: new ConsoleOutputSink(stream), written: () => text };
+});
+
+describeGameStore('MemoryGameStore', () => new MemoryGameStore());

@@ -1,0 +1,3 @@
+export { FileGameInput } from './game-input.js';
+export { FileLogReader } from './log-reader.js';
+export { FileOutputSink } from './output-sink.js';

@@ -1,0 +1,68 @@
+import { Capoccione, type GameStore } from '@arbitro/domain-capoccione';
+import { refereeLog } from '@arbitro/domain-uno';
+import { ContainerModule } from 'inversify';
+import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '../console/index.js';
+import {
+  MemoryGameStore,
+  MemoryLogReader,
+  MemoryMoveSource,
+  MemoryOutputSink,
+  MemorySequenceSource,
+} from '../memory/index.js';
+import type { OutputSink } from '../output-sink.js';
+import { Ports, UseCases, type RefereeLog } from './identifiers.js';
+
+/** Binds `UseCases.Capoccione`, with unguessable game ids. It needs `Ports.GameStore`. */
+export const capoccioneModule = (): ContainerModule =>
+  new ContainerModule(({ bind }) => {
+    bind(UseCases.Capoccione).toResolvedValue(
+      (store: GameStore) => new Capoccione(store, () => crypto.randomUUID()),
+      [Ports.GameStore],
+    );
+  });
+
+/** Binds `UseCases.RefereeLog`. It needs `Ports.OutputSink`. */
+export const unoModule = (): ContainerModule =>
+  new ContainerModule(({ bind }) => {
+    bind(UseCases.RefereeLog).toResolvedValue(
+      (output: OutputSink): RefereeLog =>
+        (log, options) =>
+          refereeLog(log, output, options),
+      [Ports.OutputSink],
+    );
+  });
+
+/** Binds every port to standard input and output, and keeps games in memory. */
+export const consoleModule = (): ContainerModule =>
+  new ContainerModule(({ bind }) => {
+    const players = new ConsoleGameInput();
+    bind(Ports.SequenceSource).toConstantValue(players);
+    bind(Ports.MoveSource)
+      .toConstantValue(players)
+      .onDeactivation(() => players.close());
+    bind(Ports.GameStore).toConstantValue(new MemoryGameStore());
+    bind(Ports.LogReader).toConstantValue(new ConsoleLogReader());
+    bind(Ports.OutputSink)
+      .toDynamicValue(() => new ConsoleOutputSink())
+      .inSingletonScope();
+  });
+
+/** What the in-memory adapters hold. Each is empty if left out. */
+export interface MemoryContents {
+  readonly secret?: string;
+  readonly moves?: readonly string[];
+  readonly log?: string | Uint8Array;
+  /** Pass a sink of your own to read what was written. */
+  readonly output?: OutputSink;
+}
+
+/** Binds every port to its in-memory adapter. */
+export const memoryModule = (contents: MemoryContents = {}): ContainerModule =>
+  new ContainerModule(({ bind }) => {
+    const { secret = '', moves = [], log = '', output = new MemoryOutputSink() } = contents;
+    bind(Ports.SequenceSource).toConstantValue(new MemorySequenceSource(secret));
+    bind(Ports.MoveSource).toConstantValue(new MemoryMoveSource(moves));
+    bind(Ports.GameStore).toConstantValue(new MemoryGameStore());
+    bind(Ports.LogReader).toConstantValue(new MemoryLogReader(log));
+    bind(Ports.OutputSink).toConstantValue(output);
+  });

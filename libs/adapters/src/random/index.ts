@@ -1,0 +1,2 @@
+export { seededRandom } from './random.js';
+export { RandomSequenceSource } from './sequence-source.js';

@@ -1,0 +1,5 @@
+export { describeGameStore } from './game-store.js';
+export { describeLogReader } from './log-reader.js';
+export { describeMoveSource } from './move-source.js';
+export { describeOutputSink, type SinkUnderTest } from './output-sink.js';
+export { describeSequenceSource } from './sequence-source.js';

@@ -1,0 +1,3 @@
+export { decodeChunks, decodeText } from './decoder.js';
+export { IoError } from './io-error.js';
+export { readLines, type Line } from './lines.js';

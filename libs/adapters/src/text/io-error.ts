@@ -1,0 +1,35 @@
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'this is a folder, not a file',
+  ENOTDIR: 'part of this path is a file, not a folder',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EEXIST: 'it already exists, and is never overwritten',
+  ELOOP: 'its symbolic links go round in a circle',
+  ENAMETOOLONG: 'the name is too long',
+  ENOSPC: 'no space is left on the device',
+  EROFS: 'the file system is read-only',
+  EPIPE: 'its reader has gone',
+};
+
+/** What file and console adapters throw when they cannot read or write. Its message is for users. */
+export class IoError extends Error {
+  override readonly name = 'IoError';
+
+  constructor(
+    /** A path, or a name such as `<stdin>`. */
+    readonly place: string,
+    /** The cause in plain words. */
+    readonly reason: string,
+    /** The system's code, such as `ENOENT`, where there is one. */
+    readonly code?: string,
+  ) {
+    super(`${place}: ${reason}`);
+  }
+
+  /** Puts a system error into plain words. */
+  static from(place: string, error: unknown): IoError {
+    const { code = '', message = String(error) } = error as { code?: string; message?: string };
+    return new IoError(place, REASONS[code] ?? message, code);
+  }
+}
