@@ -1,0 +1,126 @@
+import { cli } from '../../test/harness.js';
+
+describe('capoccione from a pipe', () => {
+  it('prints replies alone, and the rest on standard error', async () => {
+    const { status, stdout, stderr } = await cli('capoccione', {
+      secret: 'RRNNV',
+      moves: ['NGGGG', 'RGBYY', 'aiuto', 'GGGGG', 'RRNNV'],
+    });
+    expect([status, stdout]).toEqual([0, ' QUASI\n\nBravone!\n']);
+    expect(stderr).toMatch(
+      /^<stdin>: .*Italian.*\nBest bet: [RNVG]{5} \(\d+ possible secrets.*\n$/,
+    );
+  });
+
+  it('keeps the secret of an unfinished game, and hints from those who may have none', async () => {
+    expect(await cli('capoccione --secret RVGGN --no-hints', { moves: ['aiuto'] })).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: '<stdin>: hints are off in this game\n',
+    });
+  });
+
+  it('repeats a seeded secret', async () => {
+    const surrender = () =>
+      cli('capoccione --random --seed 5 --mode allenamento', { moves: ['arrenditi'] });
+    expect((await surrender()).stdout).toMatch(/era: [RNVG]{4}\n$/);
+    expect(await surrender()).toEqual(await surrender());
+  });
+
+  it.each([
+    ['capoccione --mode allenamento --secret RRRRR', 'bad secret: expected 4 colours, found 5'],
+    ['capoccione --secret RRRRR --random', 'cannot be used with'],
+    ['capoccione --mode facile', 'partita, allenamento'],
+    ['capoccione hint RRRRR:1', 'bet 1: found "RRRRR:1", expected BET:OK:QUASI'],
+    ['capoccione hint RRRRR:0:0 RRRRN:3:0', 'bet 2 (RRRRN) cannot get'],
+    ['capoccione review RRRRR', '--secret'],
+    ['capoccione solve --secret R', 'bad secret'],
+  ])('"%s" gets one clear line', async (line, words) => {
+    const { status, stderr } = await cli(line);
+    expect([status, stderr.split('\n')]).toEqual([2, [expect.stringContaining(words), '']]);
+  });
+});
+
+describe('capoccione at a terminal', () => {
+  it('hides the secret, draws the board, reviews the game and offers another', async () => {
+    const answers = [
+      'person',
+      'partita',
+      'RRNNX',
+      'RRNNV',
+      'NGGGG',
+      'RR',
+      'aiuto',
+      'RRNNV',
+      true,
+      'computer',
+      'allenamento',
+      'arrenditi',
+      false,
+    ];
+    const { status, stdout } = await cli('capoccione', { tty: true, answers });
+    expect(status).toBe(0);
+    expect(stdout.slice(0, stdout.indexOf('Best bet'))).not.toMatch(/RRNN/);
+    for (const part of [
+      'not a colour',
+      'partita, 11 bets left\n 1  NGGGG  ○····  _QUASI',
+      'expected 5 colours',
+      'Bravone! You found it in 2 bets',
+      'Secrets still possible',
+      'no limit on bets',
+    ]) {
+      expect(stdout).toContain(part);
+    }
+    expect(stdout).toMatch(/era: [RNVG]{4}\nPlay again\?\nAlla prossima!\n$/);
+  });
+
+  it.each([[[]], [['person']], [['person', 'partita']], [['person', 'partita', 'RVGGN', 'RRRRR']]])(
+    'can be left after %j',
+    async (answers) => {
+      const { status, stdout } = await cli('capoccione', { tty: true, answers });
+      expect([status, stdout.endsWith('Alla prossima!\n'), stdout.includes('RVGGN')]).toEqual([
+        0,
+        true,
+        false,
+      ]);
+    },
+  );
+});
+
+describe('the coach', () => {
+  it('hints', async () => {
+    const { stdout } = await cli('capoccione --mode allenamento hint --format json');
+    expect(JSON.parse(stdout)).toEqual({ bet: 'RRNV', possible: 256, expectedBets: 905 / 256 });
+  });
+
+  it('reviews in a table with plain words', async () => {
+    const { stdout } = await cli('capoccione review --secret RVGGN RRRRR NNVVG');
+    expect(stdout).toMatch(
+      /1 {2}RRRRR {2}█+░* 1024 → 405 +blunder +0.62 {2}-0.18\n +RRNNV was better. An unlucky reply./,
+    );
+    expect(stdout).toContain('It could not win after reply 1.');
+  });
+
+  it('solves a given secret', async () => {
+    expect((await cli('capoccione solve --secret RVGGN')).stdout).toMatch(
+      /^RRNNV\tOK QUASI,QUASI\n(.*\n){1,3}RVGGN\tBravone!\n$/,
+    );
+  });
+
+  it('solves from typed replies, and lets a wrong one be typed again or corrected', async () => {
+    const solve = (...replies) => cli('capoccione solve', { stdin: `${replies.join('\n')}\n` });
+    expect(await solve('', 'Bravone!')).toMatchObject({ status: 0, stdout: 'RRNNV\nGGGGG\n' });
+    expect(await solve('4 1', 'what?', '0 0', 'Bravone!')).toMatchObject({
+      status: 0,
+      stdout: 'RRNNV\nGGGGG\n',
+    });
+    expect(await solve('', '3 0')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('<stdin>:2: bet 2 (GGGGG) cannot'),
+    });
+    expect(await solve('', '3 0', 'correct 7 OK', 'correct 1 OK,OK')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^(.{5}\n){3}$/),
+    });
+  });
+});

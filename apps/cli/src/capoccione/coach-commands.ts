@@ -1,0 +1,61 @@
+import { Ports } from '@arbitro/adapters/inversify';
+import type { Clue, Mode, OutputSink, Result } from '@arbitro/domain-capoccione';
+import { inject, injectable } from 'inversify';
+import { Host } from '../host/identifiers.js';
+import type { Paint, Terminal } from '../host/terminal.js';
+import { Messages, Status } from '../messages.js';
+import { Coaches } from './coaches.js';
+import { drawHint } from './views/hint.js';
+import { drawReview } from './views/review.js';
+
+interface Options {
+  readonly mode?: Mode;
+  readonly format: 'text' | 'json';
+}
+
+function parseClue(text: string): Clue | undefined {
+  const [, sequence, beccati, quasiBeccati] = /^([^:]*):(\d{1,3}):(\d{1,3})$/.exec(text) ?? [];
+  if (sequence === undefined) return undefined;
+  return { sequence, beccati: Number(beccati), quasiBeccati: Number(quasiBeccati) };
+}
+
+/** `capoccione hint` and `capoccione review` */
+@injectable()
+export class CoachCommands {
+  constructor(
+    @inject(Coaches) private readonly coaches: Coaches,
+    @inject(Host.Terminal) private readonly terminal: Terminal,
+    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Messages) private readonly messages: Messages,
+  ) {}
+
+  async hint(typed: readonly string[], { mode = 'partita', format }: Options): Promise<number> {
+    const clues = typed.map(parseClue);
+    if (!clues.every((clue) => clue !== undefined)) {
+      const index = clues.indexOf(undefined);
+      const cause = `found "${typed[index]}", expected BET:OK:QUASI, such as RRNNV:1:2`;
+      return this.messages.fail(`capoccione: bet ${index + 1}: ${cause}`);
+    }
+    return this.print((await this.coaches.of(mode)).hint(clues), format, drawHint);
+  }
+
+  async review(
+    bets: readonly string[],
+    options: Options & { readonly secret: string },
+  ): Promise<number> {
+    const coach = await this.coaches.of(options.mode ?? 'partita');
+    return this.print(coach.review(options.secret, bets), options.format, drawReview);
+  }
+
+  private async print<T>(
+    result: Result<T>,
+    format: Options['format'],
+    draw: (value: T, paint: Paint) => string,
+  ): Promise<number> {
+    if (!result.ok) return this.messages.fail(`capoccione: ${result.refusal.message}`);
+    const text =
+      format === 'json' ? JSON.stringify(result.value) : draw(result.value, this.terminal.paint);
+    await this.output.write(`${text}\n`);
+    return Status.ok;
+  }
+}

@@ -1,0 +1,69 @@
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
+import { playGame } from '@arbitro/domain-capoccione';
+import type {
+  Capoccione,
+  GameView,
+  MoveSource,
+  OutputSink,
+  SequenceSource,
+} from '@arbitro/domain-capoccione';
+import { inject, injectable } from 'inversify';
+import type { Files } from '../host/files.js';
+import { Host } from '../host/identifiers.js';
+import { NO_PAINT, type Terminal } from '../host/terminal.js';
+import { Messages, placeOf, Status, STDIN } from '../messages.js';
+import { Coaches } from './coaches.js';
+import { mastroOf, type PlayOptions } from './play-options.js';
+import { TerminalGame } from './terminal-game.js';
+import { drawHint } from './views/hint.js';
+
+/** `capoccione [FILE]` */
+@injectable()
+export class PlayCommand {
+  constructor(
+    @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
+    @inject(Ports.SequenceSource) private readonly mastro: SequenceSource,
+    @inject(Ports.MoveSource) private readonly ignaro: MoveSource,
+    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Host.Files) private readonly files: Files,
+    @inject(Host.Terminal) private readonly terminal: Terminal,
+    @inject(TerminalGame) private readonly terminalGame: TerminalGame,
+    @inject(Coaches) private readonly coaches: Coaches,
+    @inject(Messages) private readonly messages: Messages,
+  ) {}
+
+  async run(path = '-', options: PlayOptions): Promise<number> {
+    if (path !== '-') {
+      const players = this.files.players(path);
+      return this.play(path, players, players, options).finally(() => players.close());
+    }
+    if (this.terminal.input && this.terminal.output) return this.terminalGame.run(options);
+    return this.play(STDIN, this.mastro, this.ignaro, options);
+  }
+
+  private async play(
+    name: string,
+    firstLine: SequenceSource,
+    ignaro: MoveSource,
+    options: PlayOptions,
+  ): Promise<number> {
+    const game = await this.capoccione.start(mastroOf(options) ?? firstLine, options);
+    if (!game.ok) {
+      const { line, message } = game.refusal;
+      const place = options.secret === undefined ? placeOf(name, line) : 'capoccione';
+      return this.messages.fail(`${place}: bad secret: ${message}`);
+    }
+    await playGame(this.capoccione, game.value, {
+      ignaro,
+      output: this.output,
+      onRefusal: ({ line, message }) => this.messages.say(`${placeOf(name, line)}: ${message}`),
+      onHint: (position) => this.hint(position),
+    });
+    return Status.ok;
+  }
+
+  private async hint({ mode, bets }: GameView): Promise<void> {
+    const hint = (await this.coaches.of(mode)).hint(bets);
+    await this.messages.say(hint.ok ? drawHint(hint.value, NO_PAINT) : hint.refusal.message);
+  }
+}

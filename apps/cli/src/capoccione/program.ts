@@ -1,0 +1,90 @@
+import { MODES } from '@arbitro/domain-capoccione';
+import { Option, type Command } from 'commander';
+import { inject, injectable } from 'inversify';
+import { examples, refuseSecondFile, seedOption } from '../arguments.js';
+import type { Finish, Program } from '../runner.js';
+import { CoachCommands } from './coach-commands.js';
+import { PlayCommand } from './play-command.js';
+import { SolveCommand } from './solve-command.js';
+
+const modeOption = (): Option =>
+  new Option(
+    '--mode <name>',
+    'partita (5 colours, 12 bets; the default) or allenamento (4 colours, no limit)',
+  ).choices(Object.keys(MODES));
+
+const formatOption = (): Option =>
+  new Option('--format <name>', 'the form of the answer').choices(['text', 'json']).default('text');
+
+/** The command line of `capoccione`. */
+@injectable()
+export class CapoccioneProgram implements Program {
+  constructor(
+    @inject(PlayCommand) private readonly play: PlayCommand,
+    @inject(CoachCommands) private readonly coach: CoachCommands,
+    @inject(SolveCommand) private readonly solve: SolveCommand,
+  ) {}
+
+  define(root: Command, finish: Finish): void {
+    root
+      .description(
+        'Guess a secret sequence of R rosso, N nero, V verde and G giallo. Each bet gets an OK for every ' +
+          'colour in the right place and a QUASI for every one in the wrong place.',
+      )
+      .argument(
+        '[file]',
+        'the secret, then one bet, "aiuto" or "arrenditi" a line; standard input if left out or "-"',
+      )
+      .addOption(modeOption())
+      .option('--secret <sequence>', "Mastro's secret")
+      .addOption(new Option('--random', 'the computer is Mastro').conflicts('secret'))
+      .addOption(
+        seedOption('with --random, the same seed gives the same secret')
+          .conflicts('secret')
+          .implies({ random: true }),
+      )
+      .option('--no-hints', 'refuse "aiuto"')
+      .addHelpText(
+        'after',
+        examples(
+          'capoccione                               play at the terminal',
+          'capoccione --random --mode allenamento   practise against the computer',
+          "printf 'RRNNV\\nRRVNN\\n' | capoccione     a secret and a bet, from a pipe",
+        ),
+      )
+      .action((file, options) => {
+        refuseSecondFile(root);
+        return finish(this.play.run(file, options));
+      });
+
+    root
+      .command('hint')
+      .description('print the best bet after some replies')
+      .argument('[clue...]', 'a bet and its marks, as BET:OK:QUASI')
+      .addOption(modeOption())
+      .addOption(formatOption())
+      .addHelpText('after', examples('capoccione hint', 'capoccione hint RRNNV:1:2 RVRGG:2:1'))
+      .action((clues, options) => finish(this.coach.hint(clues, options)));
+
+    root
+      .command('review')
+      .description("tell each bet's skill from its luck")
+      .argument('<bet...>', 'the bets, in order')
+      .requiredOption('--secret <sequence>', "Mastro's secret")
+      .addOption(modeOption())
+      .addOption(formatOption())
+      .addHelpText('after', examples('capoccione review --secret RVGGN RRRRR NNVVG RNVGG RVGGN'))
+      .action((bets, options) => finish(this.coach.review(bets, options)));
+
+    root
+      .command('solve')
+      .description('let the computer guess: you type the replies')
+      .option('--secret <sequence>', 'reply from this secret instead')
+      .addOption(modeOption())
+      .addHelpText('after', examples('capoccione solve', 'capoccione solve --secret RVGGN'))
+      .action((options) => finish(this.solve.run(options)));
+
+    // Last, since commands inherit this setting when they are made.
+    root.allowExcessArguments();
+  }
+}

@@ -1,0 +1,94 @@
+import { UseCases } from '@arbitro/adapters/inversify';
+import { RandomSequenceSource } from '@arbitro/adapters/random';
+import { MODES, playGame } from '@arbitro/domain-capoccione';
+import type { Capoccione, GameView, Mode, SequenceSource } from '@arbitro/domain-capoccione';
+import { inject, injectable } from 'inversify';
+import { Host } from '../host/identifiers.js';
+import type { Choice, Prompts } from '../host/prompts.js';
+import type { Terminal } from '../host/terminal.js';
+import { Messages, Status } from '../messages.js';
+import { Coaches } from './coaches.js';
+import { mastroOf, type PlayOptions } from './play-options.js';
+import { TerminalIgnaro, TerminalMastro } from './terminal-players.js';
+import { drawBoard, drawEnding, drawLegend } from './views/board.js';
+import { drawHint } from './views/hint.js';
+import { drawReview } from './views/review.js';
+
+const MODE_CHOICES = Object.entries(MODES).map(([mode, { length, maxBets }]) => ({
+  value: mode as Mode,
+  label: mode,
+  hint: `${length} colours, ${maxBets ?? 'unlimited'} bets`,
+}));
+
+const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
+  { value: 'computer', label: 'The computer' },
+  { value: 'person', label: 'A friend, here', hint: 'types it unseen' },
+];
+
+/** Game after game, for people at a terminal. */
+@injectable()
+export class TerminalGame {
+  constructor(
+    @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
+    @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
+    @inject(Host.Terminal) private readonly terminal: Terminal,
+    @inject(Coaches) private readonly coaches: Coaches,
+    @inject(Messages) private readonly messages: Messages,
+  ) {}
+
+  async run(options: PlayOptions): Promise<number> {
+    const prompts = await this.loadPrompts();
+    const { paint } = this.terminal;
+    prompts.begin(paint.inverse(paint.bold(' Capoccione ')));
+    prompts.show(drawLegend(paint));
+
+    let given = mastroOf(options);
+    do {
+      const mastro = given ?? (await this.askMastro(prompts));
+      const mode =
+        mastro &&
+        (options.mode ?? (given ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES)));
+      if (!mastro || !mode) break;
+      const started = await this.capoccione.start(mastro, { mode, hints: options.hints });
+      if (!started.ok && started.refusal.code === 'no-secret') break;
+      if (!started.ok)
+        return this.messages.fail(`capoccione: bad secret: ${started.refusal.message}`);
+      const game = await this.play(started.value, prompts);
+      if (game.status === 'playing') break;
+      await this.showEnding(game, prompts);
+      // A secret from the command line is good for one game.
+      if (options.secret !== undefined) given = undefined;
+    } while (await prompts.confirm('Play again?'));
+
+    prompts.end('Alla prossima!');
+    return Status.ok;
+  }
+
+  private async askMastro(prompts: Prompts): Promise<SequenceSource | undefined> {
+    const who = await prompts.choose('Who is Mastro, and sets the secret?', MASTRO_CHOICES);
+    return who && (who === 'computer' ? new RandomSequenceSource() : new TerminalMastro(prompts));
+  }
+
+  private play(game: GameView, prompts: Prompts): Promise<GameView> {
+    const { paint } = this.terminal;
+    return playGame(this.capoccione, game, {
+      ignaro: new TerminalIgnaro(prompts, paint),
+      // The board shows the replies.
+      output: { write: () => Promise.resolve() },
+      onRefusal: ({ message }) => prompts.warn(message),
+      onHint: async ({ mode, bets }) => {
+        const hint = (await this.coaches.of(mode)).hint(bets);
+        prompts.show(hint.ok ? drawHint(hint.value, paint) : hint.refusal.message);
+      },
+    });
+  }
+
+  private async showEnding(game: GameView, prompts: Prompts): Promise<void> {
+    const { paint } = this.terminal;
+    prompts.show(`${drawBoard(game, paint)}\n\n${drawEnding(game, paint)}`);
+    if (game.bets.length === 0) return;
+    const bets = game.bets.map(({ sequence }) => sequence);
+    const review = (await this.coaches.of(game.mode)).review(game.secret!, bets);
+    if (review.ok) prompts.show(drawReview(review.value, paint));
+  }
+}

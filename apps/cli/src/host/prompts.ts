@@ -1,0 +1,17 @@
+export interface Choice<T> {
+  readonly value: T;
+  readonly label: string;
+  readonly hint?: string;
+}
+
+/** Questions for a person at a terminal. Each gives undefined if they leave with Ctrl-C or Ctrl-D. */
+export interface Prompts {
+  begin(title: string): void;
+  show(text: string): void;
+  warn(text: string): void;
+  end(text: string): void;
+  choose<T extends string>(question: string, choices: readonly Choice<T>[]): Promise<T | undefined>;
+  ask(question: string, placeholder: string): Promise<string | undefined>;
+  askHidden(question: string): Promise<string | undefined>;
+  confirm(question: string): Promise<boolean | undefined>;
+}

@@ -1,0 +1,11 @@
+import { githubFormat } from './github.js';
+import { jsonFormat } from './json.js';
+import { junitFormat } from './junit.js';
+import { textFormat } from './text.js';
+
+export const FORMATS = {
+  text: textFormat,
+  json: jsonFormat,
+  github: githubFormat,
+  junit: junitFormat,
+};

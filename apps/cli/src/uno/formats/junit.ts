@@ -1,0 +1,46 @@
+import { printable } from '../../host/terminal.js';
+import { placeOf } from '../../messages.js';
+import { findingsOf, unlisted, type CheckedLog, type Format } from './format.js';
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+};
+
+/** XML has no way to write most control characters, U+FFFE, U+FFFF or half a surrogate pair. */
+const xml = (text: string): string =>
+  printable(text)
+    .replace(/[\ufffe\uffff\p{Cs}]/gu, '\ufffd')
+    .replace(/[&<>"]/g, (char) => ENTITIES[char]!);
+
+function testCase(log: CheckedLog): string {
+  const open = `    <testcase classname="uno" name="${xml(log.path)}" file="${xml(log.path)}"`;
+  const findings = findingsOf(log);
+  if (!findings[0]) return `${open}/>\n`;
+  const lines = findings.map(
+    ({ line, verdict, message, code }) =>
+      `${placeOf(log.path, line)}: ${verdict}: ${message} [${code}]`,
+  );
+  const tag = log.status === 'unreadable' ? 'error' : 'failure';
+  const attributes = `type="${findings[0].code}" message="${xml(findings[0].message)}"`;
+  const body = [...lines, ...unlisted(log)].map(xml).join('\n');
+  return `${open}>\n      <${tag} ${attributes}>${body}</${tag}>\n    </testcase>\n`;
+}
+
+/** One test case a log. The totals come first, so the cases wait for the end. */
+export function junitFormat(): Format {
+  const cases: string[] = [];
+  return {
+    log(log) {
+      cases.push(testCase(log));
+      return '';
+    },
+    end({ faults, unreadable }) {
+      const totals = `name="uno check" tests="${cases.length}" failures="${faults}" errors="${unreadable}"`;
+      const suite = `  <testsuite ${totals}>\n${cases.join('')}  </testsuite>\n`;
+      return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n${suite}</testsuites>\n`;
+    },
+  };
+}

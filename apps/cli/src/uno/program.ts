@@ -1,0 +1,114 @@
+import { PRESETS, RULE_NAMES, type RuleName } from '@arbitro/domain-uno';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { inject, injectable } from 'inversify';
+import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
+import type { Finish, Program } from '../runner.js';
+import { CheckCommand } from './check-command.js';
+import { FORMATS } from './formats/index.js';
+import { InferCommand } from './infer-command.js';
+import { RulesCommand } from './rules-command.js';
+import { SimulateCommand } from './simulate-command.js';
+import { TranscriptCommand } from './transcript-command.js';
+
+function addRule(text: string, earlier: readonly RuleName[] = []): RuleName[] {
+  const rule = RULE_NAMES.find((name) => name === text);
+  if (!rule) throw new InvalidArgumentError(`The rules are ${RULE_NAMES.join(', ')}.`);
+  return [...earlier, rule];
+}
+
+function rate(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('Expected a number from 0 to 1, such as 0.05.');
+}
+
+const withRuleOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--preset <name>', 'the rules to start from')
+        .choices(Object.keys(PRESETS))
+        .default('kata'),
+    )
+    .option('--rule <name>', 'add a rule (repeats; see "uno rules")', addRule)
+    .option('--without <name>', 'drop a rule (repeats)', addRule);
+
+/** The command line of `uno`. */
+@injectable()
+export class UnoProgram implements Program {
+  constructor(
+    @inject(TranscriptCommand) private readonly transcript: TranscriptCommand,
+    @inject(CheckCommand) private readonly check: CheckCommand,
+    @inject(InferCommand) private readonly infer: InferCommand,
+    @inject(RulesCommand) private readonly rules: RulesCommand,
+    @inject(SimulateCommand) private readonly simulate: SimulateCommand,
+  ) {}
+
+  define(root: Command, finish: Finish): void {
+    withRuleOptions(root)
+      .description(
+        'Referees the log of an Uno game: who plays next, who holds how many cards, and what was illegal.',
+      )
+      .argument('[file]', 'the log; standard input if left out or "-"')
+      .addHelpText(
+        'after',
+        examples(
+          'uno game.uno                     print the transcript',
+          'uno                              referee a game as you type it',
+          'uno --preset official game.uno   judge by the printed rules',
+          'uno check logs/                  list the faults of many logs',
+        ),
+      )
+      .action((file, options) => {
+        refuseSecondFile(root);
+        return finish(this.transcript.run(file, options));
+      });
+
+    withRuleOptions(root.command('check'))
+      .description('list the faults of many logs; exit 0 clean, 1 faults, 2 unreadable')
+      .argument('<path...>', 'logs, or folders to search for .uno and .txt')
+      .addOption(
+        new Option('--format <name>', 'the form of the report')
+          .choices(Object.keys(FORMATS))
+          .default('text'),
+      )
+      .option('--transcripts', "grade other programs' transcripts (.out and .txt) instead")
+      .addHelpText(
+        'after',
+        examples(
+          'uno check --rule stacking logs/',
+          'uno check --transcripts --format junit class/ > grades.xml',
+        ),
+      )
+      .action((paths, options) => finish(this.check.run(paths, options)));
+
+    root
+      .command('infer')
+      .description('print the fewest rules that make a log clean')
+      .argument('<file>', 'the log, or "-"')
+      .addHelpText('after', examples('uno infer game.uno', 'uno $(uno infer game.uno) game.uno'))
+      .action((file) => finish(this.infer.run(file)));
+
+    root
+      .command('rules')
+      .description('list the presets and the rules')
+      .action(() => finish(this.rules.run()));
+
+    withRuleOptions(root.command('simulate'))
+      .description('deal a real deck and write the log of a game')
+      .option('--players <n>', 'from 2 to 10', wholeNumber(2, 10), 4)
+      .addOption(seedOption('the same seed gives the same games'))
+      .option('--mistakes <rate>', 'the chance of an illegal move before each legal one', rate, 0)
+      .option('--games <n>', 'how many games to write into --out', wholeNumber(1, 1_000_000), 1)
+      .option('--out <folder>', 'write each log as .uno, with its transcript as .out')
+      .addHelpText(
+        'after',
+        examples(
+          'uno simulate --seed 7 | uno',
+          'uno simulate --games 30 --mistakes 0.05 --out exercises',
+        ),
+      )
+      .action((options) => finish(this.simulate.run(options)));
+
+    // Last, since commands inherit this setting when they are made.
+    root.allowExcessArguments();
+  }
+}

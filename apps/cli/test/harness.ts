@@ -1,0 +1,83 @@
+import { Ports } from '@arbitro/adapters/inversify';
+import {
+  MemoryLogReader,
+  MemoryMoveSource,
+  MemoryOutputSink,
+  MemorySequenceSource,
+} from '@arbitro/adapters/memory';
+import { IoError } from '@arbitro/adapters/text';
+import picocolors from 'picocolors';
+import { createContainer, run } from '../src/container.js';
+import { Host } from '../src/host/identifiers.js';
+
+function memoryFiles(files) {
+  return {
+    log: (path) => ({
+      read() {
+        if (!(path in files)) throw IoError.from(path, { code: 'ENOENT' });
+        return new MemoryLogReader(files[path]).read();
+      },
+    }),
+    create: (path) => ({ write: async (text) => void (files[path] = (files[path] ?? '') + text) }),
+    createFolder: async () => {},
+    exists: async (path) => path in files,
+    size: async (path) => files[path]?.length ?? 0,
+    find: async (path, extensions) =>
+      path.endsWith('/')
+        ? Object.keys(files).filter(
+            (name) => name.startsWith(path) && extensions.includes(name.slice(-4)),
+          )
+        : [path],
+  };
+}
+
+/** Prompts that write a screenplay, and take their answers from a list; then the person leaves. */
+function scriptedPrompts(answers, screen) {
+  const show = (text) => void screen.write(`${text}\n`);
+  const ask = async (question) => (show(question), answers.shift());
+  return {
+    begin: show,
+    show,
+    warn: show,
+    end: show,
+    choose: ask,
+    ask,
+    askHidden: ask,
+    confirm: ask,
+  };
+}
+
+/** Runs a command line on the production container, with every adapter swapped for one in memory. */
+export async function cli(
+  line,
+  {
+    stdin = '',
+    secret = '',
+    moves = [],
+    files = {},
+    tty = false,
+    colour = false,
+    answers = [],
+  } = {},
+) {
+  const [stdout, stderr] = [new MemoryOutputSink(), new MemoryOutputSink()];
+  const container = createContainer();
+  const swap = (identifier, adapter) => container.rebind(identifier).toConstantValue(adapter);
+  swap(Ports.LogReader, new MemoryLogReader(stdin));
+  swap(Ports.SequenceSource, new MemorySequenceSource(secret));
+  swap(Ports.MoveSource, new MemoryMoveSource(moves));
+  swap(Ports.OutputSink, stdout);
+  swap(Host.ErrorSink, stderr);
+  swap(Host.Files, memoryFiles(files));
+  swap(Host.Terminal, {
+    input: tty,
+    output: tty,
+    errors: tty,
+    paint: picocolors.createColors(colour),
+  });
+  swap(Host.LoadPrompts, async () => scriptedPrompts([...answers], stdout));
+
+  const [bin, ...args] = line.split(' ');
+  const status = await run(bin, args, container);
+  return { status, stdout: stdout.text, stderr: stderr.text };
+}
