@@ -1,0 +1,59 @@
+// The benchmark's inputs.
+import { seededRandom } from '@arbitro/adapters/random';
+import { checkMove, formatMove, openTable, playMove, simulateGame } from '@arbitro/domain-uno';
+import type { Colour, Face, Move, Table } from '@arbitro/domain-uno';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const PLAYERS = ['Alice', 'Bob', 'Carol', 'Dave'];
+const COLOURS: Colour[] = ['red', 'green', 'blue', 'yellow'];
+const FACES = '0 1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 +2 skip reverse joker +4'.split(' ') as Face[];
+
+/** Legal moves of every kind, without end: whoever is about to win draws instead. */
+function legalMove(table: Table, random: () => number): Move {
+  const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)]!;
+  const player = table.players[table.turn]!;
+  if (table.hands[table.turn] === 1 || random() < 0.2) return { kind: 'draw', player };
+  const face = pick(FACES);
+  const move = { kind: 'play', player, card: { face, colour: pick(COLOURS) } } as const;
+  return checkMove(table, move) ? { ...move, card: { face, colour: table.top.colour } } : move;
+}
+
+function writeLog(path: string, moves: number, next: (index: number) => string): string {
+  writeFileSync(path, `${PLAYERS.length} players\n${PLAYERS.join('\n')}\n7 red\n`);
+  for (let done = 0; done < moves; done += 100_000) {
+    const lines = Array.from({ length: Math.min(100_000, moves - done) }, (_, i) => next(done + i));
+    appendFileSync(path, `${lines.join('\n')}\n`);
+  }
+  return path;
+}
+
+export function legalLog(folder: string, moves: number): string {
+  const random = seededRandom(1);
+  let table = openTable(PLAYERS, { face: '7', colour: 'red' });
+  return writeLog(join(folder, `legal-${moves}.uno`), moves, () => {
+    const move = legalMove(table, random);
+    table = playMove(table, move).table;
+    return formatMove(move);
+  });
+}
+
+/** Every move is a fault, and every tenth line is one never seen before. */
+export function faultyLog(folder: string, moves: number): string {
+  return writeLog(join(folder, `faulty-${moves}.uno`), moves, (i) =>
+    i % 10 === 0 ? `5 red Stranger${i}` : `${1 + (i % 6)} blue ${PLAYERS[i % PLAYERS.length]}`,
+  );
+}
+
+export function ordinaryLogs(folder: string, count: number): string {
+  const logs = join(folder, 'ordinary');
+  const random = seededRandom(2);
+  mkdirSync(logs);
+  for (let i = 0; i < count; i++) {
+    writeFileSync(
+      join(logs, `${i}.uno`),
+      simulateGame({ random, players: 2 + (i % 5), mistakes: 0.01 }).log,
+    );
+  }
+  return logs;
+}

@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { devNull } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+
+export interface Bench {
+  /** A scratch folder, removed at the end. */
+  readonly folder: string;
+  readonly runs: number;
+  /** Another checker, as a shell command that takes a log's path last. */
+  readonly peer?: string;
+}
+
+export interface Job {
+  readonly command: readonly string[];
+  /** The exit status of a run that worked. */
+  readonly status?: number;
+}
+
+// Loading extra certificates adds a fixed time to every Node process, which would flatter ratios.
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+export const node = (...args: string[]): string[] => [process.execPath, ...args];
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+export function report(label: string, ...figures: string[]): void {
+  console.log(`  ${label.padEnd(48)}${figures.map((figure) => figure.padStart(14)).join('')}`);
+}
+
+export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+
+/** Turns one of the benchmark's own programs into plain JavaScript, so that no loader is timed. */
+export function compiled({ folder }: Bench, name: string, format: 'cjs' | 'esm' = 'cjs'): string {
+  const outfile = join(folder, `${name}.${format === 'cjs' ? 'cjs' : 'mjs'}`);
+  const entryPoints = [join(import.meta.dirname, 'programs', `${name}.ts`)];
+  buildSync({ entryPoints, outfile, format, bundle: true, platform: 'node' });
+  return outfile;
+}
+
+function timeOnce(
+  { command: [program, ...args], status = 0 }: Job,
+  env: NodeJS.ProcessEnv = ENV,
+): number {
+  const sink = openSync(devNull, 'w');
+  const start = performance.now();
+  const result = spawnSync(program!, args, { stdio: ['ignore', sink, 'inherit'], env });
+  const time = performance.now() - start;
+  closeSync(sink);
+  if (result.status !== status)
+    throw new Error(`${program} ${args.join(' ')} ended with status ${result.status}`);
+  return time;
+}
+
+/** Median wall times. The jobs take turns, so that a slow spell of the machine hits them all. */
+export function medianTimes(jobs: readonly Job[], runs: number): number[] {
+  for (const job of jobs) timeOnce(job);
+  const rounds = Array.from({ length: runs }, () => jobs.map((job) => timeOnce(job)));
+  return jobs.map((_, i) => median(rounds.map((round) => round[i]!)));
+}
+
+/** The peak resident memory of a Node job, in MB. */
+export function peakMemory(bench: Bench, job: Job): number {
+  const file = join(bench.folder, 'peak');
+  const probe = pathToFileURL(compiled(bench, 'peak-memory'));
+  timeOnce(job, { ...ENV, PEAK_FILE: file, NODE_OPTIONS: `--import=${probe.href}` });
+  return (Number(readFileSync(file, 'utf8')) * 1024) / 1e6;
+}
