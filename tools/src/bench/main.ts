@@ -4,11 +4,13 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { benchCoach } from './coach.js';
 import type { Bench } from './measure.js';
+import { benchServer } from './server.js';
 import { benchUno } from './uno.js';
 
 const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
   uno: benchUno,
   coach: benchCoach,
+  server: benchServer,
 };
 
 const command = new Command('npm run bench --')

@@ -1,0 +1,244 @@
+import { Ports } from '@arbitro/adapters/inversify';
+import { DatabaseError } from '@arbitro/adapters/sql';
+import { fileURLToPath } from 'node:url';
+import { clientOf, GAMES } from '../test/client.js';
+import { createContainer, startServer } from './container.js';
+import { Api } from './identifiers.js';
+
+const folder = fileURLToPath(new URL('../../../dist/api', import.meta.url));
+const stops = [];
+afterAll(() => Promise.all(stops.map((stop) => stop())));
+
+async function serve(config, store) {
+  const container = createContainer({
+    host: '127.0.0.1',
+    port: 0,
+    database: 'memory',
+    rateLimit: 0,
+    version: 'X',
+    folder,
+    ...config,
+  });
+  container.rebind(Api.LogStream).toConstantValue({ write() {} });
+  if (store) container.rebind(Ports.GameStore).toConstantValue(store);
+  const { url, stop } = await startServer(container);
+  stops.push(stop);
+  return clientOf(url);
+}
+
+const problem = (status, code, detail = '') => ({
+  status,
+  headers: { 'content-type': expect.stringContaining('application/problem+json') },
+  body: { type: 'about:blank', status, code, detail: expect.stringContaining(detail) },
+});
+
+let api;
+beforeAll(async () => (api = await serve()));
+
+describe('Capoccione', () => {
+  it('is played from start to review', async () => {
+    const { status, headers, body } = await api.post(GAMES, {
+      secret: 'rosso rosso nero nero verde',
+    });
+    const game = headers.location;
+    expect([status, game]).toEqual([201, `${GAMES}/${body.id}`]);
+    expect(body).toEqual({
+      id: body.id,
+      mode: 'partita',
+      length: 5,
+      status: 'playing',
+      hints: true,
+      betsLeft: 12,
+      bets: [],
+    });
+
+    const bets = [{ sequence: 'NGGGG', beccati: 0, quasiBeccati: 1, reply: ' QUASI' }];
+    expect((await api.bet(game, 'ngggg')).body).toEqual({
+      reply: ' QUASI',
+      game: { ...body, betsLeft: 11, bets },
+    });
+    expect((await api.get(`${game}/hint`)).body).toEqual({
+      bet: expect.any(String),
+      possible: 146,
+      expectedBets: expect.any(Number),
+    });
+    expect(await api.get(`${game}/review`)).toMatchObject(problem(409, 'game-not-over'));
+
+    expect((await api.bet(game, 'RRNNV')).body).toMatchObject({
+      reply: 'Bravone!',
+      game: { status: 'won', secret: 'RRNNV' },
+    });
+    expect((await api.get(`${game}/review`)).body.bets).toMatchObject([
+      { possibleAfter: 146, ruledOutBy: null },
+      { couldWin: true },
+    ]);
+    for (const late of [
+      api.bet(game, 'RRRRR'),
+      api.post(`${game}/surrender`),
+      api.get(`${game}/hint`),
+    ]) {
+      expect(await late).toMatchObject(problem(409, 'game-over'));
+    }
+  });
+
+  it.each([undefined, 'application/json', 'application/x-www-form-urlencoded'])(
+    'takes no body as no options, under the type %s',
+    async (type) => {
+      const headers = type && { 'content-type': type };
+      const game = (await api.post(GAMES, undefined, headers)).headers.location;
+      expect((await api.post(`${game}/surrender`, undefined, headers)).body.reply).toMatch(
+        /era: [RNVG]{5}$/,
+      );
+      expect((await api.get(`${game}/review`)).body).toEqual({ bets: [] });
+    },
+  );
+
+  it("keeps Mastro's options", async () => {
+    const game = await api.start({ mode: 'allenamento', hints: false });
+    expect((await api.get(game)).body).toMatchObject({ length: 4, betsLeft: null, hints: false });
+    expect(await api.get(`${game}/hint`)).toMatchObject(problem(403, 'hints-off'));
+    expect(await api.bet(game, 'RRRRR')).toMatchObject(problem(422, 'wrong-length'));
+  });
+
+  it.each([
+    [{ secret: 'RGBYY' }, problem(422, 'unknown-colour', 'Italian')],
+    [{ secert: 'RVGGN' }, problem(400, 'malformed-request', '"secert"')],
+    [{ mode: 'easy' }, problem(400, 'malformed-request', 'partita, allenamento')],
+    [{ hints: 'false' }, problem(400, 'malformed-request', 'body/hints must be boolean')],
+    [{ secret: 'R'.repeat(20_000) }, problem(413, 'body-too-large')],
+  ])('refuses bad options (case %#)', async (options, expected) => {
+    expect(await api.post(GAMES, options)).toMatchObject(expected);
+  });
+
+  it.each(['application/json', 'application/xml'])(
+    'refuses a broken body of type %s',
+    async (type) => {
+      expect(await api.post(GAMES, '{"secret"', { 'content-type': type })).toMatchObject(
+        problem(400, 'malformed-request'),
+      );
+    },
+  );
+
+  it.each([
+    [`${GAMES}/nobody`, problem(404, 'game-not-found')],
+    [`${GAMES}/${'x'.repeat(500)}`, problem(404, 'not-found')],
+    [`${GAMES}/%zz`, problem(400, 'malformed-request')],
+    [GAMES, problem(404, 'not-found')],
+  ])('refuses a bad address (case %#)', async (path, expected) =>
+    expect(await api.get(path)).toMatchObject(expected),
+  );
+
+  it.each([
+    [new DatabaseError('unavailable', 'RVGGN'), problem(503, 'database-unavailable')],
+    [new Error('RVGGN'), problem(500, 'internal-error')],
+  ])("keeps a failing store's words to itself", async (error, expected) => {
+    const answer = await (await serve({}, { save: () => Promise.reject(error) })).post(GAMES, {});
+    expect(answer).toMatchObject(expected);
+    expect(answer.body.detail).not.toContain('RVGGN');
+  });
+});
+
+describe('Uno', () => {
+  const LOG = '2 players\nZoë\nBob\n7 red\ndraw Zoë\n5 red Zoë\n';
+
+  it.each([
+    'application/x-www-form-urlencoded',
+    'application/json',
+    'text/plain; charset=utf-8',
+    'nonsense',
+  ])('reads bytes sent as %s', async (type) => {
+    expect(
+      await api.post('/v1/uno/transcript?preset=&rule=&without=', Buffer.from(LOG, 'latin1'), {
+        'content-type': type,
+      }),
+    ).toMatchObject({
+      status: 200,
+      headers: { 'content-type': 'text/plain; charset=utf-8' },
+      body: expect.stringMatching(/5 red Zoë\n# wrong player\n# Bob to play\n$/),
+    });
+  });
+
+  it('reports as `uno check` does', async () => {
+    expect((await api.post('/v1/uno/report', LOG)).body).toEqual({
+      status: 'faults',
+      moves: 2,
+      winner: null,
+      next: 'Bob',
+      hands: [
+        { player: 'Zoë', cards: 8 },
+        { player: 'Bob', cards: 7 },
+      ],
+      faults: [
+        { line: 6, verdict: 'wrong player', code: 'not-your-turn', message: expect.any(String) },
+      ],
+      faultCount: 1,
+    });
+  });
+
+  it.each([
+    ['rule=play-drawn', 'clean'],
+    ['rule=doubles&rule=stacking,play-drawn', 'clean'],
+    ['preset=official&without=play-drawn', 'faults'],
+    ['rule=nope', 400],
+    ['rules=doubles', 400],
+  ])('takes ?%s', async (query, status) =>
+    expect((await api.post(`/v1/uno/report?${query}`, LOG)).body.status).toBe(status),
+  );
+
+  it.each(['report', 'transcript'])('/%s points at an unreadable line', async (route) => {
+    expect((await api.post(`/v1/uno/${route}`, `${LOG}5 pink Bob`)).body).toMatchObject({
+      status: 422,
+      code: 'unknown-colour',
+      line: 7,
+    });
+    expect(await api.post(`/v1/uno/${route}`)).toMatchObject(problem(422, 'empty-log'));
+  });
+});
+
+describe('the server', () => {
+  it('publishes the OpenAPI document that was released', async () => {
+    expect(JSON.stringify((await api.get('/openapi.json')).body, null, 2)).toMatchSnapshot();
+  });
+
+  it('serves its documentation from its own files, with security headers', async () => {
+    const { body, headers } = await api.get('/docs');
+    expect(headers).toMatchObject({
+      'x-content-type-options': 'nosniff',
+      'content-security-policy': expect.stringContaining("default-src 'self'"),
+    });
+    const files = [...body.matchAll(/(?:src|href)="(.*?)"/g)].map(
+      ([, path]) => new URL(path, `${api.url}/docs`),
+    );
+    expect(files.length).toBeGreaterThan(2);
+    for (const file of files)
+      expect([file.origin, (await api.get(file.pathname)).status]).toEqual([api.url, 200]);
+  });
+
+  it.each([
+    [undefined, 429],
+    [true, 404],
+  ])('limits each client, with trustProxy %s', async (trustProxy, another) => {
+    const limited = await serve({ rateLimit: 2, trustProxy });
+    const ask = (client) => limited.get(`${GAMES}/x`, { 'x-forwarded-for': client });
+    await ask('192.0.2.1');
+    await ask('192.0.2.1');
+    const refused = await ask('192.0.2.1');
+    expect(refused).toMatchObject(problem(429, 'rate-limited'));
+    expect(refused.headers).toHaveProperty('retry-after');
+    expect([(await ask('192.0.2.2')).status, (await limited.get('/healthz')).status]).toEqual([
+      another,
+      200,
+    ]);
+  });
+
+  it('lets in only the origins that it was given', async () => {
+    const open = await serve({ corsOrigin: ['https://a.example'] });
+    const allowed = async (server, origin) =>
+      (await server.get('/healthz', { origin })).headers['access-control-allow-origin'];
+    expect(await allowed(open, 'https://a.example')).toBe('https://a.example');
+    expect([
+      await allowed(open, 'https://b.example'),
+      await allowed(api, 'https://a.example'),
+    ]).toEqual([undefined, undefined]);
+  });
+});

@@ -1,0 +1,50 @@
+import { inject, injectable } from 'inversify';
+import { Type } from 'typebox';
+import type { App, Routes } from '../app.js';
+import type { Database } from '../database.js';
+import { Api } from '../identifiers.js';
+import { problems } from '../schemas/problem.js';
+
+const Ok = Type.Object({ status: Type.Literal('ok') }, { description: 'All is well' });
+
+@injectable()
+export class HealthRoutes implements Routes {
+  constructor(@inject(Api.Database) private readonly database: Database) {}
+
+  register(app: App): void {
+    // A probe that met the rate limit would get a healthy server restarted.
+    const config = { rateLimit: false as const };
+    const tags = ['Health'];
+
+    app.get(
+      '/healthz',
+      {
+        config,
+        schema: {
+          tags,
+          operationId: 'health',
+          summary: 'Is the server up?',
+          response: { 200: Ok },
+        },
+      },
+      () => ({ status: 'ok' as const }),
+    );
+
+    app.get(
+      '/readyz',
+      {
+        config,
+        schema: {
+          tags,
+          operationId: 'readiness',
+          summary: 'Does its database answer?',
+          response: { 200: Ok, ...problems() },
+        },
+      },
+      async () => {
+        await this.database.ping();
+        return { status: 'ok' as const };
+      },
+    );
+  }
+}

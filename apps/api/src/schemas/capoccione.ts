@@ -1,0 +1,80 @@
+import { Type } from 'typebox';
+
+const closed = { additionalProperties: false };
+const Mode = Type.Enum(['partita', 'allenamento'], { type: 'string' });
+const Sequence = Type.String({ description: 'Italian initials: R, N, V, G', examples: ['RRNNV'] });
+const TypedSequence = Type.String({
+  description: 'Initials or names, in any case, with or without separators',
+  examples: ['RRNNV'],
+});
+const marks = { sequence: Sequence, beccati: Type.Integer(), quasiBeccati: Type.Integer() };
+
+export const GameId = Type.Object({ id: Type.String() });
+
+export const NewGame = Type.Object(
+  {
+    mode: Type.Optional(Mode),
+    secret: Type.Optional(TypedSequence),
+    hints: Type.Optional(Type.Boolean()),
+  },
+  { ...closed, description: 'By default a partita with hints, and the computer as Mastro' },
+);
+
+export const NewBet = Type.Object({ sequence: TypedSequence }, closed);
+
+export const BetHeaders = Type.Object({
+  'idempotency-key': Type.Optional(
+    Type.String({
+      minLength: 1,
+      maxLength: 255,
+      description: 'Repeat it to get the first answer again, using no bet',
+    }),
+  ),
+});
+
+export const Game = Type.Object(
+  {
+    id: Type.String({ description: 'Unguessable, and the only key to the game' }),
+    mode: Mode,
+    length: Type.Integer(),
+    status: Type.Enum(['playing', 'won', 'lost', 'surrendered'], { type: 'string' }),
+    hints: Type.Boolean(),
+    betsLeft: Type.Unsafe<number | null>({
+      type: ['integer', 'null'],
+      description: 'Null in allenamento',
+    }),
+    bets: Type.Immutable(Type.Array(Type.Object({ ...marks, reply: Type.String() }))),
+    secret: Type.Optional(Type.String({ description: 'Only once the game is over' })),
+  },
+  { description: 'The game, as Ignaro may see it' },
+);
+
+export const Answer = Type.Object(
+  { reply: Type.String(), game: Game },
+  { description: "Capoccione's words, and the game after them" },
+);
+
+export const Hint = Type.Object(
+  { bet: Sequence, possible: Type.Integer(), expectedBets: Type.Number() },
+  { description: 'The bet with the least expected number of bets to finish' },
+);
+
+const ReviewedBet = Type.Object({
+  ...marks,
+  possibleBefore: Type.Integer(),
+  possibleAfter: Type.Integer(),
+  couldWin: Type.Boolean(),
+  ruledOutBy: Type.Unsafe<number | null>({
+    type: ['integer', 'null'],
+    description: 'The number of the bet whose reply ruled this one out',
+  }),
+  bestBet: Sequence,
+  betsLost: Type.Number(),
+  luck: Type.Number(),
+  grade: Type.Enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder'], { type: 'string' }),
+});
+
+export const Review = Type.Object(
+  { bets: Type.Immutable(Type.Array(ReviewedBet)) },
+  { description: "Each bet's skill and luck" },
+);

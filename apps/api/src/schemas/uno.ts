@@ -1,0 +1,46 @@
+import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/domain-uno';
+import { Type } from 'typebox';
+
+const Rules = Type.Array(Type.Unsafe<RuleName>({ type: 'string', enum: RULE_NAMES }));
+const NameOrNull = Type.Unsafe<string | null>({ type: ['string', 'null'] });
+
+export const RuleChoice = Type.Object(
+  {
+    preset: Type.Optional(Type.Unsafe<PresetName>({ type: 'string', enum: Object.keys(PRESETS) })),
+    rule: Type.Optional(Rules),
+    without: Type.Optional(Rules),
+  },
+  { additionalProperties: false },
+);
+
+export const Log = Type.String({
+  description: "A log's bytes, up to 5 MB, under any content type",
+  examples: ['2 players\nAlice\nBob\n7 red\n5 red Alice\n'],
+});
+
+export const Transcript = {
+  description: 'The transcript',
+  content: { 'text/plain': { schema: Type.String() } },
+};
+
+const Fault = Type.Object({
+  line: Type.Integer(),
+  verdict: Type.String(),
+  code: Type.String(),
+  message: Type.String(),
+});
+
+export const Report = Type.Object(
+  {
+    status: Type.Enum(['clean', 'faults'], { type: 'string' }),
+    moves: Type.Integer(),
+    winner: NameOrNull,
+    next: NameOrNull,
+    hands: Type.Immutable(
+      Type.Array(Type.Object({ player: Type.String(), cards: Type.Integer() })),
+    ),
+    faults: Type.Immutable(Type.Array(Fault, { description: 'The first 1,000' })),
+    faultCount: Type.Integer(),
+  },
+  { description: 'The illegal moves, and the table at the end' },
+);

@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { clientOf } from './client.js';
+
+export const BIN = fileURLToPath(new URL('../../../dist/api/arbitro-server.cjs', import.meta.url));
+export const folder = mkdtempSync(join(tmpdir(), 'arbitro-'));
+
+const children = [];
+afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
+afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+
+/** Runs the built server, in a home folder of its own and with none of the caller's settings. */
+export function launch(args, { env, bin = BIN } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], {
+    env: { HOME: folder, PORT: '0', RATE_LIMIT: '0', ...env },
+  });
+  children.push(child);
+  let log = '';
+  child.stderr.on('data', (chunk) => (log += chunk));
+  const ended = once(child, 'close').then(([status]) => ({ status, log }));
+  return { child, ended };
+}
+
+export async function serve(args, options) {
+  const { child, ended } = launch(args, options);
+  const first = await Promise.race([once(child.stdout, 'data'), ended.then(({ log }) => log)]);
+  const [, url] = /^Listening on (http:\/\/127\.0\.0\.1:\d+)\n$/.exec(first) ?? [];
+  if (!url) throw new Error(`the server did not start: ${first}`);
+  return { ...clientOf(url), stop: (signal) => (child.kill(signal), ended) };
+}

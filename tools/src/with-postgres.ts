@@ -1,0 +1,27 @@
+// Runs a command with TEST_DATABASE_URL leading to a scratch PostgreSQL, if one can be had.
+import { spawnSync } from 'node:child_process';
+import { scratchPostgres } from './postgres.js';
+
+const postgres = await scratchPostgres();
+if (!postgres) {
+  console.warn('SKIPPED: the PostgreSQL tests. Install PostgreSQL, or set TEST_DATABASE_URL.');
+  if (process.env['REQUIRE_LIVE_TESTS']) process.exit(1);
+} else if (!postgres.control) {
+  console.warn('SKIPPED: the test that restarts PostgreSQL, which needs a throw-away cluster.');
+}
+
+// Ctrl-C reaches the command too; staying alive lets the cluster be removed.
+process.on('SIGINT', () => {});
+const [program, ...args] = process.argv.slice(2);
+const env = {
+  ...process.env,
+  TEST_DATABASE_URL: postgres?.url,
+  TEST_DATABASE_CONTROL: JSON.stringify(postgres?.control),
+};
+const { status } = spawnSync(program!, args, {
+  env,
+  stdio: 'inherit',
+  shell: process.platform === 'win32',
+});
+await postgres?.remove();
+process.exit(status ?? 1);
