@@ -1,0 +1,111 @@
+import {
+  accessibilityProblems,
+  describeInBrowser,
+  press,
+  restartServer,
+  textOf,
+  visit,
+} from '../../test/browser.js';
+
+async function hideSecret(secret, { hints = true, ...options } = {}) {
+  const page = await visit('/', options);
+  await page.getByLabel('I do, as Mastro').check();
+  await page.getByLabel('Allow hints').setChecked(hints);
+  await page.keyboard.type(`${secret}\n`);
+  await page.getByLabel('Link to the game').waitFor();
+  return page;
+}
+
+async function gameAgainst(secret, options) {
+  const page = await hideSecret(secret, options);
+  await page.getByRole('link', { name: 'Start guessing' }).click();
+  await page.locator('.board').waitFor();
+  return page;
+}
+
+async function bet(page, keys, number) {
+  await page.keyboard.type(`${keys}\n`);
+  return textOf(page, `li.row:nth-child(${number}) .words`);
+}
+
+describeInBrowser('Capoccione in a browser', () => {
+  it('is won by touch, reusing a row, and then reviewed', async () => {
+    const page = await gameAgainst('RRNNV', { hasTouch: true });
+    const tap = (name) => page.getByRole('button', { name }).tap();
+    for (const peg of 'RRNNG') await tap(new RegExp(`^${peg}:`));
+    await tap(/^Bet$/);
+    expect(await textOf(page, '[role=status]', 'Bet 1')).toBe('Bet 1: OK,OK,OK,OK. 11 bets left.');
+    for (const name of ['Reuse bet 1', 'Take back', /^V:/, /^Bet$/]) await tap(name);
+    expect(await textOf(page, '.ending h2')).toBe('Bravone!');
+    expect(await textOf(page, '.verdicts li')).toMatch(/best.*Bets lost 0.00 · Luck \+/);
+    expect(await page.locator('.shrinking strong').allTextContents()).toEqual(['1,024', '15', '1']);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  it('is lost at the twelfth bet', async () => {
+    const page = await gameAgainst('RRNNV');
+    for (let number = 1; number < 12; number++)
+      expect(await bet(page, 'ngggg', number)).toBe('_QUASI');
+    expect(await bet(page, 'ngggg', 12)).toBe('Game over');
+    expect(await textOf(page, '.row.secret .pegs')).toBe('RRNNV');
+  });
+
+  it('is started, played, hinted and given up by keyboard alone', async () => {
+    const page = await visit('/');
+    const keys = async (...names) => {
+      for (const name of names) await page.keyboard.press(name);
+    };
+    await keys('Tab', 'ArrowRight', 'Tab', 'Tab', 'Tab', 'Enter');
+    expect(await textOf(page, '.badge')).toBe('No limit on bets');
+    await keys('r', 'G', 'Backspace', 'n', 'x', 'Enter');
+    expect(await textOf(page, '.draft .pegs')).toBe('RN');
+    await keys('Tab', 'Enter');
+    expect(await textOf(page, '.hint')).toContain('256 secrets still possible');
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await keys('Tab', 'Enter', 'Tab', 'Enter');
+    expect(await textOf(page, '.ending h2')).toMatch(
+      /^Game over! La Sequenza Segreta era: [RNVG]{4}$/,
+    );
+  });
+
+  it('is shared by a link that holds no secret, and outlives a restart', async () => {
+    const mastro = await hideSecret('GVNGR', { hints: false });
+    expect(await textOf(mastro, '.tip')).toContain('--host 0.0.0.0');
+    expect(await accessibilityProblems(mastro)).toEqual([]);
+
+    const friend = await visit(await mastro.getByLabel('Link to the game').inputValue());
+    await friend.locator('.board').waitFor();
+    expect(await bet(friend, 'ggggg', 1)).toBe('OK,OK');
+    expect(await friend.getByRole('button', { name: 'Hint' }).count()).toBe(0);
+    for (const page of [mastro, friend]) {
+      const seen = [page.url(), await page.content(), await page.textContent('body')];
+      expect(seen.join()).not.toMatch(/GVNGR|giallo, verde, nero/);
+    }
+
+    await restartServer();
+    await friend.reload();
+    expect(await textOf(friend, '.badge')).toBe('11 bets left');
+  });
+
+  it('keeps the bet when its answer is lost, and does not count it twice', async () => {
+    const page = await gameAgainst('RRNNV');
+    await page.route('**/bets', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await page.keyboard.type('rvggn\n');
+    expect(await textOf(page, '[role=alert]', 'server')).toContain('did not answer');
+    expect(await textOf(page, '.draft .pegs')).toBe('RVGGN');
+    await press(page, 'Bet');
+    expect(await textOf(page, '[role=status]', 'Bet ')).toMatch(/^Bet 1: .* 11 bets left/);
+  });
+
+  it('explains a dead link, and leads on to an accessible start', async () => {
+    const page = await visit('/#/game/nobody');
+    expect(await textOf(page, '[role=alert]', 'game')).toBe('There is no game with this id.');
+    await page.getByRole('link', { name: 'New game' }).click();
+    await page.getByLabel('I do, as Mastro').check();
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  it('has API documentation that works offline', async () => {
+    expect(await textOf(await visit('/docs'), '.opblock-summary-description')).toBe('Start a game');
+  });
+});

@@ -1,0 +1,61 @@
+import type { Replay } from '@arbitro/domain-uno';
+import type { RefObject, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+
+// The stylesheet takes both from here, since the marks must line up with the text.
+const LINE_HEIGHT = 24;
+const VISIBLE_LINES = 18;
+
+interface Props {
+  text: string;
+  replay: Replay | undefined;
+  currentLine: number | undefined;
+  area: RefObject<HTMLTextAreaElement | null>;
+  onInput(text: string): void;
+}
+
+/** Selects a line of the log and brings it into view. */
+export function goToLine(area: HTMLTextAreaElement, line: number): void {
+  const lines = area.value.split('\n', line);
+  const end = lines.join('\n').length;
+  area.focus();
+  area.setSelectionRange(end - lines.at(-1)!.length, end);
+  area.scrollTop = (line - VISIBLE_LINES / 2) * LINE_HEIGHT;
+}
+
+/** A text area over a layer of line numbers and marks, of which only the visible ones are drawn. */
+export function Editor({ text, replay, currentLine, area, onInput }: Props): VNode {
+  const [scrolled, setScrolled] = useState(0);
+  const marks = useMemo(() => {
+    const marked = new Map(
+      replay?.steps.flatMap(({ line, fault }) => (fault ? [[line, fault.verdict as string]] : [])),
+    );
+    return replay?.error ? marked.set(replay.error.line, 'unreadable') : marked;
+  }, [replay]);
+  const first = Math.floor(scrolled / LINE_HEIGHT) + 1;
+  const lines = Array.from({ length: VISIBLE_LINES + 1 }, (_, i) => first + i);
+
+  return (
+    <div class="editor" style={{ '--line': `${LINE_HEIGHT}px`, '--lines': VISIBLE_LINES }}>
+      <div class="gutter" aria-hidden="true" style={{ top: `${-(scrolled % LINE_HEIGHT)}px` }}>
+        {lines.map((line) => (
+          <div data-mark={marks.get(line)} data-current={line === currentLine || undefined}>
+            <span>{line}</span>
+            <em>{marks.get(line)}</em>
+          </div>
+        ))}
+      </div>
+      <textarea
+        ref={area}
+        aria-label="The log"
+        value={text}
+        placeholder={'3 players\nAlice\nBob\nCarol\n7 red\n5 red Alice\ndraw Bob'}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={(event) => onInput(event.currentTarget.value)}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+      />
+    </div>
+  );
+}

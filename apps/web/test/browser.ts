@@ -1,0 +1,108 @@
+import axe from 'axe-core';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+const BIN = fileURLToPath(new URL('../../../dist/api/arbitro-server.cjs', import.meta.url));
+
+const executablePath =
+  process.env.CHROMIUM ??
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) =>
+      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+    )
+    .find(existsSync);
+
+if (!executablePath) {
+  if (process.env.REQUIRE_LIVE_TESTS) throw new Error('Chromium is required, and was not found');
+  process.stderr.write(
+    'SKIPPED: the browser tests. Install Chromium, or set CHROMIUM to its path.\n',
+  );
+}
+
+let browser, folder, server, url, surprises;
+
+async function startServer(port) {
+  const args = ['--port', port, '--database', join(folder, 'games.sqlite'), '--rate-limit', '0'];
+  server = spawn(process.execPath, [BIN, ...args], {
+    env: {},
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
+}
+
+const stopServer = () => once((server.kill(), server), 'exit');
+
+export async function restartServer() {
+  await stopServer();
+  await startServer(new URL(url).port);
+}
+
+/** A suite with a real server and a real browser. A page error or a request to another host fails it. */
+export function describeInBrowser(name, tests) {
+  (executablePath ? describe : describe.skip)(name, () => {
+    beforeAll(async () => {
+      folder = mkdtempSync(join(tmpdir(), 'arbitro-'));
+      await startServer('0');
+      browser = await chromium.launch({ executablePath });
+    });
+    beforeEach(() => void (surprises = []));
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(surprises).toEqual([]);
+    });
+    afterAll(async () => {
+      await Promise.all([browser?.close(), stopServer()]);
+      rmSync(folder, { recursive: true });
+    });
+    tests();
+  });
+}
+
+/** Opens an address in a browser context of its own. */
+export async function visit(address, options) {
+  const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
+  page.setDefaultTimeout(15_000);
+  page.on('pageerror', (error) => surprises.push(error.message));
+  page.on('dialog', (dialog) => surprises.push(dialog.message()));
+  page.on(
+    'request',
+    (request) =>
+      /^http/.test(request.url()) &&
+      !request.url().startsWith(url) &&
+      surprises.push(request.url()),
+  );
+  await page.goto(new URL(address, url).href);
+  return page;
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+/** The text of the first element that comes to hold these words. */
+export const textOf = (page, selector, hasText = '') =>
+  page.locator(selector, { hasText }).first().textContent();
+
+/** What axe-core calls serious or critical, in both colour schemes, and any sideways overflow. */
+export async function accessibilityProblems(page) {
+  await page.evaluate(axe.source);
+  const problems = [];
+  for (const [colorScheme, width] of [
+    ['light', 1280],
+    ['dark', 375],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const { violations } = await page.evaluate('axe.run()');
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    problems.push(...serious.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html}`));
+    if ((await page.evaluate('document.documentElement.scrollWidth')) > width)
+      problems.push(`overflow at ${width}`);
+  }
+  return problems;
+}
