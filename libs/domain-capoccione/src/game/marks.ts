@@ -13,9 +13,20 @@ export interface Clue extends Marks {
   readonly sequence: Sequence;
 }
 
+function count(sequence: Sequence, colour: string, before: number): number {
+  let found = 0;
+  for (let i = 0; i < before; i++) if (sequence[i] === colour) found++;
+  return found;
+}
+
 /** Marks a bet against a secret, both in plain form. Each peg counts at most once, `OK` first. */
 export function markBet(secret: Sequence, bet: Sequence): Marks {
-  const beccati = [...bet].filter((colour, i) => colour === secret[i]).length;
-  const unmatched = [...bet].reduce((rest, colour) => rest.replace(colour, ''), secret);
-  return { beccati, quasiBeccati: secret.length - unmatched.length - beccati };
+  let beccati = 0;
+  let shared = 0;
+  for (let i = 0; i < bet.length; i++) {
+    if (bet[i] === secret[i]) beccati++;
+    // The second R of a bet, say, earns a mark only if the secret has two.
+    if (count(bet, bet[i]!, i) < count(secret, bet[i]!, secret.length)) shared++;
+  }
+  return { beccati, quasiBeccati: shared - beccati };
 }

@@ -123,3 +123,10 @@ it('chooses rules from a preset, with some added and some dropped', () => {
   };
   expect(chooseRules(choice)).toEqual(['play-drawn', 'two-player-skip', 'fair-opening', 'jump-in']);
 });
+
+it.each([{ preset: 'house' }, { rule: ['stack'] }, { without: ['double'] }])(
+  'refuses the choice %j',
+  (choice) => {
+    expect(() => chooseRules(choice)).toThrow(RangeError);
+  },
+);

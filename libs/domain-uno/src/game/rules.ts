@@ -44,8 +44,14 @@ export interface RuleChoice {
   readonly without?: RuleSet;
 }
 
-/** The rule set that a choice describes. A rule both added and dropped is off. */
+/**
+ * The rule set that a choice describes. A rule both added and dropped is off.
+ * Throws a RangeError for a name that is no preset or rule.
+ */
 export function chooseRules({ preset = 'kata', rule = [], without = [] }: RuleChoice): RuleSet {
+  if (!Object.hasOwn(PRESETS, preset)) throw new RangeError(`there is no preset "${preset}"`);
+  const unknown = [...rule, ...without].find((name) => !RULE_NAMES.includes(name));
+  if (unknown !== undefined) throw new RangeError(`there is no rule "${unknown}"`);
   const wanted = [...PRESETS[preset], ...rule];
   return RULE_NAMES.filter((name) => wanted.includes(name) && !without.includes(name));
 }
