@@ -32,18 +32,20 @@ function positions(): { clue: Clue; secret: string }[] {
 
 export function benchCoach(bench: Bench): void {
   const program = compiled(bench, 'ask-coach');
-  function ask(question: Question, expected: unknown, runs: number): number {
-    const times = Array.from({ length: runs }, () => {
-      const output = execFileSync(process.execPath, [program, JSON.stringify(question)], {
-        env: ENV,
-      });
-      const { value, time } = JSON.parse(output.toString()) as { value: unknown; time: number };
-      if (value !== expected)
-        throw new Error(`${JSON.stringify(question)} gave ${value}, not ${expected}`);
-      return time;
+  function askOneProcess(questions: Question[], expected: unknown): number[] {
+    const output = execFileSync(process.execPath, [program, JSON.stringify(questions)], {
+      env: ENV,
     });
-    return median(times);
+    return (JSON.parse(output.toString()) as { value: unknown; time: number }[]).map(
+      ({ value, time }, i) => {
+        if (value !== expected)
+          throw new Error(`${JSON.stringify(questions[i])} gave ${value}, not ${expected}`);
+        return time;
+      },
+    );
   }
+  const ask = (question: Question, expected: unknown, runs: number): number =>
+    median(Array.from({ length: runs }, () => askOneProcess([question], expected)[0]!));
 
   console.log('Boards from scratch');
   for (const { board, known } of BOARDS) {
@@ -60,8 +62,16 @@ export function benchCoach(bench: Bench): void {
     report('median', ms(median(timed.map(({ time }) => time))));
     report(`slowest (${slowest.name})`, ms(slowest.time));
   };
+  const inTurn = askOneProcess(
+    classes.map(({ clue }) => ({ clues: [clue] })),
+    true,
+  );
   summarise(
-    `Hints in the ${classes.length} classes of position after one bet`,
+    `Hints in the ${classes.length} classes of position after one bet, in one process`,
+    classes.map(({ clue }, i) => ({ name: label(clue), time: inTurn[i]! })),
+  );
+  summarise(
+    'The same, each in a new process',
     classes.map(({ clue }) => ({ name: label(clue), time: ask({ clues: [clue] }, true, 3) })),
   );
   summarise(

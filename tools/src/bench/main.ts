@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { benchCoach } from './coach.js';
 import type { Bench } from './measure.js';
+import { benchPage } from './page.js';
 import { benchServer } from './server.js';
 import { benchUno } from './uno.js';
 
@@ -11,6 +12,7 @@ const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
   uno: benchUno,
   coach: benchCoach,
   server: benchServer,
+  page: benchPage,
 };
 
 const command = new Command('npm run bench --')

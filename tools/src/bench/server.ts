@@ -12,7 +12,7 @@ const BETS_A_GAME = 12;
 const ROUNDS = 3;
 const JSON_TYPE = { 'content-type': 'application/json' };
 
-async function withServer(
+export async function withServer(
   bench: Bench,
   database: string,
   use: (url: string) => Promise<void>,
@@ -114,7 +114,7 @@ async function latencyUnderWork(url: string, log: Uint8Array<ArrayBuffer>): Prom
     return times;
   }
   const [{ latency }, hints, logs] = await Promise.all([
-    autocannon({ url: `${url}/healthz`, connections: 4, duration: 5 }).finally(
+    Promise.resolve(autocannon({ url: `${url}/healthz`, connections: 4, duration: 5 })).finally(
       () => (isLoading = false),
     ),
     repeat(() => Promise.all(games.map((game) => call(`${url}${game}/hint`)))),

@@ -1,4 +1,4 @@
-// Asks a fresh process one question, and prints the answer with the time that it took.
+// Puts each question to a new coach, and prints the answers with the times that they took.
 import type { Clue } from '@arbitro/domain-capoccione';
 import { Coach, solveBoard } from '@arbitro/domain-capoccione/coach';
 
@@ -15,6 +15,8 @@ function answer(question: Question): unknown {
   ).ok;
 }
 
-const start = performance.now();
-const value = answer(JSON.parse(process.argv[2]!) as Question);
-console.log(JSON.stringify({ value, time: performance.now() - start }));
+const answers = (JSON.parse(process.argv[2]!) as Question[]).map((question) => {
+  const start = performance.now();
+  return { value: answer(question), time: performance.now() - start };
+});
+console.log(JSON.stringify(answers));
