@@ -1,0 +1,94 @@
+// Runs the manual: every sh and js block, compared with the text block that follows it, if one does.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const list = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
+const pages = [
+  'README.md',
+  'examples/team-app/README.md',
+  ...list('docs'),
+  ...list('libs').map((library) => join(library, 'README.md')),
+]
+  .filter((page) => page.endsWith('.md'))
+  .map((page) => ({ page, text: readFileSync(join(root, page), 'utf8') }));
+
+const EXAMPLE = /(<!-- not run:.*-->\n\n)?^```(sh|js)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm;
+const examples = pages.flatMap(({ page, text }) =>
+  [...text.matchAll(EXAMPLE)]
+    .filter(([, notRun]) => !notRun)
+    .map(({ 2: language, 3: code, 4: output, index }) => ({
+      place: `${page}:${text.slice(0, index).split('\n').length}`,
+      language,
+      code,
+      output,
+    })),
+);
+
+const scratch = mkdtempSync(join(tmpdir(), 'arbitro-'));
+const bins = join(scratch, 'bin');
+let server, url;
+
+beforeAll(async () => {
+  mkdirSync(bins);
+  for (const [name, path] of Object.entries(
+    JSON.parse(readFileSync(join(root, 'package.json'))).bin,
+  )) {
+    writeFileSync(join(bins, name), `#!/bin/sh\nexec node '${join(root, path)}' "$@"\n`, {
+      mode: 0o755,
+    });
+  }
+  symlinkSync(join(root, 'node_modules'), join(scratch, 'node_modules'));
+  server = spawn(
+    join(bins, 'arbitro-server'),
+    ['--host', '127.0.0.1', '--port', '0', '--database', 'memory'],
+    { stdio: ['ignore', 'pipe', 'ignore'] },
+  );
+  [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
+});
+afterAll(() => {
+  server.kill();
+  rmSync(scratch, { recursive: true });
+});
+
+it.each(examples)('$place runs as printed', ({ language, code, output }) => {
+  const cwd = mkdtempSync(join(scratch, 'example-'));
+  cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
+  const script = `exec 2>&1\n${code.replaceAll('http://127.0.0.1:3000', url)}`;
+  const command =
+    language === 'js'
+      ? ['node', ['--input-type=module', '-e', code]]
+      : ['bash', ['--norc', '-c', script]];
+  const { status, stdout, stderr } = spawnSync(...command, {
+    cwd,
+    encoding: 'utf8',
+    env: { PATH: bins + delimiter + process.env.PATH },
+  });
+
+  if (output === undefined) return expect({ status, stdout, stderr }).toMatchObject({ status: 0 });
+  // An ellipsis in the manual stands for anything.
+  const pattern = output
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replaceAll('…', '[^]*');
+  expect((stdout + stderr).trim()).toMatch(new RegExp(`^${pattern}$`));
+});
+
+it.each(pages)('$page links only to files that exist', ({ page, text }) => {
+  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+});
