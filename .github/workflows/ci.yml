@@ -1,0 +1,45 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # nx affected compares with the base commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: |
+            .nx/cache
+            .nx/workspace-data/*.db*
+          key: nx-${{ runner.os }}-${{ matrix.node }}-${{ github.sha }}
+          restore-keys: nx-${{ runner.os }}-${{ matrix.node }}-
+      # Nx names the cache's index after the machine, and every runner is a new one.
+      - name: Adopt the restored Nx cache
+        run: |
+          shopt -s nullglob
+          for file in .nx/workspace-data/*.db*; do
+            adopted=".nx/workspace-data/$(cat /etc/machine-id)-v${file##*-v}"
+            [[ "$file" == "$adopted" ]] || mv "$file" "$adopted"
+          done
+      - run: bash .ci/run
+        env:
+          NX_BASE: ${{ github.event.pull_request.base.sha }}

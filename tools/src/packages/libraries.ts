@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { newProject, pack, run } from './shell.js';
+
+const LIBRARIES = ['domain-capoccione', 'domain-uno', 'adapters'];
+
+const DEFAULT_JEST_TEST = `
+import { MemoryLogReader } from '@arbitro/adapters/memory';
+import { describeLogReader } from '@arbitro/adapters/testing';
+import { markBet } from '@arbitro/domain-capoccione';
+import { Coach } from '@arbitro/domain-capoccione/coach';
+import { checkLog } from '@arbitro/domain-uno';
+import { expect, it } from '@jest/globals';
+
+describeLogReader('MemoryLogReader', (text) => new MemoryLogReader(text));
+
+it('loads both domains', async () => {
+  expect(markBet('RRNNV', 'RRVNN')).toEqual({ beccati: 3, quasiBeccati: 2 });
+  expect(new Coach().hint([])).toMatchObject({ value: { possible: 1024 } });
+  expect((await checkLog(new MemoryLogReader('2 players\\nA\\nB\\n7 red'))).status).toBe('clean');
+});
+`;
+
+/** With no driver and no Jest installed, every light entry point loads, both ways. */
+function checkPlainNode(project: string, tarballs: string[]): void {
+  run(project, 'npm', 'install', ...tarballs, 'inversify@8.3.0');
+  for (const heavy of ['better-sqlite3', 'pg', 'kysely', 'jest', '@jest/globals']) {
+    assert(!existsSync(join(project, 'node_modules', heavy)), `${heavy} was installed`);
+  }
+  const adapters = ['memory', 'file', 'console', 'text', 'random', 'inversify'].map(
+    (entry) => `adapters/${entry}`,
+  );
+  for (const entry of ['domain-uno', 'domain-capoccione', 'domain-capoccione/coach', ...adapters]) {
+    run(project, 'node', '--input-type=module', '-e', `import '@arbitro/${entry}'`);
+    run(project, 'node', '-e', `require('@arbitro/${entry}')`);
+  }
+}
+
+function checkDefaultJest(project: string, tarballs: string[]): void {
+  run(project, 'npm', 'install', ...tarballs, 'jest@30.5.2', 'ts-jest@29.4.15', 'typescript@6.0.3');
+  writeFileSync(
+    join(project, 'tsconfig.json'),
+    '{ "compilerOptions": { "strict": true, "module": "commonjs", "skipLibCheck": true } }',
+  );
+  writeFileSync(join(project, 'load.test.ts'), DEFAULT_JEST_TEST);
+  run(project, 'npx', '--no', '--', 'jest', '--preset', 'ts-jest');
+}
+
+function checkTeamApp(project: string, tarballs: string[]): void {
+  cpSync('examples/team-app', project, { recursive: true });
+  run(project, 'npm', 'install', ...tarballs);
+  run(project, 'npm', 'test');
+  assert.match(run(project, 'npm', 'start'), /Bob/);
+}
+
+export function checkLibraries(scratch: string, passed: (check: string) => void): void {
+  const tarballs = LIBRARIES.map((library) => {
+    const tarball = pack(join('libs', library), scratch);
+    run('tools', 'npx', '--no', '--', 'publint', '--strict', tarball);
+    run('tools', 'npx', '--no', '--', 'attw', '--no-definitely-typed', tarball);
+    passed(`@arbitro/${library} packs, and passes publint and arethetypeswrong`);
+    return tarball;
+  });
+  checkPlainNode(newProject(join(scratch, 'plain')), tarballs);
+  passed('the libraries load by import and by require, with no driver and no Jest');
+  checkDefaultJest(newProject(join(scratch, 'jest')), tarballs);
+  passed('a default ts-jest set-up loads the domains, /memory and /testing');
+  checkTeamApp(join(scratch, 'team-app'), tarballs);
+  passed('the team app builds, passes its tests and runs');
+}
