@@ -18,6 +18,10 @@ describe('files and pipes', () => {
     });
   });
 
+  it('show an empty path', async () => {
+    await expect(new FileLogReader('').read().next()).rejects.toThrow('"": no such file');
+  });
+
   it('never overwrite', async () => {
     const path = fileWith('mine');
     await expect(new FileOutputSink(path).write('theirs')).rejects.toMatchObject({

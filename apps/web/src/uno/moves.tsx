@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { plural } from '../words.js';
 import { CardFace } from './card.js';
+import type { Selection } from './stepper.js';
 
 /** Only the page of moves around the current one is drawn, however long the game. */
 const PAGE = 100;
@@ -47,15 +48,7 @@ function Row({ step: { line, move, table, fault, changes } }: { step: Step }): V
   );
 }
 
-export function Moves({
-  steps,
-  index,
-  onSelect,
-}: {
-  steps: readonly Step[];
-  index: number;
-  onSelect(index: number): void;
-}): VNode {
+export function Moves({ steps, index, onSelect }: Selection): VNode {
   const first = Math.max(0, Math.min(Math.floor(index / PAGE) * PAGE, steps.length - PAGE));
   const end = first + PAGE;
   const list = useRef<HTMLOListElement>(null);

@@ -1,15 +1,14 @@
 import type { Step } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 
-export function Stepper({
-  steps,
-  index,
-  onSelect,
-}: {
+/** A game's steps, and which of them is shown. */
+export interface Selection {
   steps: readonly Step[];
   index: number;
   onSelect(index: number): void;
-}): VNode {
+}
+
+export function Stepper({ steps, index, onSelect }: Selection): VNode {
   const last = steps.length - 1;
   const firstFault = steps.findIndex((step) => step.fault);
   const laterFault = steps.findIndex((step, i) => step.fault && i > index);

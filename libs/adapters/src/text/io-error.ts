@@ -24,7 +24,7 @@ export class IoError extends Error {
     /** The system's code, such as `ENOENT`, where there is one. */
     readonly code?: string,
   ) {
-    super(`${place}: ${reason}`);
+    super(`${place || '""'}: ${reason}`);
   }
 
   /** Puts a system error into plain words. */

@@ -44,7 +44,7 @@ export class Preamble {
   }
 
   private title(words: readonly string[]): PreambleEntry | Unreadable {
-    if (!this.allowTitles) return this.missingHeader(quote(words.join(' ')), [words]);
+    if (!this.allowTitles) return this.missingHeader(quote(words.join(' ')), []);
     if (this.titles.length === MAX_TITLES) {
       return this.missingHeader(`more than ${MAX_TITLES} lines of other text`, this.titles);
     }

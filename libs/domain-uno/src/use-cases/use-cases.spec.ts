@@ -49,6 +49,12 @@ describe('refereeLog', () => {
     expect(lines).toEqual([2, 1]);
   });
 
+  it("does not offer a person's mistyped header as its own correction", async () => {
+    const messages = [];
+    await referee('two players', { askAgain: ({ message }) => void messages.push(message) });
+    expect(messages).toEqual(['found "two players", expected a header such as "3 players"']);
+  });
+
   it('asks a person again, and loses nothing', async () => {
     const codes = [];
     const typed = [
