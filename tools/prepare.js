@@ -1,20 +1,36 @@
 // npm runs this after `npm ci`, before `npm pack` and on an install from git, to build the bins.
 // It is plain JavaScript because it may have to install the build tools first.
 import { spawnSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
 
 const { env } = process;
 
-/** `npm install -g git+…` links its temporary clone into the prefix, and later unpacks through the dead link. */
-function replaceLinkToClone() {
-  const modules = process.platform === 'win32' ? 'node_modules' : 'lib/node_modules';
-  const installed = join(env.npm_config_global_prefix, modules, env.npm_package_name);
+/**
+ * For `npm install -g git+…`, an inner npm inherits -g. It sets aside the folder being installed,
+ * SQLite driver and all, and links its temporary clone there. This puts the folder back.
+ */
+function undoLinkToClone() {
+  const lib = process.platform === 'win32' ? '' : 'lib';
+  const modules = join(env.npm_config_global_prefix, lib, 'node_modules');
+  const installed = join(modules, env.npm_package_name);
   if (!lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (realpathSync(installed) !== realpathSync(process.cwd())) return;
   unlinkSync(installed);
-  mkdirSync(installed);
+  const setAside = readdirSync(modules).find((name) =>
+    name.startsWith(`.${env.npm_package_name}-`),
+  );
+  if (setAside) renameSync(join(modules, setAside), installed);
+  else mkdirSync(installed);
 }
 
 /** Runs npm on this checkout, whatever the outer npm was told. Standard output is `npm pack`'s. */
@@ -31,7 +47,7 @@ function npm(...args) {
 }
 
 const isGlobalInstallFromGit = env._PACOTE_NO_PREPARE_ && env.npm_config_global === 'true';
-if (isGlobalInstallFromGit) replaceLinkToClone();
+if (isGlobalInstallFromGit) undoLinkToClone();
 if (!existsSync('node_modules/nx'))
   npm('ci', '--include=dev', '--ignore-scripts', '--global=false');
 npm('run', 'build');
