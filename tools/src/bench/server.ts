@@ -9,7 +9,6 @@ import { median, ms, report, type Bench } from './measure.js';
 
 const CONNECTIONS = 16;
 const BETS_A_GAME = 12;
-const ROUNDS = 3;
 const JSON_TYPE = { 'content-type': 'application/json' };
 
 export async function withServer(
@@ -71,7 +70,12 @@ async function rate(url: string, lists: autocannon.Request[][]): Promise<number>
 }
 
 /** Whole partite of twelve wrong bets, against as many requests for /healthz. */
-async function throughput(url: string, label: string, gamesEach: number): Promise<void> {
+async function throughput(
+  url: string,
+  label: string,
+  gamesEach: number,
+  runs: number,
+): Promise<void> {
   async function bets(): Promise<autocannon.Request[]> {
     const games: string[] = [];
     while (games.length < gamesEach) games.push(await startGame(url));
@@ -81,7 +85,7 @@ async function throughput(url: string, label: string, gamesEach: number): Promis
     );
   }
   const rounds: { health: number; bets: number }[] = [];
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= runs; round++) {
     const lists = await Promise.all(Array.from({ length: CONNECTIONS }, bets));
     const health = await rate(
       url,
@@ -128,16 +132,16 @@ async function latencyUnderWork(url: string, log: Uint8Array<ArrayBuffer>): Prom
 
 export async function benchServer(bench: Bench): Promise<void> {
   console.log(`Requests on ${CONNECTIONS} connections: /healthz, bets, and their ratio`);
-  await withServer(bench, 'memory', (url) => throughput(url, 'memory', 200));
+  await withServer(bench, 'memory', (url) => throughput(url, 'memory', 100, bench.runs));
   await withServer(bench, join(bench.folder, 'games.sqlite'), (url) =>
-    throughput(url, 'SQLite', 30),
+    throughput(url, 'SQLite', 20, bench.runs),
   );
   const postgres = await scratchPostgres();
   if (!postgres) report('PostgreSQL', 'not installed');
   else
-    await withServer(bench, postgres.url, (url) => throughput(url, 'PostgreSQL', 30)).finally(
-      postgres.remove,
-    );
+    await withServer(bench, postgres.url, (url) =>
+      throughput(url, 'PostgreSQL', 20, bench.runs),
+    ).finally(postgres.remove);
 
   const log = readFileSync(legalLog(bench.folder, 370_000));
   await withServer(bench, 'memory', (url) => latencyUnderWork(url, new Uint8Array(log)));

@@ -8,7 +8,7 @@ export const LOST = 'Game over';
 export const surrenderReply = (secret: Sequence): string =>
   `Game over! La Sequenza Segreta era: ${secret}`;
 
-const repeat = (word: string, times: number): string => Array(times).fill(word).join(',');
+const repeat = (word: string, times: number): string => `,${word}`.repeat(times).slice(1);
 
 /** Capoccione's words for some marks: `OK,OK QUASI`; with no `OK` the space stays. */
 export function formatReply({ beccati, quasiBeccati }: Marks, length: number): string {

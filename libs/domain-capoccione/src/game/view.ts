@@ -31,7 +31,8 @@ export function viewGame(game: Game): GameView {
   const bets = game.bets.map(({ sequence }, i): Bet => {
     const marks = markBet(secret, sequence);
     const loses = status === 'lost' && i === game.bets.length - 1;
-    return { sequence, ...marks, reply: loses ? LOST : formatReply(marks, length) };
+    const reply = loses ? LOST : formatReply(marks, length);
+    return { sequence, beccati: marks.beccati, quasiBeccati: marks.quasiBeccati, reply };
   });
   const betsLeft = betsLeftAfter(mode, bets.length);
   return {
