@@ -4,7 +4,9 @@ const CELL = new RegExp(`"(?:[^"]|"")*"(?=[${GAP}]|$)|[^${GAP}]+`, 'g');
 
 /** A line's words. A spreadsheet's quotes only wrap words: they never join two into one. */
 export function allWords(line: string): string[] {
-  return (line.match(CELL) ?? []).flatMap((cell) =>
+  const cells = line.match(CELL) ?? [];
+  if (!line.includes('"')) return cells;
+  return cells.flatMap((cell) =>
     /^"(?:[^"]|"")*"$/.test(cell) ? allWords(cell.slice(1, -1).replaceAll('""', '"')) : cell,
   );
 }
