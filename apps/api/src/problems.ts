@@ -42,7 +42,7 @@ export function accepted<T>(result: Result<T>): T {
   throw new Problem(REFUSAL_STATUS[code] ?? 422, code, message);
 }
 
-export const malformed = (detail: string): Problem => new Problem(400, 'malformed-request', detail);
+const malformed = (detail: string): Problem => new Problem(400, 'malformed-request', detail);
 
 export function schemaProblem([error]: FastifySchemaValidationError[], part: string): Problem {
   const { additionalProperty, allowedValues } = error!.params as {

@@ -3,7 +3,6 @@ import { IoError } from '@arbitro/adapters/text';
 import type { OutputSink } from '@arbitro/domain-uno';
 import { Command, CommanderError } from 'commander';
 import { inject, injectable } from 'inversify';
-import { printable } from './host/terminal.js';
 import { Messages, Status } from './messages.js';
 import { VERSION } from './version.js';
 
@@ -62,12 +61,10 @@ export class Runner {
     } catch (error) {
       if (!(error instanceof CommanderError)) throw error;
       if (error.exitCode !== 0) {
-        const cause = printable(
-          said
-            .trim()
-            .replace(/^error: /, '')
-            .replace('\n(', ' ('),
-        );
+        const cause = said
+          .trim()
+          .replace(/^error: /, '')
+          .replace('\n(', ' (');
         return this.messages.fail(`${name}: ${cause} [see ${name} --help]`);
       }
       await this.output.write(said);

@@ -34,10 +34,10 @@ export function report(label: string, ...figures: string[]): void {
 export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
 
 /** Turns one of the benchmark's own programs into plain JavaScript, so that no loader is timed. */
-export function compiled({ folder }: Bench, name: string, format: 'cjs' | 'esm' = 'cjs'): string {
-  const outfile = join(folder, `${name}.${format === 'cjs' ? 'cjs' : 'mjs'}`);
+export function compiled({ folder }: Bench, name: string): string {
+  const outfile = join(folder, `${name}.cjs`);
   const entryPoints = [join(import.meta.dirname, 'programs', `${name}.ts`)];
-  buildSync({ entryPoints, outfile, format, bundle: true, platform: 'node' });
+  buildSync({ entryPoints, outfile, format: 'cjs', bundle: true, platform: 'node' });
   return outfile;
 }
 

@@ -1,6 +1,8 @@
-import type { Mode } from '@arbitro/domain-capoccione';
+import type { GameView, Mode } from '@arbitro/domain-capoccione';
 import type { Coach } from '@arbitro/domain-capoccione/coach';
 import { injectable } from 'inversify';
+import type { Paint } from '../host/terminal.js';
+import { drawHint } from './views/hint.js';
 
 /** Loads the solver when first asked for, and keeps each mode's coach with what it has worked out. */
 @injectable()
@@ -10,5 +12,11 @@ export class Coaches {
   async of(mode: Mode): Promise<Coach> {
     const { Coach } = await import('@arbitro/domain-capoccione/coach');
     return (this.coaches[mode] ??= new Coach(mode));
+  }
+
+  /** The answer to `aiuto`. */
+  async hintFor({ mode, bets }: GameView, paint: Paint): Promise<string> {
+    const hint = (await this.of(mode)).hint(bets);
+    return hint.ok ? drawHint(hint.value, paint) : hint.refusal.message;
   }
 }

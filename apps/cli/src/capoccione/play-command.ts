@@ -2,7 +2,6 @@ import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { playGame } from '@arbitro/domain-capoccione';
 import type {
   Capoccione,
-  GameView,
   MoveSource,
   OutputSink,
   SequenceSource,
@@ -15,7 +14,6 @@ import { Messages, placeOf, Status, STDIN } from '../messages.js';
 import { Coaches } from './coaches.js';
 import { mastroOf, type PlayOptions } from './play-options.js';
 import { TerminalGame } from './terminal-game.js';
-import { drawHint } from './views/hint.js';
 
 /** `capoccione [FILE]` */
 @injectable()
@@ -57,13 +55,8 @@ export class PlayCommand {
       ignaro,
       output: this.output,
       onRefusal: ({ line, message }) => this.messages.say(`${placeOf(name, line)}: ${message}`),
-      onHint: (position) => this.hint(position),
+      onHint: async (position) => this.messages.say(await this.coaches.hintFor(position, NO_PAINT)),
     });
     return Status.ok;
-  }
-
-  private async hint({ mode, bets }: GameView): Promise<void> {
-    const hint = (await this.coaches.of(mode)).hint(bets);
-    await this.messages.say(hint.ok ? drawHint(hint.value, NO_PAINT) : hint.refusal.message);
   }
 }

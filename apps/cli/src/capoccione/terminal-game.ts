@@ -11,7 +11,6 @@ import { Coaches } from './coaches.js';
 import { mastroOf, type PlayOptions } from './play-options.js';
 import { TerminalIgnaro, TerminalMastro } from './terminal-players.js';
 import { drawBoard, drawEnding, drawLegend } from './views/board.js';
-import { drawHint } from './views/hint.js';
 import { drawReview } from './views/review.js';
 
 const MODE_CHOICES = Object.entries(MODES).map(([mode, { length, maxBets }]) => ({
@@ -45,10 +44,10 @@ export class TerminalGame {
     let given = mastroOf(options);
     do {
       const mastro = given ?? (await this.askMastro(prompts));
+      if (!mastro) break;
       const mode =
-        mastro &&
-        (options.mode ?? (given ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES)));
-      if (!mastro || !mode) break;
+        options.mode ?? (given ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES));
+      if (!mode) break;
       const started = await this.capoccione.start(mastro, { mode, hints: options.hints });
       if (!started.ok && started.refusal.code === 'no-secret') break;
       if (!started.ok)
@@ -76,10 +75,7 @@ export class TerminalGame {
       // The board shows the replies.
       output: { write: () => Promise.resolve() },
       onRefusal: ({ message }) => prompts.warn(message),
-      onHint: async ({ mode, bets }) => {
-        const hint = (await this.coaches.of(mode)).hint(bets);
-        prompts.show(hint.ok ? drawHint(hint.value, paint) : hint.refusal.message);
-      },
+      onHint: async (position) => prompts.show(await this.coaches.hintFor(position, paint)),
     });
   }
 

@@ -23,8 +23,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
       const target = event.target as Element;
       const peg = COLOURS.find(({ initial }) => initial === event.key.toUpperCase());
       // Enter still presses a focused control, except a colour when there is no room for it.
-      const pressesControl =
-        target.matches('button, a, summary') && !(isFull && target.matches('.peg'));
+      const pressesControl = target.matches('button, a') && !(isFull && target.matches('.peg'));
       if (peg) add(peg.initial);
       else if (event.key === 'Backspace') onChange(draft.slice(0, -1));
       else if (event.key === 'Enter' && !pressesControl) submit();

@@ -2,28 +2,11 @@ import { MODES, type Mode } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Notice } from '../notice.js';
+import { Option } from '../option.js';
 import { hrefOf } from '../route.js';
 import { api } from './api.js';
 import { Keypad } from './keypad.js';
 import { Pegs, spoken } from './pegs.js';
-
-interface OptionProps {
-  group: string;
-  title: string;
-  text: string;
-  checked: boolean;
-  onPick(): void;
-}
-
-function Option({ group, title, text, checked, onPick }: OptionProps): VNode {
-  return (
-    <label class="option">
-      <input type="radio" name={group} checked={checked} onChange={onPick} />
-      <strong>{title}</strong>
-      <small>{text}</small>
-    </label>
-  );
-}
 
 const MODE_TITLES: Record<Mode, string> = { partita: 'Partita', allenamento: 'Allenamento' };
 

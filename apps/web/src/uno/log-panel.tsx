@@ -41,7 +41,8 @@ export function LogPanel({ log, onLoad, children }: Props): VNode {
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes) return setError(`${file.name} could not be read. Is it a folder?`);
     const text = decodeText(new Uint8Array(bytes));
-    const { error } = replayLog(text);
+    // Only a NUL makes a file binary, so other files need not be refereed twice.
+    const error = text.includes('\0') ? replayLog(text).error : null;
     if (error?.code === 'binary-file')
       return setError(`${file.name}, line ${error.line}: ${error.message}.`);
     // A text area holds only LF, and the lines here must be the lines there.

@@ -3,6 +3,7 @@ import { chooseRules, inferRules, PRESETS, RULE_NAMES, RULE_SUMMARIES } from '@a
 import type { Inference, PresetName, RuleSet } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Option } from '../option.js';
 import type { Log } from './use-log.js';
 
 const PRESET_SUMMARIES: Record<PresetName, string> = {
@@ -37,16 +38,13 @@ export function RulesPanel({ log, onChange }: { log: Log; onChange(rules: RuleSe
       <fieldset>
         <legend>Preset</legend>
         {(Object.keys(PRESETS) as PresetName[]).map((preset) => (
-          <label class="option">
-            <input
-              type="radio"
-              name="preset"
-              checked={`${PRESETS[preset]}` === `${rules}`}
-              onChange={() => onChange(PRESETS[preset])}
-            />
-            <strong>{preset}</strong>
-            <small>{PRESET_SUMMARIES[preset]}</small>
-          </label>
+          <Option
+            group="preset"
+            title={preset}
+            text={PRESET_SUMMARIES[preset]}
+            checked={`${PRESETS[preset]}` === `${rules}`}
+            onPick={() => onChange(PRESETS[preset])}
+          />
         ))}
       </fieldset>
       {RULE_NAMES.map((rule) => (

@@ -1,5 +1,5 @@
 import type { Card } from './card.js';
-import { handAt, nameAt, type Table } from './table.js';
+import { handAt, nameAt, wasJustLaid, type Table } from './table.js';
 
 /** One thing that a legal move, or the opening card, did. `cards` is the hand's size afterwards. */
 export type Change =
@@ -23,12 +23,12 @@ export type Change =
 
 /** What the latest legal move changed, in the order that it happened. */
 export function lastChanges(table: Table): Change[] {
-  const { seat, kind, passedOver, drawn } = table.last;
+  const { seat, passedOver, drawn } = table.last;
   const hand = (at: number): { player: string; cards: number } => ({
     player: nameAt(table, at),
     cards: handAt(table, at),
   });
-  const laid = kind === 'play' || kind === 'double';
+  const laid = wasJustLaid(table);
   const drawer = passedOver ?? seat;
   const changes: Change[] = [];
 

@@ -4,7 +4,7 @@ import { faultCodeOf, VERDICTS, type FaultCode, type Verdict } from './legality.
 import type { Move } from './move.js';
 import { seatOf } from './names.js';
 import { RULE_NAMES, type RuleName, type RuleSet } from './rules.js';
-import { nameAt, seatAfter, type Table } from './table.js';
+import { nameAt, seatAfter, wasJustLaid, type Table } from './table.js';
 
 /** Why a move is illegal. */
 export interface Fault {
@@ -33,12 +33,12 @@ export function explain(table: Table, move: Move, code: FaultCode): Fault {
 
 /** Two rules decide who follows a card, so under them the last card would have left another turn. */
 function hadRuleBeenOn(table: Table, rule: RuleName): Table {
-  const { seat, kind, passedOver, drawn } = table.last;
+  const { seat, passedOver, drawn } = table.last;
   const withRule = { ...table, rules: [...table.rules, rule] };
   if (rule === 'stacking' && passedOver !== null && drawn > 0) {
     return { ...withRule, turn: passedOver, penalty: drawn };
   }
-  const reversed = table.top.face === 'reverse' && (kind === 'play' || kind === 'double');
+  const reversed = table.top.face === 'reverse' && wasJustLaid(table);
   if (rule === 'two-player-skip' && table.players.length === 2 && reversed && seat !== null) {
     return { ...withRule, turn: seat };
   }
@@ -72,7 +72,7 @@ function whyNot(table: Table, seat: number): string {
     const effect = last.drawn > 0 ? `made ${name} draw and lose the turn` : `passed over ${name}`;
     return `: ${owner} ${top.face} ${effect}`;
   }
-  const drew = last.kind === 'draw' || last.kind === 'penalty';
+  const drew = !wasJustLaid(table);
   if (last.seat === seat)
     return drew ? `: ${name}'s draw ended the turn` : `: ${name} has just played`;
   const wasNext = last.seat === null ? 0 : seatAfter(table, last.seat, -table.direction as 1 | -1);

@@ -40,3 +40,7 @@ export const seatAfter = (table: Table, seat: number, direction: 1 | -1): number
 export const nameAt = (table: Table, seat: number): string => table.players[seat]!;
 
 export const handAt = (table: Table, seat: number): number => table.hands[seat]!;
+
+/** Whether the latest move laid the top card, as opposed to drawing. */
+export const wasJustLaid = ({ last }: Table): boolean =>
+  last.kind === 'play' || last.kind === 'double';

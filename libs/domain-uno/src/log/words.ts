@@ -11,9 +11,7 @@ export function allWords(line: string): string[] {
   );
 }
 
-export const startsComment = (word: string): boolean => word.startsWith('#');
-
 export function beforeComment(words: string[]): string[] {
-  const comment = words.findIndex(startsComment);
+  const comment = words.findIndex((word) => word.startsWith('#'));
   return comment < 0 ? words : words.slice(0, comment);
 }

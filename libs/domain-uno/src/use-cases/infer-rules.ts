@@ -1,8 +1,9 @@
 import { afterMove, openTable } from '../game/effects.js';
-import { explain, type Fault } from '../game/fault.js';
+import type { Fault } from '../game/fault.js';
 import { faultCodeOf } from '../game/legality.js';
 import type { Move } from '../game/move.js';
 import { seatOf } from '../game/names.js';
+import { checkMove } from '../game/play.js';
 import { RULE_NAMES, type RuleSet } from '../game/rules.js';
 import type { Table } from '../game/table.js';
 import type { Ruling } from '../log/referee.js';
@@ -59,7 +60,7 @@ class Elimination implements Inspector {
       .filter((table) => !faultCodeOf(table, seat, move))
       .map((table) => afterMove(table, seat, move));
     if (this.tables.length > 0) return;
-    const fault = explain(simplest, move, faultCodeOf(simplest, seat, move)!);
+    const fault = checkMove(simplest, move)!;
     this.failure = { status: 'none', rules: simplest.rules, line, fault };
   }
 }

@@ -32,15 +32,13 @@ export class Solver {
     return total < Infinity ? this.planFor(free, total) : this.bestPossibleSecret(free);
   }
 
-  /** The total with best play. */
-  total(secrets: readonly Code[]): number {
-    return this.search.total(this.position(secrets));
-  }
-
   /** The total when this bet comes first. */
   totalAfter(secrets: readonly Code[], bet: Code): number {
     const parts = this.table.split(secrets, bet);
-    return parts.reduce((sum, part) => sum + this.total(part), secrets.length);
+    return parts.reduce(
+      (sum, part) => sum + this.search.total(this.position(part)),
+      secrets.length,
+    );
   }
 
   private position(secrets: readonly Code[]): Position {
