@@ -98,7 +98,7 @@ describe('the coach', () => {
     expect(stdout).toMatch(
       /1 {2}RRRRR {2}█+░* 1024 → 405 +blunder +0.62 {2}-0.18\n +RRNNV was better. An unlucky reply./,
     );
-    expect(stdout).toContain('It could not win after reply 1.');
+    expect(stdout).toContain('RNNNV was better. NNVVG could not win after reply 1.');
   });
 
   it('solves a given secret', async () => {

@@ -104,6 +104,7 @@ describe('typed text', () => {
     ['RVGG', 'expected 5 colours, found 4'],
     ['RVGGX', '"X" in "RVGGX" is not a colour; the colours are'],
     ['RGGBB', 'initials are the Italian ones'],
+    ['RBYYG', '"B" in "RBYYG" is not a colour; initials are the Italian ones'],
     ['r v y y n', '"y" is not a colour; initials are the Italian ones'],
     ['rosso viola', '"viola" is not a colour'],
     [`\u001b[2J${'x'.repeat(99)}`, `"\ufffd[2J${'x'.repeat(16)}…"`],

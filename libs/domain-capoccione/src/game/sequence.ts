@@ -23,8 +23,10 @@ function unknownColour(word: string, strays: string): Result<never> {
   const advice = /[by]/i.test(strays)
     ? 'initials are the Italian ones: R rosso (red), N nero (black), V verde (green), G giallo (yellow)'
     : 'the colours are R rosso, N nero, V verde and G giallo';
-  const isOneWrongLetter = strays !== word && [...new Set(strays)].length === 1;
-  const found = isOneWrongLetter ? `${quote([...strays][0]!)} in ${quote(word)}` : quote(word);
+  // A run of initials has a letter to point at; a word such as "viola" is wrong as a whole.
+  const isInitials = new Set(strays).size === 1 || /^[by]+$/i.test(strays);
+  const first = [...strays][0]!;
+  const found = isInitials && strays !== word ? `${quote(first)} in ${quote(word)}` : quote(word);
   return refuse('unknown-colour', `${found} is not a colour; ${advice}`);
 }
 

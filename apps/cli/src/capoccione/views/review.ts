@@ -26,7 +26,7 @@ function drawBar(possible: number, all: number): string {
 function inWords(bet: ReviewedBet): string {
   const skill = bet.grade === 'best' ? 'No bet was better.' : `${bet.bestBet} was better.`;
   const ruledOut =
-    bet.ruledOutBy === null ? '' : ` It could not win after reply ${bet.ruledOutBy}.`;
+    bet.ruledOutBy === null ? '' : ` ${bet.sequence} could not win after reply ${bet.ruledOutBy}.`;
   if (Math.abs(bet.luck) < NOTABLE_LUCK) return skill + ruledOut;
   return `${skill}${ruledOut} ${bet.luck > 0 ? 'A lucky' : 'An unlucky'} reply.`;
 }
