@@ -1,6 +1,5 @@
 // Runs the manual: every sh and js block, compared with the text block that follows it, if one does.
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -15,6 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { startServer } from './server.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const list = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
@@ -41,7 +41,7 @@ const examples = pages.flatMap(({ page, text }) =>
 
 const scratch = mkdtempSync(join(tmpdir(), 'arbitro-'));
 const bins = join(scratch, 'bin');
-let server, url;
+let server;
 
 beforeAll(async () => {
   mkdirSync(bins);
@@ -53,22 +53,17 @@ beforeAll(async () => {
     });
   }
   symlinkSync(join(root, 'node_modules'), join(scratch, 'node_modules'));
-  server = spawn(
-    join(bins, 'arbitro-server'),
-    ['--host', '127.0.0.1', '--port', '0', '--database', 'memory'],
-    { stdio: ['ignore', 'pipe', 'ignore'] },
-  );
-  [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
+  server = await startServer(scratch, join(bins, 'arbitro-server'), '--database', 'memory');
 });
-afterAll(() => {
-  server.kill();
+afterAll(async () => {
+  await server?.stop();
   rmSync(scratch, { recursive: true });
 });
 
 it.each(examples)('$place runs as printed', ({ language, code, output }) => {
   const cwd = mkdtempSync(join(scratch, 'example-'));
   cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
-  const script = `exec 2>&1\n${code.replaceAll('http://127.0.0.1:3000', url)}`;
+  const script = `exec 2>&1\n${code.replaceAll('http://127.0.0.1:3000', server.url)}`;
   const command =
     language === 'js'
       ? ['node', ['--input-type=module', '-e', code]]

@@ -1,9 +1,8 @@
 import autocannon from 'autocannon';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { closeSync, openSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { scratchPostgres } from '../postgres.js';
+import { startServer } from '../server.js';
 import { legalLog } from './logs.js';
 import { median, ms, report, type Bench } from './measure.js';
 
@@ -16,22 +15,15 @@ export async function withServer(
   database: string,
   use: (url: string) => Promise<void>,
 ): Promise<void> {
-  const log = openSync(join(bench.folder, 'server.log'), 'w');
-  const args = ['--host', '127.0.0.1', '--port', '0', '--rate-limit', '0', '--database', database];
-  const server = spawn(process.execPath, ['dist/api/arbitro-server.cjs', ...args], {
-    stdio: ['ignore', 'pipe', log],
-  });
-  const ended = once(server, 'exit');
-  try {
-    const [url] =
-      /http:\S+/.exec(`${await Promise.race([once(server.stdout!, 'data'), ended])}`) ?? [];
-    if (!url) throw new Error(readFileSync(join(bench.folder, 'server.log'), 'utf8'));
-    await use(url);
-  } finally {
-    server.kill();
-    await ended;
-    closeSync(log);
-  }
+  const args = [
+    resolve('dist/api/arbitro-server.cjs'),
+    '--rate-limit',
+    '0',
+    '--database',
+    database,
+  ];
+  const { url, stop } = await startServer(bench.folder, process.execPath, ...args);
+  await use(url).finally(stop);
 }
 
 async function call(url: string, body?: string | Uint8Array<ArrayBuffer>): Promise<Response> {

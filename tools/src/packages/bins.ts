@@ -1,17 +1,13 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { startServer } from '../server.js';
 import { newProject, pack, run } from './shell.js';
 
 async function checkServer(bins: string, cwd: string): Promise<void> {
-  const args = ['--host', '127.0.0.1', '--port', '0', '--database', 'games.sqlite'];
-  const server = spawn(join(bins, 'arbitro-server'), args, { cwd });
-  const failure = server.stderr.toArray().then((chunks) => chunks.join(''));
+  const bin = join(bins, 'arbitro-server');
+  const { url, stop } = await startServer(cwd, bin, '--database', 'games.sqlite');
   try {
-    const first = `${await Promise.race([once(server.stdout, 'data'), failure])}`;
-    const [, url] = /^Listening on (\S+)/.exec(first) ?? assert.fail(first);
     async function text(path: string, method = 'GET'): Promise<string> {
       const response = await fetch(new URL(path, url), { method });
       assert(response.ok, `${path} answered ${response.status}`);
@@ -24,8 +20,7 @@ async function checkServer(bins: string, cwd: string): Promise<void> {
     const { id } = JSON.parse(await text('/v1/capoccione/games', 'POST')) as { id: string };
     assert.match(await text(`/v1/capoccione/games/${id}/hint`), /"possible":1024/);
   } finally {
-    server.kill();
-    await failure;
+    await stop();
   }
 }
 

@@ -1,0 +1,31 @@
+// A real server process for the manual's test, the package check and the benchmark.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Runs a server's command on a free port, with its log in `folder`. Throws if it does not start. */
+export async function startServer(
+  folder: string,
+  program: string,
+  ...args: string[]
+): Promise<{ url: string; stop(): Promise<void> }> {
+  const logPath = join(folder, 'server.log');
+  const log = openSync(logPath, 'w');
+  const server = spawn(program, [...args, '--host', '127.0.0.1', '--port', '0'], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', log],
+  });
+  closeSync(log);
+  const ended = once(server, 'exit').then(() => '');
+  async function stop(): Promise<void> {
+    server.kill();
+    await ended;
+  }
+
+  const first = `${await Promise.race([once(server.stdout!, 'data'), ended])}`;
+  const [, url] = /^Listening on (http:\S+)/.exec(first) ?? [];
+  if (url) return { url, stop };
+  await stop();
+  throw new Error(`the server did not start: ${first}${readFileSync(logPath, 'utf8')}`);
+}
