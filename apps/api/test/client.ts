@@ -17,7 +17,6 @@ export function clientOf(url) {
   const post = (path, payload, headers) => send('POST', path, payload, headers);
   return {
     url,
-    send,
     get,
     post,
     /** Starts a game, and gives its path. */

@@ -1,7 +1,8 @@
+import { MODES, type Mode as ModeName } from '@arbitro/domain-capoccione';
 import { Type } from 'typebox';
 
 const closed = { additionalProperties: false };
-const Mode = Type.Enum(['partita', 'allenamento'], { type: 'string' });
+const Mode = Type.Unsafe<ModeName>({ enum: Object.keys(MODES), type: 'string' });
 const Sequence = Type.String({ description: 'Italian initials: R, N, V, G', examples: ['RRNNV'] });
 const TypedSequence = Type.String({
   description: 'Initials or names, in any case, with or without separators',

@@ -15,6 +15,7 @@ interface Props {
 export function Keypad({ draft, length, action, submitButton, onChange, onSubmit }: Props): VNode {
   const isFull = draft.length === length;
   const add = (peg: string): void => onChange((draft + peg).slice(0, length));
+  const erase = (): void => onChange(draft.slice(0, -1));
   const submit = (): void => (isFull ? onSubmit() : undefined);
 
   useLayoutEffect(() => {
@@ -25,7 +26,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
       // Enter still presses a focused control, except a colour when there is no room for it.
       const pressesControl = target.matches('button, a') && !(isFull && target.matches('.peg'));
       if (peg) add(peg.initial);
-      else if (event.key === 'Backspace') onChange(draft.slice(0, -1));
+      else if (event.key === 'Backspace') erase();
       else if (event.key === 'Enter' && !pressesControl) submit();
       else return;
       event.preventDefault();
@@ -50,12 +51,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
             {initial}
           </button>
         ))}
-        <button
-          type="button"
-          class="erase"
-          aria-label="Take back the last peg"
-          onClick={() => onChange(draft.slice(0, -1))}
-        >
+        <button type="button" class="erase" aria-label="Take back the last peg" onClick={erase}>
           ←
         </button>
       </div>

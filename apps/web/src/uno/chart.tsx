@@ -1,5 +1,5 @@
 import type { Step } from '@arbitro/domain-uno';
-import type { VNode } from 'preact';
+import type { CSSProperties, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 
 /** More points than this would not show, so a long game is sampled. */
@@ -7,7 +7,7 @@ const MAX_POINTS = 400;
 const COLOURS = 6;
 const DASHES = ['none', '7 3', '2 3'];
 
-const stroke = (seat: number): object => ({
+const stroke = (seat: number): CSSProperties => ({
   stroke: `var(--series-${seat % COLOURS})`,
   strokeDasharray: DASHES[(seat + Math.floor(seat / COLOURS)) % DASHES.length],
 });
@@ -47,14 +47,14 @@ export function Chart({ steps, index }: { steps: readonly Step[]; index: number 
         <path class="axis" d="M0,0V100H100" />
         <path class="cursor" d={`M${x},0V100`} />
         {lines.map((points, seat) => (
-          <polyline points={points} style={{ ...stroke(seat) }} />
+          <polyline points={points} style={stroke(seat)} />
         ))}
       </svg>
       <ul>
         {steps[0]!.table.players.map((player, seat) => (
           <li>
             <svg width="22" height="4" aria-hidden="true">
-              <polyline points="0,2 22,2" style={{ ...stroke(seat) }} />
+              <polyline points="0,2 22,2" style={stroke(seat)} />
             </svg>
             <bdi>{player}</bdi>
           </li>
