@@ -1,9 +1,20 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { readCodeCache } from './code-cache.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -58,4 +69,74 @@ it('capoccione ends with the game, though its input stays open', async () => {
   const capoccione = start('capoccione');
   capoccione.stdin.write('RRRRR\nRRRRR\n');
   expect(await once(capoccione, 'exit')).toEqual([0, null]);
+});
+
+describe('a code cache never breaks a run', () => {
+  const flip = (file, at) => file.with(at, file[at] ^ 0xff);
+
+  it.each([
+    ['missing', () => undefined],
+    ['empty', () => ''],
+    ['cut', (file) => file.subarray(0, 5000)],
+    ['damaged', (file) => file.fill(0x55, 2000, 90_000)],
+    ['one bit off', (file) => flip(file, file.length - 100)],
+    ['from another Node', (file) => flip(file, 3)],
+  ])('when it is %s', (name, spoil) => {
+    const copy = join(cwd, name);
+    cpSync(join(root, 'dist/cli'), copy, { recursive: true });
+    const [source, cache] = [
+      readFileSync(join(copy, 'main.bundle')),
+      join(copy, 'main.bundle.cache'),
+    ];
+    expect(readCodeCache(cache, source)).toBeDefined();
+    expect(readCodeCache(cache, flip(source, 99))).toBeUndefined();
+
+    const spoilt = spoil(readFileSync(cache));
+    if (spoilt === undefined) rmSync(cache);
+    else writeFileSync(cache, spoilt);
+    expect(readCodeCache(cache, source)).toBeUndefined();
+    const uno = spawnSync(process.execPath, [join(copy, 'uno.cjs')], { input: START });
+    expect(`${uno.stdout}${uno.stderr}`).toBe(`${START}# Alice to play\n`);
+  });
+});
+
+it('uno check passes over a link to a pipe, and opens a name in Latin-1', () => {
+  const latin1 = (path) => Buffer.from(join(cwd, path), 'latin1');
+  mkdirSync(latin1('odd/été'), { recursive: true });
+  writeFileSync(latin1('odd/été/Zoë.uno'), START);
+  spawnSync('mkfifo', [join(cwd, 'pipe')]);
+  symlinkSync('../pipe', join(cwd, 'odd/pipe.uno'));
+  expect(JSON.parse(run('uno', 'check', '--format', 'json', 'odd').stdout).logs).toMatchObject([
+    { path: 'odd/été/Zoë.uno', status: 'clean' },
+  ]);
+  const named = spawnSync('sh', ['-c', '"$@" odd/*/*', '-', ...command('uno', []).flat()], { cwd });
+  expect(`${named.stdout}`).toBe(`${START}# Alice to play\n`);
+});
+
+describe('uno simulate leaves nothing in the way of another try', () => {
+  const args = (out) => ['simulate', '--seed', '1', '--games', '1000000', '--out', out];
+
+  it('when a write fails', () => {
+    const limited = [
+      '-c',
+      'trap "" XFSZ; ulimit -f 4; "$@"',
+      '-',
+      ...command('uno', args('full')).flat(),
+    ];
+    expect(spawnSync('sh', limited, { cwd, encoding: 'utf8' })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(
+        /^Writing 1,000,000 games.*\n.*too large, so nothing was written/,
+      ),
+    });
+    expect(existsSync(join(cwd, 'full'))).toBe(false);
+  });
+
+  it('when it is stopped', async () => {
+    const uno = start('uno', ...args('stopped'));
+    while (!existsSync(join(cwd, 'stopped/game-0000002.out'))) await setTimeout(10);
+    uno.kill('SIGINT');
+    expect(await once(uno, 'exit')).toEqual([null, 'SIGINT']);
+    expect(existsSync(join(cwd, 'stopped'))).toBe(false);
+  });
 });

@@ -1,17 +1,15 @@
 // Compiling the bundle is most of a short run, so the build does it once and this loads the result.
-// A Node other than the one that built it rejects the compiled code, and compiles the source.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { readCodeCache } from './code-cache.js';
 import type * as Bundle from './container.js';
 
 export function launch(bin: 'uno' | 'capoccione'): void {
   const filename = join(__dirname, 'main.bundle');
-  const cachedData = readFileSync(`${filename}.cache`);
-  const load = new Script(readFileSync(filename, 'utf8'), {
-    filename,
-    cachedData,
-  }).runInThisContext();
+  const source = readFileSync(filename);
+  const cachedData = readCodeCache(`${filename}.cache`, source);
+  const load = new Script(source.toString(), { filename, cachedData }).runInThisContext();
   const bundle = { exports: {} as typeof Bundle };
   load(bundle, require);
   // Every write has been awaited, and an input that stays open must not keep the process alive.

@@ -18,11 +18,15 @@ function memoryFiles(files) {
         return new MemoryLogReader(files[path]).read();
       },
     }),
-    create: (path) => ({ write: async (text) => void (files[path] = (files[path] ?? '') + text) }),
-    createFolder: async () => {},
-    exists: async (path) => path in files,
-    size: async (path) => files[path]?.length ?? 0,
-    find: async (path, extensions) =>
+    async createAll(folder, created) {
+      for await (const { name, text } of created) files[`${folder}/${name}`] = text;
+    },
+    list: (folder) =>
+      Object.keys(files).flatMap((path) =>
+        path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : [],
+      ),
+    size: (path) => files[path]?.length,
+    find: (path, extensions) =>
       path.endsWith('/')
         ? Object.keys(files).filter(
             (name) => name.startsWith(path) && extensions.includes(name.slice(-4)),
@@ -34,16 +38,21 @@ function memoryFiles(files) {
 /** Prompts that write a screenplay, and take their answers from a list; then the person leaves. */
 function scriptedPrompts(answers, screen) {
   const show = (text) => void screen.write(`${text}\n`);
-  const ask = async (question) => (show(question), answers.shift());
+  const askHidden = async (question) => (show(question), answers.shift());
+  async function ask(question) {
+    const answer = await askHidden(question);
+    if (answer !== undefined) show(`> ${answer}`);
+    return answer;
+  }
   return {
     begin: show,
     show,
     warn: show,
     end: show,
-    choose: ask,
+    choose: askHidden,
     ask,
-    askHidden: ask,
-    confirm: ask,
+    askHidden,
+    confirm: askHidden,
   };
 }
 

@@ -8,5 +8,5 @@ export { COLOURS, parseSequence, type Sequence } from './game/sequence.js';
 export { lastReply, viewGame, type Bet, type GameView } from './game/view.js';
 export type { GameStore, MoveSource, OutputSink, SequenceSource, StoredGame } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
-export { Capoccione, type Answer } from './use-cases/capoccione.js';
+export { Capoccione, type Answer, type CapoccioneOptions } from './use-cases/capoccione.js';
 export { playGame, type PlayOptions } from './use-cases/play-game.js';

@@ -11,7 +11,10 @@ export type RefusalCode =
   | 'idempotency-key-reused'
   | 'unreadable-reply'
   | 'impossible-reply'
-  | 'contradictory-replies';
+  | 'contradictory-replies'
+  | 'unknown-mode'
+  | 'too-many-bets'
+  | 'no-such-bet';
 
 /** An expected failure. It never holds the secret of a running game. */
 export interface Refusal {

@@ -1,8 +1,6 @@
 // Bundles the two game commands. apps/cli/src/launch.ts loads what this writes.
 import type { Plugin } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { execFileSync } from 'node:child_process';
 import { bundle } from './bundle.js';
 
 const SOURCE = 'apps/cli/src';
@@ -40,8 +38,4 @@ await bundle(
   },
 );
 
-// V8 compiles a function when it is first called, unless told to do them all now.
-setFlagsFromString('--no-lazy');
-const script = new Script(readFileSync(MAIN, 'utf8'));
-setFlagsFromString('--lazy');
-writeFileSync(`${MAIN}.cache`, script.createCachedData());
+execFileSync(process.execPath, ['--import', 'tsx', `${SOURCE}/bin/compile.ts`, MAIN]);

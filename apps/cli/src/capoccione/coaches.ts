@@ -1,5 +1,5 @@
 import type { GameView, Mode } from '@arbitro/domain-capoccione';
-import type { Coach } from '@arbitro/domain-capoccione/coach';
+import type { Coach, Guesser } from '@arbitro/domain-capoccione/coach';
 import { injectable } from 'inversify';
 import type { Paint } from '../host/terminal.js';
 import { drawHint } from './views/hint.js';
@@ -12,6 +12,11 @@ export class Coaches {
   async of(mode: Mode): Promise<Coach> {
     const { Coach } = await import('@arbitro/domain-capoccione/coach');
     return (this.coaches[mode] ??= new Coach(mode));
+  }
+
+  async guesser(mode: Mode): Promise<Guesser> {
+    const { Guesser } = await import('@arbitro/domain-capoccione/coach');
+    return new Guesser(await this.of(mode));
   }
 
   /** The answer to `aiuto`. */

@@ -54,6 +54,7 @@ export class PlayCommand {
     await playGame(this.capoccione, game.value, {
       ignaro,
       output: this.output,
+      keepRepeats: false,
       onRefusal: ({ line, message }) => this.messages.say(`${placeOf(name, line)}: ${message}`),
       onHint: async (position) => this.messages.say(await this.coaches.hintFor(position, NO_PAINT)),
     });

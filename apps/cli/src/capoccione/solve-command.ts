@@ -1,21 +1,15 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { readLines } from '@arbitro/adapters/text';
-import {
-  displayReply,
-  formatReply,
-  markBet,
-  MODES,
-  parseSequence,
-} from '@arbitro/domain-capoccione';
-import type { Clue, Mode, OutputSink } from '@arbitro/domain-capoccione';
-import type { Coach } from '@arbitro/domain-capoccione/coach';
+import { displayReply, formatReply, MODES } from '@arbitro/domain-capoccione';
+import type { Mode, OutputSink } from '@arbitro/domain-capoccione';
+import type { Guesser } from '@arbitro/domain-capoccione/coach';
 import type { LogReader } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, plural, Status, STDIN } from '../messages.js';
 import { Coaches } from './coaches.js';
-import { Guesser } from './guesser.js';
+import { ASKS_FOR_HELP } from './terminal-players.js';
 import { drawPegs } from './views/pegs.js';
 
 const welcome = (
@@ -46,20 +40,17 @@ export class SolveCommand {
     readonly mode?: Mode;
     readonly secret?: string;
   }): Promise<number> {
-    const coach = await this.coaches.of(mode);
-    const { length } = MODES[mode];
-    if (secret === undefined) return this.againstPerson(new Guesser(coach, length), length);
-    const parsed = parseSequence(secret, length);
-    if (!parsed.ok) return this.messages.fail(`capoccione: bad secret: ${parsed.refusal.message}`);
-    return this.againstSecret(coach, parsed.value);
+    const guesser = await this.coaches.guesser(mode);
+    return secret === undefined
+      ? this.againstPerson(guesser, MODES[mode].length)
+      : this.againstSecret(guesser, secret);
   }
 
-  private async againstSecret(coach: Coach, secret: string): Promise<number> {
-    const clues: Clue[] = [];
-    for (let hint = coach.hint(clues); hint.ok; hint = coach.hint(clues)) {
-      const clue = { sequence: hint.value.bet, ...markBet(secret, hint.value.bet) };
-      clues.push(clue);
-      const reply = formatReply(clue, secret.length);
+  private async againstSecret(guesser: Guesser, secret: string): Promise<number> {
+    const clues = guesser.crack(secret);
+    if (!clues.ok) return this.messages.fail(`capoccione: bad secret: ${clues.refusal.message}`);
+    for (const clue of clues.value) {
+      const reply = formatReply(clue, clue.sequence.length);
       const shown = this.terminal.output ? displayReply(reply) : reply;
       await this.output.write(`${drawPegs(clue.sequence, this.terminal.paint)}\t${shown}\n`);
     }
@@ -71,23 +62,32 @@ export class SolveCommand {
     await this.showBet(guesser);
     for await (const { number, text } of readLines(this.stdin.read(), STDIN)) {
       if (text?.trimStart().startsWith('#')) continue;
-      const problem = text === null ? 'this line is too long to be a reply' : guesser.hear(text);
+      if (this.terminal.input && ASKS_FOR_HELP.test(text ?? '')) {
+        await this.messages.write(welcome(length));
+        continue;
+      }
+      const heard = text === null ? undefined : guesser.hear(text);
+      const problem = heard
+        ? !heard.ok && heard.refusal.message
+        : 'this line is too long to be a reply';
       if (problem) {
         await this.messages.say(this.terminal.input ? problem : `${STDIN}:${number}: ${problem}`);
-        if (guesser.isStuck) await this.messages.say(HOW_TO_CORRECT);
-      } else if (guesser.isDone) {
-        await this.messages.say(`Done in ${plural(guesser.replies, 'bet')}.`);
+        if (guesser.status === 'stuck') await this.messages.say(HOW_TO_CORRECT);
+      } else if (guesser.status === 'done') {
+        await this.messages.say(`Done in ${plural(guesser.bets.length, 'bet')}.`);
         break;
       } else await this.showBet(guesser);
     }
-    return guesser.isStuck ? Status.badInput : Status.ok;
+    return guesser.status === 'stuck' ? Status.badInput : Status.ok;
   }
 
-  private async showBet({ hint, replies }: Guesser): Promise<void> {
-    if (!hint.ok) return;
+  private async showBet({ next, bets }: Guesser): Promise<void> {
+    if (!next) return;
     const { paint, output: isShown } = this.terminal;
-    const pegs = drawPegs(hint.value.bet, paint);
-    const possible = paint.dim(plural(hint.value.possible, 'possible secret'));
-    await this.output.write(isShown ? `\nBet ${replies + 1}  ${pegs}  ${possible}\n` : `${pegs}\n`);
+    const pegs = drawPegs(next.bet, paint);
+    const possible = paint.dim(plural(next.possible, 'possible secret'));
+    await this.output.write(
+      isShown ? `\nBet ${bets.length + 1}  ${pegs}  ${possible}\n` : `${pegs}\n`,
+    );
   }
 }

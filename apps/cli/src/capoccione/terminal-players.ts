@@ -1,5 +1,5 @@
 // The two players' ports, for people at a terminal.
-import { parseMove, parseSequence } from '@arbitro/domain-capoccione';
+import { COLOURS, parseMove, parseSequence } from '@arbitro/domain-capoccione';
 import type {
   GameView,
   Move,
@@ -10,7 +10,13 @@ import type {
 } from '@arbitro/domain-capoccione';
 import type { Prompts } from '../host/prompts.js';
 import type { Paint } from '../host/terminal.js';
-import { drawBoard } from './views/board.js';
+import { drawBoard, drawLegend } from './views/board.js';
+
+export const ASKS_FOR_HELP = /^\s*(help|h|\?|--help)\s*$/i;
+const ASKS_TO_LEAVE = /^\s*(quit|exit|q|esci)\s*$/i;
+
+const NAMES = COLOURS.map(({ initial, name, english }) => `${initial} ${name} (${english})`);
+const HOW_TO_TYPE = `Use names or Italian initials:\n${NAMES.join(', ')}.`;
 
 /** Takes the secret without showing it, and asks again until it is a good one. */
 export class TerminalMastro implements SequenceSource {
@@ -25,13 +31,12 @@ export class TerminalMastro implements SequenceSource {
         return { ok: false, refusal: { code: 'no-secret', message: 'Mastro left' } };
       const secret = parseSequence(typed, length);
       if (secret.ok) return secret;
-      // The full message quotes what was typed, which is nearly the secret.
       const { code, message } = secret.refusal;
-      this.prompts.warn(
-        code === 'unknown-colour'
-          ? `One of those is not a colour;${message.split(';').at(-1)}`
-          : message,
-      );
+      if (ASKS_FOR_HELP.test(typed)) this.prompts.show(`Type ${length} colours. ${HOW_TO_TYPE}`);
+      // The refusal quotes what was typed, which is nearly the secret.
+      else if (code === 'unknown-colour')
+        this.prompts.warn(`One of those is not a colour. ${HOW_TO_TYPE}`);
+      else this.prompts.warn(message);
     }
   }
 }
@@ -53,6 +58,12 @@ export class TerminalIgnaro implements MoveSource {
       `Bet ${game.bets.length + 1}`,
       `${game.length} of R N V G, ${others}`,
     );
-    return typed === undefined ? undefined : parseMove(typed);
+    if (typed === undefined || ASKS_TO_LEAVE.test(typed)) return undefined;
+    if (!ASKS_FOR_HELP.test(typed)) return parseMove(typed);
+    const example = 'GVNRR'.slice(0, game.length);
+    this.prompts.show(
+      `${drawLegend(this.paint)}\n\nType a bet such as ${example}, ${others}, or "quit" to leave.`,
+    );
+    return this.next(game);
   }
 }

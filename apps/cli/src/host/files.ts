@@ -1,52 +1,69 @@
-import { FileGameInput, FileLogReader, FileOutputSink } from '@arbitro/adapters/file';
-import { IoError } from '@arbitro/adapters/text';
+import { FileGameInput, FileLogReader } from '@arbitro/adapters/file';
+import { decodeText } from '@arbitro/adapters/text';
 import type { MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
-import type { LogReader, OutputSink } from '@arbitro/domain-uno';
-import { lstat, mkdir, readdir, stat } from 'node:fs/promises';
+import type { LogReader } from '@arbitro/domain-uno';
+import { readdirSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { extname, join } from 'node:path';
+import { nameFrom, onDisk } from './file-names.js';
+import { createAll, type NewFile } from './new-files.js';
 
 /** Makes the adapters for paths that only the command line knows. */
 export interface Files {
   log(path: string): LogReader;
   players(path: string): SequenceSource & MoveSource & { close(): Promise<void> };
-  /** A sink that refuses to overwrite. */
-  create(path: string): OutputSink;
-  createFolder(path: string): Promise<void>;
-  exists(path: string): Promise<boolean>;
-  /** In bytes; 0 if unknown. */
-  size(path: string): Promise<number>;
+  /** Writes all of the files or none, and overwrites nothing. */
+  createAll(folder: string, files: AsyncIterable<NewFile> | Iterable<NewFile>): Promise<void>;
+  /** The names in a folder; none if it cannot be listed. */
+  list(folder: string): string[];
+  /** In bytes; undefined if nothing is there. */
+  size(path: string): number | undefined;
   /** The files under a folder with one of these extensions, sorted; any other path as it is. */
-  find(path: string, extensions: readonly string[]): Promise<string[]>;
+  find(path: string, extensions: readonly string[]): string[];
 }
 
-async function walk(path: string, extensions: readonly string[]): Promise<string[]> {
-  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
-  // Reading this path will tell a file from a folder that cannot be listed.
-  if (!entries) return [path];
-  const found: string[][] = [];
-  for (const entry of entries) {
-    const child = join(path, entry.name);
-    const isWanted = extensions.includes(extname(entry.name).toLowerCase());
-    if (entry.isDirectory()) found.push(await walk(child, extensions));
-    else if (isWanted && (entry.isFile() || entry.isSymbolicLink())) found.push([child]);
+const SMALL_FILE_BYTES = 1 << 16;
+
+/** Whoever reads the path next reports why it failed. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
   }
-  return found.flat();
+}
+
+const statOf = (path: string): Stats | undefined => attempt(() => statSync(onDisk(path)));
+
+const entriesOf = (path: string): Dirent<Buffer>[] | undefined =>
+  attempt(() => readdirSync(onDisk(path), { withFileTypes: true, encoding: 'buffer' }));
+
+function walk(path: string, extensions: readonly string[]): string[] {
+  const entries = entriesOf(path);
+  if (!entries) return [path];
+  return entries.flatMap((entry) => {
+    const child = join(path, nameFrom(entry.name));
+    if (entry.isDirectory()) return walk(child, extensions);
+    if (!extensions.includes(extname(child).toLowerCase())) return [];
+    // A pipe or a device would never end, behind a link too. A broken link is worth a report.
+    const target = entry.isSymbolicLink() ? statOf(child) : entry;
+    return !target || target.isFile() ? [child] : [];
+  });
+}
+
+/** Waiting for the thread pool costs a small file more than judging it does. */
+async function* read(path: string): AsyncGenerator<string> {
+  const stat = statOf(path);
+  const isSmall = stat?.isFile() && stat.size > 0 && stat.size <= SMALL_FILE_BYTES;
+  const bytes = isSmall && attempt(() => readFileSync(onDisk(path)));
+  if (bytes) yield decodeText(bytes);
+  else yield* new FileLogReader(onDisk(path)).read();
 }
 
 export const diskFiles: Files = {
-  log: (path) => new FileLogReader(path),
-  players: (path) => new FileGameInput(path),
-  create: (path) => new FileOutputSink(path),
-  async createFolder(path) {
-    await mkdir(path, { recursive: true }).catch((error: unknown) => {
-      throw IoError.from(path, error);
-    });
-  },
-  exists: (path) => lstat(path).then(Boolean, () => false),
-  size: (path) =>
-    stat(path).then(
-      ({ size }) => size,
-      () => 0,
-    ),
-  find: async (path, extensions) => (await walk(path, extensions)).sort(),
+  log: (path) => ({ read: () => read(path) }),
+  players: (path) => new FileGameInput(onDisk(path)),
+  createAll,
+  list: (folder) => entriesOf(folder)?.map(({ name }) => nameFrom(name)) ?? [],
+  size: (path) => statOf(path)?.size,
+  find: (path, extensions) => walk(path, extensions).sort(),
 };

@@ -7,13 +7,10 @@ import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, Status } from '../messages.js';
+import { Progress } from '../progress.js';
 import type { CheckedLog } from './formats/format.js';
 import { FORMATS } from './formats/index.js';
 import { describeWarning, Logs, nameOf } from './logs.js';
-import { Progress } from './progress.js';
-
-/** Enough to keep the disk busy while the referee works. */
-const FILES_AT_ONCE = 8;
 
 interface Options extends RuleChoice {
   readonly format: keyof typeof FORMATS;
@@ -34,19 +31,16 @@ export class CheckCommand {
   async run(given: readonly string[], options: Options): Promise<number> {
     const paths = await this.find(given, [options.transcripts ? '.out' : '.uno', '.txt']);
     const format = FORMATS[options.format](this.terminal);
-    const progress = new Progress(this.messages, paths.length);
+    const progress = new Progress(this.messages, paths.length, 'log');
     const summary = { clean: 0, faults: 0, unreadable: 0 };
 
-    for (let first = 0; first < paths.length; first += FILES_AT_ONCE) {
-      const batch = paths.slice(first, first + FILES_AT_ONCE);
-      const checked = await Promise.all(batch.map((path) => this.check(path, options, progress)));
-      for (const { log, warnings } of checked) {
-        summary[log.status]++;
-        const text = format.log(log);
-        if (text !== '' || warnings.length > 0) await progress.erase();
-        for (const warning of warnings) await this.messages.say(describeWarning(log.path, warning));
-        if (text !== '') await this.output.write(text);
-      }
+    for (const path of paths) {
+      const { log, warnings } = await this.check(path, options, progress);
+      summary[log.status]++;
+      const text = format.log(log);
+      if (text !== '' || warnings.length > 0) await progress.erase();
+      for (const warning of warnings) await this.messages.say(describeWarning(path, warning));
+      if (text !== '') await this.output.write(text);
     }
     await progress.erase();
     await this.output.write(format.end(summary));
@@ -57,7 +51,7 @@ export class CheckCommand {
   private async find(given: readonly string[], extensions: readonly string[]): Promise<string[]> {
     const found: string[][] = [];
     for (const path of given) {
-      const paths = path === '-' ? [path] : await this.files.find(path, extensions);
+      const paths = path === '-' ? [path] : this.files.find(path, extensions);
       if (paths.length === 0)
         await this.messages.say(`${path}: no ${extensions.join(' or ')} file in this folder`);
       found.push(paths);
@@ -73,7 +67,7 @@ export class CheckCommand {
     const warnings: LogWarning[] = [];
     const opened = this.logs.open(path);
     const reader = this.terminal.errors
-      ? progress.track(opened, await this.files.size(path))
+      ? progress.track(opened, this.files.size(path) ?? 0)
       : opened;
     try {
       const report = await (options.transcripts ? gradeTranscript : checkLog)(reader, {

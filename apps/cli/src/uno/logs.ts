@@ -1,11 +1,12 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import type { LogError, LogReader, LogWarning } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
+import { shownPath } from '../host/file-names.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import { STDIN } from '../messages.js';
 
-export const nameOf = (path: string): string => (path === '-' ? STDIN : path);
+export const nameOf = (path: string): string => (path === '-' ? STDIN : shownPath(path));
 
 export const describeError = (path: string, { line, message, code }: LogError): string =>
   `${nameOf(path)}:${line}: ${message} [${code}]`;

@@ -1,5 +1,5 @@
 import { Ports } from '@arbitro/adapters/inversify';
-import { MemoryLogReader } from '@arbitro/adapters/memory';
+import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { seededRandom } from '@arbitro/adapters/random';
 import { chooseRules, refereeLog, simulateGame } from '@arbitro/domain-uno';
 import type { OutputSink, RuleChoice, SimulationOptions } from '@arbitro/domain-uno';
@@ -8,7 +8,13 @@ import { join } from 'node:path';
 import { MAX_SEED } from '../arguments.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
+import type { NewFile } from '../host/new-files.js';
+import type { Terminal } from '../host/terminal.js';
 import { Messages, plural, Status } from '../messages.js';
+import { Progress } from '../progress.js';
+
+/** This many games take seconds, which deserves a word where no bar can be drawn. */
+const MANY_GAMES = 5000;
 
 interface Options extends RuleChoice {
   readonly players: number;
@@ -23,6 +29,7 @@ interface Options extends RuleChoice {
 export class SimulateCommand {
   constructor(
     @inject(Host.Files) private readonly files: Files,
+    @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
     @inject(Messages) private readonly messages: Messages,
   ) {}
@@ -51,26 +58,32 @@ export class SimulateCommand {
     simulation: SimulationOptions,
   ): Promise<number> {
     const digits = Math.max(`${games}`.length, 4);
-    const stems = Array.from({ length: games }, (_, i) =>
-      join(folder, `game-${`${i + 1}`.padStart(digits, '0')}`),
-    );
-    // Look first, so that a clash leaves no half-written set behind.
-    for (const path of stems.flatMap((stem) => [`${stem}.uno`, `${stem}.out`])) {
-      if (!(await this.files.exists(path))) continue;
+    const stem = (game: number): string => `game-${`${game}`.padStart(digits, '0')}`;
+    const clash = this.files.list(folder).find((name) => {
+      const game = Number(/^game-(\d+)\.(uno|out)$/.exec(name)?.[1]);
+      return game >= 1 && game <= games && name.startsWith(`${stem(game)}.`);
+    });
+    if (clash !== undefined) {
       return this.messages.fail(
-        `${path}: it already exists, so nothing was written; choose another --out`,
+        `${join(folder, clash)}: it already exists, so nothing was written; choose another --out`,
       );
     }
 
-    await this.files.createFolder(folder);
-    for (const stem of stems) {
-      const { log } = simulateGame(simulation);
-      await this.files.create(`${stem}.uno`).write(log);
-      await refereeLog(new MemoryLogReader(log), this.files.create(`${stem}.out`), {
-        rules: simulation.rules,
-      });
+    const what = `${plural(games, 'game')} to ${folder}`;
+    if (games >= MANY_GAMES) await this.messages.say(`Writing ${what}`);
+    const progress = this.terminal.errors ? new Progress(this.messages, games, 'game') : undefined;
+    async function* files(): AsyncGenerator<NewFile> {
+      for (let game = 1; game <= games; game++) {
+        const { log } = simulateGame(simulation);
+        const key = new MemoryOutputSink();
+        await refereeLog(new MemoryLogReader(log), key, { rules: simulation.rules });
+        yield { name: `${stem(game)}.uno`, text: log };
+        yield { name: `${stem(game)}.out`, text: key.text };
+        await progress?.advance();
+      }
     }
-    await this.messages.say(`Wrote ${plural(games, 'game')} to ${folder}`);
+    await this.files.createAll(folder, files()).finally(() => progress?.erase());
+    await this.messages.say(`Wrote ${what}`);
     return Status.ok;
   }
 }

@@ -1,5 +1,5 @@
 import { cli } from '../../test/harness.js';
-import { Progress } from './progress.js';
+import { Progress } from '../progress.js';
 
 const START = '2 players\nAlice\nBob\n7 red\n';
 const DRAWN = `${START}draw Alice\n5 red Alice\n`;
@@ -135,7 +135,7 @@ describe('uno check', () => {
     ['json', '"message":"<&%0A::\\"> is not'],
     [
       'github',
-      '::error file=a%2Cb%3A<c>.uno,line=5,title=wrong player [unknown-player]::<&%250A::"> is not',
+      '::error file=a%2Cb%3A<c>.uno,line=5,title=wrong player [unknown-player]::a,b:<c>.uno:5: <&%250A::"> is not',
     ],
     [
       'junit',
@@ -161,7 +161,7 @@ describe('uno check', () => {
   it('draws a bar only once the work is long, and erases it', async () => {
     const drawn = [];
     let now = 0;
-    const progress = new Progress({ write: async (text) => drawn.push(text) }, 2, () => now);
+    const progress = new Progress({ write: async (text) => drawn.push(text) }, 2, 'log', () => now);
     for await (const chunk of progress.track({ read: () => ['ab', 'cd'] }, 4).read())
       now += chunk.length * 300;
     await progress.erase();

@@ -1,4 +1,4 @@
-import { Capoccione, type GameStore } from '@arbitro/domain-capoccione';
+import { Capoccione, type CapoccioneOptions, type GameStore } from '@arbitro/domain-capoccione';
 import { refereeLog } from '@arbitro/domain-uno';
 import { ContainerModule } from 'inversify';
 import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '../console/index.js';
@@ -13,10 +13,10 @@ import type { OutputSink } from '../output-sink.js';
 import { Ports, UseCases, type RefereeLog } from './identifiers.js';
 
 /** Binds `UseCases.Capoccione`, with unguessable game ids. It needs `Ports.GameStore`. */
-export const capoccioneModule = (): ContainerModule =>
+export const capoccioneModule = (options?: CapoccioneOptions): ContainerModule =>
   new ContainerModule(({ bind }) => {
     bind(UseCases.Capoccione).toResolvedValue(
-      (store: GameStore) => new Capoccione(store, () => crypto.randomUUID()),
+      (store: GameStore) => new Capoccione(store, () => crypto.randomUUID(), options),
       [Ports.GameStore],
     );
   });

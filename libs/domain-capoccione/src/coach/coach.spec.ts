@@ -155,3 +155,25 @@ describe('a review', () => {
     ]);
   });
 });
+
+describe('in a long allenamento', () => {
+  const coach = new Coach('allenamento');
+
+  it('names the first reply that ruled a bet out', () => {
+    const { bets } = coach.review('RNVG', [...Array(5000).fill('RRRR'), 'RNNN', 'RNNV']).value;
+    expect(bets.slice(-3)).toMatchObject([
+      { ruledOutBy: 1, possibleBefore: 108, betsLost: 1 },
+      { ruledOutBy: null, possibleAfter: 12 },
+      { ruledOutBy: 5001, possibleBefore: 12 },
+    ]);
+  });
+
+  it('names only the replies in conflict', () => {
+    const replies = clues(`NNNN:1:0 ${'RRRR:1:0 '.repeat(5000)} RRRR:2:0`);
+    expect(coach.hint(replies).refusal.message).toMatch(/^bet 5002 .* replied to bet 2 \(RRRR\):/);
+  });
+});
+
+it('has no coach for an unknown mode', () => {
+  expect(() => new Coach('facile')).toThrow('there is no mode "facile"');
+});

@@ -1,9 +1,9 @@
 import { betsLeftAfter } from '../game/game.js';
 import { markBet, type Clue } from '../game/marks.js';
-import { MODES, type Mode } from '../game/mode.js';
+import { checkMode, MODES, type Mode } from '../game/mode.js';
 import { COLOURS, parseSequence, type Sequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
-import { narrow, possibleSecrets } from './deduction.js';
+import { narrow, possibleSecrets, type NumberedClue } from './deduction.js';
 import { gradeOf, type Grade } from './grade.js';
 import { toCode, toSequence } from './notation.js';
 import { OPENING_BOOK } from './opening-book.js';
@@ -41,12 +41,12 @@ export interface Review {
 }
 
 /** The number of the first clue that a sequence does not fit. */
-function ruledOutBy(sequence: Sequence, clues: readonly Clue[]): number | null {
-  const index = clues.findIndex((clue) => {
+function ruledOutBy(sequence: Sequence, clues: readonly NumberedClue[]): number | null {
+  const against = clues.find((clue) => {
     const marks = markBet(sequence, clue.sequence);
     return marks.beccati !== clue.beccati || marks.quasiBeccati !== clue.quasiBeccati;
   });
-  return index < 0 ? null : index + 1;
+  return against?.number ?? null;
 }
 
 /** Plays one mode perfectly. Keep one for many questions: it remembers its work, within a bound. */
@@ -54,7 +54,10 @@ export class Coach {
   private readonly length: number;
   private readonly solver: Solver;
 
-  constructor(private readonly mode: Mode = 'partita') {
+  /** Throws a RangeError for an unknown mode. */
+  constructor(readonly mode: Mode = 'partita') {
+    const known = checkMode(mode);
+    if (!known.ok) throw new RangeError(known.refusal.message);
     this.length = MODES[mode].length;
     this.solver = new Solver(this.length, COLOURS.length);
   }
@@ -88,6 +91,9 @@ export class Coach {
     }
 
     const reviewed: ReviewedBet[] = [];
+    // Few replies of a long game rule anything out, and between them the position stands still.
+    const telling: NumberedClue[] = [];
+    const totals = new Map<Sequence, number>();
     let before = this.solver.table.everyCode();
     let best = this.best(before);
     for (const sequence of bets.value) {
@@ -95,10 +101,12 @@ export class Coach {
       const after = narrow(this.solver.table, before, clue);
       const next = after.length < before.length ? this.best(after) : best;
       const total =
-        sequence === best.bet ? best.total : this.solver.totalAfter(before, toCode(sequence));
+        totals.get(sequence) ??
+        (sequence === best.bet ? best.total : this.solver.totalAfter(before, toCode(sequence)));
+      totals.set(sequence, total);
       const expectedAfter = sequence === parsed.value ? 0 : next.total / after.length;
       const betsLost = (total - best.total) / before.length;
-      const ruledOut = ruledOutBy(sequence, reviewed);
+      const ruledOut = ruledOutBy(sequence, telling);
       reviewed.push({
         ...clue,
         possibleBefore: before.length,
@@ -110,6 +118,9 @@ export class Coach {
         luck: (total - before.length) / before.length - expectedAfter,
         grade: gradeOf(betsLost),
       });
+      if (after.length === before.length) continue;
+      telling.push({ ...clue, number: reviewed.length });
+      totals.clear();
       [before, best] = [after, next];
     }
     return ok({ bets: reviewed });

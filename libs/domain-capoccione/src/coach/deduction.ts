@@ -15,27 +15,24 @@ export function narrow(table: ReplyTable, secrets: readonly Code[], clue: Clue):
 const fitting = (table: ReplyTable, clues: readonly Clue[]): Code[] =>
   clues.reduce((secrets, clue) => narrow(table, secrets, clue), table.everyCode());
 
-/** The earlier bets that the last one conflicts with, leaving out those that play no part. */
-function conflicting(table: ReplyTable, clues: readonly Clue[]): number[] {
-  let needed = [...clues.keys()];
-  for (let i = clues.length - 2; i >= 0; i--) {
-    const others = needed.filter((index) => index !== i);
-    if (
-      fitting(
-        table,
-        others.map((index) => clues[index]!),
-      ).length === 0
-    )
-      needed = others;
-  }
-  return needed.slice(0, -1);
-}
+/** A clue, with the number of its bet. */
+export type NumberedClue = Clue & { readonly number: number };
 
-function whyNothingFits(table: ReplyTable, clues: readonly Clue[]): Result<never> {
-  const name = (index: number): string => `bet ${index + 1} (${clues[index]!.sequence})`;
-  const last = clues.length - 1;
-  const marks = `${clues[last]!.beccati} OK and ${clues[last]!.quasiBeccati} QUASI`;
-  const others = conflicting(table, clues).map(name).join(' and ');
+/** The earlier clues that the last one conflicts with, leaving out those that play no part. */
+const conflicting = (table: ReplyTable, earlier: NumberedClue[], last: Clue): NumberedClue[] =>
+  earlier.reduceRight((needed, clue) => {
+    const others = needed.filter((other) => other !== clue);
+    return fitting(table, [...others, last]).length === 0 ? others : needed;
+  }, earlier);
+
+function whyNothingFits(
+  table: ReplyTable,
+  earlier: NumberedClue[],
+  last: NumberedClue,
+): Result<never> {
+  const name = ({ number, sequence }: NumberedClue): string => `bet ${number} (${sequence})`;
+  const marks = `${last.beccati} OK and ${last.quasiBeccati} QUASI`;
+  const others = conflicting(table, earlier, last).map(name).join(' and ');
   if (others === '')
     return refuse('impossible-reply', `${name(last)} cannot get ${marks} from any secret`);
   const message = `${name(last)} cannot get ${marks} after what was replied to ${others}`;
@@ -45,9 +42,15 @@ function whyNothingFits(table: ReplyTable, clues: readonly Clue[]): Result<never
 /** The secrets that fit every clue, or which bet leaves none. */
 export function possibleSecrets(table: ReplyTable, clues: readonly Clue[]): Result<Code[]> {
   let secrets = table.everyCode();
+  // Only a clue that ruled something out can be part of a conflict, and few ever do.
+  const telling: NumberedClue[] = [];
   for (const [index, clue] of clues.entries()) {
-    secrets = narrow(table, secrets, clue);
-    if (secrets.length === 0) return whyNothingFits(table, clues.slice(0, index + 1));
+    const left = narrow(table, secrets, clue);
+    if (left.length === secrets.length) continue;
+    const numbered = { ...clue, number: index + 1 };
+    if (left.length === 0) return whyNothingFits(table, telling, numbered);
+    telling.push(numbered);
+    secrets = left;
   }
   return ok(secrets);
 }

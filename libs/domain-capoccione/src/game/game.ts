@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../result.js';
-import { MODES, type Mode } from './mode.js';
+import { checkMode, MODES, type Mode } from './mode.js';
 import { parseSequence, type Sequence } from './sequence.js';
 
 /** Whether a game goes on, or how it ended. */
@@ -38,6 +38,8 @@ export function statusOf(game: Game): Status {
 /** Starts a game on a secret typed in any form. The id is the caller's own label. */
 export function newGame(id: string, secret: string, options: GameOptions = {}): Result<Game> {
   const { mode = 'partita', hints = true } = options;
+  const known = checkMode(mode);
+  if (!known.ok) return known;
   const parsed = parseSequence(secret, MODES[mode].length);
   return parsed.ok
     ? ok({ id, mode, secret: parsed.value, hints, bets: [], surrendered: false })

@@ -1,3 +1,5 @@
+import { ok, quote, refuse, type Result } from '../result.js';
+
 /** `partita` is the real game; `allenamento` is practice. */
 export type Mode = 'partita' | 'allenamento';
 
@@ -8,3 +10,10 @@ export const MODES: Readonly<
   partita: { length: 5, maxBets: 12 },
   allenamento: { length: 4, maxBets: null },
 };
+
+/** Plain JavaScript and JSON can hand in any name. */
+export function checkMode(mode: Mode = 'partita'): Result<Mode> {
+  if (Object.hasOwn(MODES, mode)) return ok(mode);
+  const expected = Object.keys(MODES).join(' or ');
+  return refuse('unknown-mode', `there is no mode ${quote(String(mode))}; expected ${expected}`);
+}

@@ -28,12 +28,16 @@ export function viewGame(game: Game): GameView {
   const { id, mode, hints, secret } = game;
   const { length } = MODES[mode];
   const status = statusOf(game);
-  const bets = game.bets.map(({ sequence }, i): Bet => {
+  // A long allenamento repeats its few sequences.
+  const marked = new Map<Sequence, Bet>();
+  function mark(sequence: Sequence): Bet {
     const marks = markBet(secret, sequence);
-    const loses = status === 'lost' && i === game.bets.length - 1;
-    const reply = loses ? LOST : formatReply(marks, length);
-    return { sequence, beccati: marks.beccati, quasiBeccati: marks.quasiBeccati, reply };
-  });
+    const bet = { sequence, ...marks, reply: formatReply(marks, length) };
+    marked.set(sequence, bet);
+    return bet;
+  }
+  const bets = game.bets.map(({ sequence }) => marked.get(sequence) ?? mark(sequence));
+  if (status === 'lost') bets.push({ ...bets.pop()!, reply: LOST });
   const betsLeft = betsLeftAfter(mode, bets.length);
   return {
     id,

@@ -6,7 +6,7 @@ import {
   type Game,
   type GameOptions,
 } from '../game/game.js';
-import { MODES } from '../game/mode.js';
+import { checkMode, MODES } from '../game/mode.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { lastReply, viewGame, type GameView } from '../game/view.js';
 import type { GameStore, SequenceSource } from '../ports.js';
@@ -16,6 +16,12 @@ import { ok, refuse, type Result } from '../result.js';
 export interface Answer {
   readonly reply: string;
   readonly game: GameView;
+}
+
+/** What a host may set. */
+export interface CapoccioneOptions {
+  /** The most bets that an allenamento takes. Each bet loads and saves the whole game. */
+  readonly maxBets?: number;
 }
 
 const notFound = (): Result<never> => refuse('game-not-found', 'there is no game with this id');
@@ -41,11 +47,14 @@ export class Capoccione {
   constructor(
     private readonly store: GameStore,
     private readonly newId: () => string,
+    private readonly options: CapoccioneOptions = {},
   ) {}
 
   /** Asks Mastro for a secret and starts a game on it. */
   async start(mastro: SequenceSource, options: GameOptions = {}): Promise<Result<GameView>> {
-    const secret = await mastro.secret(MODES[options.mode ?? 'partita'].length);
+    const mode = checkMode(options.mode);
+    if (!mode.ok) return mode;
+    const secret = await mastro.secret(MODES[mode.value].length);
     const game = secret.ok ? newGame(this.newId(), secret.value, options) : secret;
     if (!game.ok) return game;
     if (!(await this.store.save(game.value, 0))) throw new Error('newId gave an id that is taken');
@@ -56,7 +65,7 @@ export class Capoccione {
   scommetti(id: string, sequence: string, idempotencyKey?: string): Promise<Result<Answer>> {
     return this.update(
       id,
-      (game) => scommetti(game, sequence, idempotencyKey),
+      (game) => this.withinLimit(scommetti(game, sequence, idempotencyKey)),
       (game) =>
         idempotencyKey === undefined ? undefined : firstAnswer(game, sequence, idempotencyKey),
     );
@@ -89,6 +98,15 @@ export class Capoccione {
     if (secret === undefined)
       return refuse('game-not-over', 'the review comes when the game is over');
     return ok({ ...game.value, secret });
+  }
+
+  private withinLimit(after: Result<Game>): Result<Game> {
+    const { maxBets = Infinity } = this.options;
+    if (!after.ok || after.value.bets.length <= maxBets) return after;
+    return refuse(
+      'too-many-bets',
+      `a game here takes at most ${maxBets} bets; you can still give up`,
+    );
   }
 
   /** Whoever loses a race plays again on top of the winner's move, so moves count one by one. */

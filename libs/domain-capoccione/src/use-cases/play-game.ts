@@ -1,4 +1,5 @@
 import type { Move } from '../game/move.js';
+import { parseSequence } from '../game/sequence.js';
 import type { GameView } from '../game/view.js';
 import type { MoveSource, OutputSink } from '../ports.js';
 import { ok, refuse, type Refusal, type Result } from '../result.js';
@@ -13,19 +14,36 @@ export interface PlayOptions {
   readonly onRefusal?: (refusal: Refusal) => void | Promise<void>;
   /** Told that Ignaro asked for a hint and may have one. */
   readonly onHint?: (game: GameView) => void | Promise<void>;
+  /**
+   * False answers a repeated bet of an allenamento without adding it to the game, which then stays
+   * small however long it lasts: for a host that shows only the replies.
+   */
+  readonly keepRepeats?: boolean;
+}
+
+function earlierReply({ betsLeft, bets, length }: GameView, typed: string): string | undefined {
+  const parsed = parseSequence(typed, length);
+  if (betsLeft !== null || !parsed.ok) return undefined;
+  return bets.find(({ sequence }) => sequence === parsed.value)?.reply;
 }
 
 async function playMove(
   capoccione: Capoccione,
   game: GameView,
   move: Move,
-  { output, onHint }: PlayOptions,
+  { output, onHint, keepRepeats = true }: PlayOptions,
 ): Promise<Result<GameView>> {
   if (move.kind === 'unreadable') return refuse('unreadable-line', move.message);
   if (move.kind === 'hint') {
     const position = await capoccione.findForHint(game.id);
     if (position.ok) await onHint?.(position.value);
     return position;
+  }
+  const repeated =
+    move.kind === 'bet' && !keepRepeats ? earlierReply(game, move.sequence) : undefined;
+  if (repeated !== undefined) {
+    await output.write(`${repeated}\n`);
+    return ok(game);
   }
   const answer = await (move.kind === 'bet'
     ? capoccione.scommetti(game.id, move.sequence)

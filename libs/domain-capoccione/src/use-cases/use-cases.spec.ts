@@ -1,16 +1,19 @@
-import { Capoccione, parseMove, parseSequence, playGame } from '../index.js';
+import { Capoccione, newGame, parseMove, parseSequence, playGame } from '../index.js';
 
 const mastro = (secret) => ({ secret: async (length) => parseSequence(secret, length) });
 
-async function start(options) {
+function newStore() {
   const games = new Map();
-  const store = {
+  return {
     load: async (id) => games.get(id),
     save: async (game, buildsOn) =>
       (games.get(game.id)?.version ?? 0) === buildsOn &&
       Boolean(games.set(game.id, { game, version: buildsOn + 1 })),
   };
-  const capoccione = new Capoccione(store, () => 'id');
+}
+
+async function start(options, hostOptions) {
+  const capoccione = new Capoccione(newStore(), () => 'id', hostOptions);
   return { capoccione, game: (await capoccione.start(mastro('RVGGN'), options)).value };
 }
 
@@ -97,3 +100,40 @@ describe('playGame', () => {
     expect(await play(['aiuto'], { hints: false })).toEqual(['1: hints-off', 'playing']);
   });
 });
+
+it.each(['facile', 'toString', null])('refuses the mode %s', async (mode) => {
+  const refusal = {
+    code: 'unknown-mode',
+    message: expect.stringContaining('partita or allenamento'),
+  };
+  const { capoccione } = await start();
+  expect(newGame('id', 'RVGGN', { mode })).toMatchObject({ refusal });
+  expect(await capoccione.start(mastro('RVGGN'), { mode })).toMatchObject({ refusal });
+});
+
+it("stops at a host's limit, but for a repeated key and a surrender", async () => {
+  const { capoccione } = await start({}, { maxBets: 1 });
+  await capoccione.scommetti('id', 'RRRRR', 'key');
+  expect((await capoccione.scommetti('id', 'NNNNN')).refusal.code).toBe('too-many-bets');
+  expect((await capoccione.scommetti('id', 'RRRRR', 'key')).value.reply).toBe('OK');
+  expect((await capoccione.arrenditi('id')).value.game.status).toBe('surrendered');
+});
+
+it.each([
+  ['allenamento', 'RVGG', 2],
+  ['partita', 'RVGGN', 4],
+])(
+  'answers the repeats of an %s, keeping them only where they count',
+  async (mode, secret, kept) => {
+    const capoccione = new Capoccione(newStore(), () => 'id');
+    const { value: started } = await capoccione.start(mastro(secret), { mode });
+    const moves = ['R', 'G', 'r', 'R'].map((peg) => parseMove(peg.repeat(secret.length)));
+    let replies = '';
+    const game = await playGame(capoccione, started, {
+      ignaro: { next: async () => moves.shift() },
+      output: { write: async (text) => void (replies += text) },
+      keepRepeats: false,
+    });
+    expect([replies, game.bets.length]).toEqual(['OK\nOK,OK\nOK\nOK\n', kept]);
+  },
+);

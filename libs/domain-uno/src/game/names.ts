@@ -1,8 +1,15 @@
+/** Unicode's own bound for real text. Normalizing takes the square of such a run's length. */
+const TOO_MANY_MARKS = /\p{M}{31}/u;
+
+/** Text in a normal form; or as it is, if one letter bears more than 30 marks. */
+export const normalized = (text: string, form: 'NFC' | 'NFD' = 'NFC'): string =>
+  TOO_MANY_MARKS.test(text) ? text : text.normalize(form);
+
 /** What two spellings of one name share, whatever their case or Unicode form. */
 export function nameKey(name: string): string {
   // Going through upper case joins ß with ss and ς with σ; Turkish İ leaves a dot behind.
-  const folded = name.normalize('NFD').toLowerCase().toUpperCase().toLowerCase();
-  return folded.replaceAll('i\u0307', 'i').normalize('NFC');
+  const folded = normalized(name, 'NFD').toLowerCase().toUpperCase().toLowerCase();
+  return normalized(folded.replaceAll('i\u0307', 'i'));
 }
 
 const keysByTable = new WeakMap<readonly string[], readonly string[]>();

@@ -1,6 +1,7 @@
 // The words of one line, read as a header, a name, a card or a move.
 import { COLOURS, FACES, type Card, type Colour, type Face } from '../game/card.js';
 import type { Move } from '../game/move.js';
+import { normalized } from '../game/names.js';
 import { didYouMean } from '../spelling.js';
 import { CONTROL, quote, unreadable, type Unreadable } from './log-error.js';
 import { allWords, beforeComment } from './words.js';
@@ -46,7 +47,7 @@ export function readCard([first, second]: Words, orElse = ''): Card | Unreadable
 }
 
 export function readName(word: string): string | Unreadable {
-  if (word.search(CONTROL) < 0) return word.normalize('NFC');
+  if (word.search(CONTROL) < 0) return normalized(word);
   return unreadable('bad-name', quote(word), 'a name without control characters');
 }
 

@@ -47,6 +47,13 @@ describe('a log as people save it', () => {
     expect(transcript).toContain(`\ndraw ${name}\n# ${name} 8 cards left\n`);
   });
 
+  it('composes a name, unless a letter bears more marks than Unicode expects of any text', async () => {
+    const echo = async (name) => (await referee(`2 players\n${name}\n`)).transcript.split('\n')[1];
+    expect(await echo(`a${'\u0316'.repeat(29)}\u0301`)).toBe(`á${'\u0316'.repeat(29)}`);
+    const heaped = `a${'\u0301'.repeat(4990)}${'\u0316'.repeat(4990)}`;
+    expect(await echo(heaped)).toBe(heaped);
+  });
+
   it('is read past the bound of the memo', async () => {
     const strangers = Array.from({ length: 9000 }, (_, i) => `draw Zed${i}\n`).join('');
     const { transcript } = await referee(`${log(`${TWO} / 7 red`)}${strangers}draw Alice\n`);

@@ -1,5 +1,5 @@
 import { formatMove, type Move } from '../game/move.js';
-import { seatOf } from '../game/names.js';
+import { normalized, seatOf } from '../game/names.js';
 import type { RuleSet } from '../game/rules.js';
 import { isHeader, readMove } from './grammar.js';
 import { isTooLong, MAX_LINE_LENGTH } from './lines.js';
@@ -73,7 +73,7 @@ export class LogParser {
     const all = allWords(line);
     if (all.length === 0) return { kind: 'blank' };
     const words = beforeComment(all);
-    if (words.length === 0) return { kind: 'comment', text: all.join(' ').normalize('NFC') };
+    if (words.length === 0) return { kind: 'comment', text: normalized(all.join(' ')) };
     return this.players ? moveEntry(words, this.players) : this.preamble.read(words);
   }
 }

@@ -90,8 +90,9 @@ export interface BoardSolution {
 }
 
 /**
- * Solves a Mastermind board from scratch: up to 6 pegs, 6 colours and 4,096 sequences.
- * Throws a RangeError for a larger one.
+ * Solves a Mastermind board from scratch. Up to 1,296 sequences that takes about a second at most;
+ * 5 pegs of 5 colours take several, and 6 pegs of 4 colours are not practical.
+ * Throws a RangeError beyond 6 pegs, 6 colours or 4,096 sequences.
  */
 export function solveBoard(pegs: number, colours: number): BoardSolution {
   const solver = new Solver(pegs, colours);

@@ -1,5 +1,5 @@
 import type { LogReader } from '@arbitro/domain-uno';
-import { plural, type Messages } from '../messages.js';
+import { plural, type Messages } from './messages.js';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
@@ -8,7 +8,7 @@ const ERASE_LINE = '\r\x1b[K';
 
 /** A bar on standard error, which shows only once the work has proved long. */
 export class Progress {
-  /** Logs done, with a fraction for those being read. */
+  /** Items done, with a fraction for a log that is being read. */
   private done = 0;
   private nextDraw: number;
   private isShown = false;
@@ -16,9 +16,15 @@ export class Progress {
   constructor(
     private readonly messages: Messages,
     private readonly total: number,
+    private readonly noun: string,
     private readonly now: () => number = Date.now,
   ) {
     this.nextDraw = now() + QUIET_MS;
+  }
+
+  advance(): Promise<void> {
+    this.done++;
+    return this.draw();
   }
 
   /** The same log, moving the bar as it is read. */
@@ -54,7 +60,7 @@ export class Progress {
     const share = Math.min(this.done / this.total, 1);
     const bar = '█'.repeat(Math.round(share * WIDTH)).padEnd(WIDTH, '░');
     await this.messages.write(
-      `${ERASE_LINE}${bar} ${Math.floor(share * 100)}% of ${plural(this.total, 'log')}`,
+      `${ERASE_LINE}${bar} ${Math.floor(share * 100)}% of ${plural(this.total, this.noun)}`,
     );
   }
 }
