@@ -9,7 +9,7 @@ export async function startServer(
   folder: string,
   program: string,
   ...args: string[]
-): Promise<{ url: string; stop(): Promise<void> }> {
+): Promise<{ url: string; pid: number; stop(): Promise<void> }> {
   const logPath = join(folder, 'server.log');
   const log = openSync(logPath, 'w');
   const server = spawn(program, [...args, '--host', '127.0.0.1', '--port', '0'], {
@@ -25,7 +25,7 @@ export async function startServer(
 
   const first = `${await Promise.race([once(server.stdout!, 'data'), ended])}`;
   const [, url] = /^Listening on (http:\S+)/.exec(first) ?? [];
-  if (url) return { url, stop };
+  if (url) return { url, pid: server.pid!, stop };
   await stop();
   throw new Error(`the server did not start: ${first}${readFileSync(logPath, 'utf8')}`);
 }

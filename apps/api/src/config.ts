@@ -17,6 +17,8 @@ export interface Config extends Build {
   /** The addresses of trusted proxies; true for those on this machine or a private network. */
   readonly trustProxy?: boolean | string[];
   readonly corsOrigin?: string[];
+  /** Games older than this are deleted; 0 or nothing keeps them all. */
+  readonly keepDays?: number;
 }
 
 const upTo =
@@ -28,10 +30,19 @@ const upTo =
 
 const listOf = (text: string): string[] => text.split(',').map((item) => item.trim());
 
+function isRange(text: string): boolean {
+  const [, address = '', bits] = /^([^/]*)(?:\/(\d+))?$/.exec(text) ?? [];
+  if (bits !== undefined && Number(bits) === 0)
+    throw new InvalidArgumentError(
+      'A /0 would let any client choose its own address: name the proxies.',
+    );
+  return isIP(address) > 0 && Number(bits ?? 0) <= (isIP(address) === 4 ? 32 : 128);
+}
+
 function proxies(text: string): boolean | string[] {
   if (/^(true|1|yes|on)$/i.test(text)) return true;
   if (/^(false|0|no|off)$/i.test(text)) return false;
-  if (listOf(text).every((item) => isIP(item.replace(/\/\d{1,3}$/, '')))) return listOf(text);
+  if (listOf(text).every(isRange)) return listOf(text);
   throw new InvalidArgumentError('Expected true, false, or addresses such as 10.0.0.0/8.');
 }
 
@@ -48,6 +59,15 @@ function origins(text: string, earlier: string[] = []): string[] {
 function host(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Expected a name or an address.');
   return text;
+}
+
+/** Compose files set a variable to nothing, and conda sets HOST to the name of a compiler. */
+function isUnset(variable: string): boolean {
+  const value = process.env[variable];
+  return (
+    value === '' ||
+    (variable === 'HOST' && /^\w+-(conda\w*-linux-\w+|apple-darwin[\d.]*)$/.test(value ?? ''))
+  );
 }
 
 const EXAMPLES = `
@@ -84,6 +104,9 @@ export function readConfig(args: readonly string[], build: Build): Config {
     new Option('--cors-origin <origins>', 'let pages on these origins call the API')
       .env('CORS_ORIGIN')
       .argParser(origins),
+    new Option('--keep-days <n>', 'delete games older than this; by default all are kept')
+      .env('KEEP_DAYS')
+      .argParser(upTo(36_500)),
   ];
   const command = new Command('arbitro-server')
     .description('Serves the API, its documentation and the web page for Capoccione and Uno.')
@@ -92,9 +115,11 @@ export function readConfig(args: readonly string[], build: Build): Config {
     .configureOutput({ outputError: () => {} })
     .exitOverride();
   for (const option of options) {
-    // Compose files and shells often set a variable to nothing, meaning that it is not set.
-    if (process.env[option.envVar!] === '') option.envVar = undefined;
+    if (isUnset(option.envVar!)) option.envVar = undefined;
     command.addOption(option);
   }
-  return { ...command.parse(args, { from: 'user' }).opts<Omit<Config, keyof Build>>(), ...build };
+  const config = command.parse(args, { from: 'user' }).opts<Omit<Config, keyof Build>>();
+  if (config.keepDays && config.database === 'memory')
+    command.error('--keep-days needs a database on disk: games in memory end with the server');
+  return { ...config, ...build };
 }

@@ -1,25 +1,32 @@
 // The composition root: the only place that asks the container for anything.
 import 'reflect-metadata/lite';
-import { capoccioneModule, Ports } from '@arbitro/adapters/inversify';
 import { Container } from 'inversify';
+import { capoccioneFeature } from './capoccione/module.js';
+import { keepOnly } from './clean-up.js';
 import type { Config } from './config.js';
-import { openDatabase, type Database } from './database.js';
+import { openDatabase } from './database.js';
+import { HealthRoutes } from './http/health-routes.js';
+import { LIMITS } from './http/limits.js';
+import { PageRoutes } from './http/page-routes.js';
+import { Server } from './http/server.js';
 import { Api } from './identifiers.js';
-import { Server } from './server.js';
+import { unoFeature } from './uno/module.js';
 
-/** The production wiring. Route groups are bound by their own classes, when first asked for. */
+/** The production wiring. Other classes are bound by themselves, when first asked for. */
 export function createContainer(config: Config): Container {
   const container = new Container({ autobind: true, defaultScope: 'Singleton' });
-  container.load(capoccioneModule());
+  container.load(capoccioneFeature(), unoFeature());
+  container.bind(Api.Routes).to(HealthRoutes);
+  container.bind(Api.Routes).to(PageRoutes);
   container.bind(Api.Config).toConstantValue(config);
+  container.bind(Api.Limits).toConstantValue(LIMITS);
   container.bind(Api.LogStream).toConstantValue(process.stderr);
+  container.bind(Api.NewId).toConstantValue(() => crypto.randomUUID());
+  container.bind(Api.Now).toConstantValue(Date.now);
   container
     .bind(Api.Database)
     .toDynamicValue(() => openDatabase(config.database))
     .onDeactivation((database) => database.close());
-  container
-    .bind(Ports.GameStore)
-    .toResolvedValue((database: Database) => database.store, [Api.Database]);
   return container;
 }
 
@@ -27,9 +34,19 @@ export async function startServer(
   container: Container,
 ): Promise<{ url: string; stop(): Promise<void> }> {
   // First and alone, so that a failure to open it is the one thing reported.
-  await container.getAsync(Api.Database);
+  const database = await container.getAsync(Api.Database);
   const server = await container.getAsync(Server);
   const url = await server.listen();
+  const { keepDays } = container.get(Api.Config);
+  const stopCleaning = keepDays
+    ? keepOnly(keepDays, database, container.get(Api.Now), server.log)
+    : undefined;
+
+  async function stop(): Promise<void> {
+    stopCleaning?.();
+    await server.close();
+    await container.unbindAllAsync();
+  }
   let stopped: Promise<void> | undefined;
-  return { url, stop: () => (stopped ??= server.close().then(() => container.unbindAllAsync())) };
+  return { url, stop: () => (stopped ??= stop()) };
 }

@@ -1,15 +1,19 @@
 import { MemoryGameStore } from '@arbitro/adapters/memory';
-import { openSqlGameStore } from '@arbitro/adapters/sql';
-import type { GameStore } from '@arbitro/domain-capoccione';
+import { openSqlDatabase, type SqlDatabase } from '@arbitro/adapters/sql';
 import envPaths from 'env-paths';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 
-export interface Database {
-  readonly store: GameStore;
-  ping(): Promise<void>;
-  close(): Promise<void>;
-}
+/** What the server needs of a database, in memory too. */
+export type Database = SqlDatabase;
+
+const memoryDatabase = (): Database => ({
+  games: new MemoryGameStore(),
+  inTime: (work) => work(),
+  check: async () => {},
+  deleteBefore: () => Promise.reject(new Error('games in memory have no dates')),
+  close: async () => {},
+});
 
 async function defaultFile(): Promise<string> {
   const folder = envPaths('arbitro', { suffix: '' }).data;
@@ -19,8 +23,7 @@ async function defaultFile(): Promise<string> {
 }
 
 export async function openDatabase(location: string | undefined): Promise<Database> {
-  if (location === 'memory')
-    return { store: new MemoryGameStore(), ping: async () => {}, close: async () => {} };
-  const store = await openSqlGameStore(location ?? (await defaultFile()));
-  return { store, ping: store.ping, close: store.close };
+  return location === 'memory'
+    ? memoryDatabase()
+    : openSqlDatabase(location ?? (await defaultFile()));
 }

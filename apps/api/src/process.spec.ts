@@ -1,17 +1,19 @@
+import Sqlite from 'better-sqlite3';
 import { once } from 'node:events';
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import { GAMES, until } from '../test/client.js';
 import { BIN, folder, launch, serve } from '../test/processes.js';
 
 const MEMORY = ['--database', 'memory'];
 
-async function expectOneLine({ ended }, words) {
+async function expectOneLine({ ended }, words, expected = 1) {
   const { status, log } = await ended;
   expect(log.split('\n')).toEqual([expect.stringContaining(words), '']);
   expect(log).not.toContain('hunter2');
-  expect(status).toBeGreaterThan(0);
+  expect(status).toBe(expected);
 }
 
 describe('a server that cannot start says why in one line', () => {
@@ -20,11 +22,19 @@ describe('a server that cannot start says why in one line', () => {
     [['--databse=postgres://me:hunter2@127.0.0.1/games'], 'unknown option'],
     [['--cors-origin', 'example.com'], 'origins such as'],
     [['--trust-proxy', 'maybe'], 'addresses such as'],
-    [['--database', 'mysql://me:hunter2@127.0.0.1/games'], 'a postgres:// URL'],
-  ])('%j', (args, words) => expectOneLine(launch(args), words));
+    [['--trust-proxy', '0.0.0.0/0'], 'name the proxies'],
+    [['--trust-proxy', '10.0.0.0/33'], 'addresses such as'],
+    [['--keep-days', '7', ...MEMORY], 'a database on disk'],
+  ])('%j', (args, words) => expectOneLine(launch(args), words, 2));
+
+  it('another kind of database', () =>
+    expectOneLine(
+      launch(['--database', 'mysql://me:hunter2@127.0.0.1/games']),
+      'a postgres:// URL',
+    ));
 
   it('a bad variable', () =>
-    expectOneLine(launch([], { env: { RATE_LIMIT: 'lots' } }), 'RATE_LIMIT'));
+    expectOneLine(launch([], { env: { RATE_LIMIT: 'lots' } }), 'RATE_LIMIT', 2));
 
   it('a busy port, then an unreachable database on it', async () => {
     const first = await serve(MEMORY);
@@ -101,17 +111,58 @@ it('answers other requests while a review is being worked on', async () => {
   expect(answered).toBeGreaterThan(5);
 });
 
-it('finishes the requests under way at SIGTERM', async () => {
-  const server = await serve(MEMORY);
-  const upload = request(`${server.url}/v1/uno/transcript`, {
-    method: 'POST',
-    headers: { expect: '100-continue' },
-  });
-  await once(upload, 'continue');
-  const ended = server.stop('SIGTERM');
-  while (await server.get('/healthz').catch(() => false));
-  upload.end('2 players\nA\nB\n7 red\n');
-  const [response] = await once(upload, 'response');
-  expect(`${await response.toArray()}`).toContain('# A to play');
-  expect((await ended).status).toBe(0);
+it("takes conda's HOST for none", async () => {
+  expect((await serve(MEMORY, { env: { HOST: 'x86_64-conda-linux-gnu' } })).url).toContain(
+    '127.0.0.1',
+  );
 });
+
+it('deletes old games only when asked to', async () => {
+  const database = ['--database', join(folder, 'old.sqlite')];
+  const first = await serve(database);
+  const [old, recent] = [await first.start(), await first.start()];
+  const eightDaysAgo = new Date(Date.now() - 8 * 86_400_000).toISOString();
+  const file = new Sqlite(database[1]);
+  file
+    .prepare('update capoccione_games set created_at = ? where id = ?')
+    .run(eightDaysAgo, old.split('/').at(-1));
+  file.close();
+  expect((await (await serve(database)).get(old)).status).toBe(200);
+  const cleaning = await serve([...database, '--keep-days', '7']);
+  await until(async () => (await cleaning.get(old)).status === 404);
+  expect((await cleaning.get(recent)).status).toBe(200);
+});
+
+it('is not ready once its disk is full', async () => {
+  const through = ['sh', '-c', 'trap "" XFSZ; ulimit -f 400; exec "$@"', '-'];
+  const server = await serve(['--database', join(folder, 'full.sqlite')], { through });
+  expect((await server.get('/readyz')).status).toBe(200);
+  await until(async () => (await server.post(GAMES, {})).status === 503);
+  expect((await server.get('/readyz')).status).toBe(503);
+});
+
+// Two addresses of the loopback range stand in for 127.0.0.1 and ::1, which not every machine has.
+const TWO_LOCALHOSTS = `--import=data:text/javascript,${encodeURIComponent(
+  `import dns from 'node:dns/promises';
+  dns.lookup = async () => [{ address: '127.0.0.1' }, { address: '127.0.0.2' }];`,
+)}`;
+
+it.each(['127.0.0.1', '127.0.0.2'])(
+  'finishes the requests under way on %s at SIGTERM',
+  async (address) => {
+    const server = await serve([...MEMORY, '--host', 'localhost'], {
+      env: { NODE_OPTIONS: TWO_LOCALHOSTS.replaceAll("'", '%27') },
+    });
+    const upload = request(`${server.url.replace('localhost', address)}/v1/uno/transcript`, {
+      method: 'POST',
+      headers: { expect: '100-continue' },
+    });
+    await once(upload, 'continue');
+    const ended = server.stop('SIGTERM');
+    while (await server.get('/healthz').catch(() => false));
+    upload.end('2 players\nA\nB\n7 red\n');
+    const [response] = await once(upload, 'response');
+    expect(`${await response.toArray()}`).toContain('# A to play');
+    expect((await ended).status).toBe(0);
+  },
+);

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import pg from 'pg';
 import { GAMES } from '../test/client.js';
 import { folder, serve } from '../test/processes.js';
 
@@ -94,6 +95,39 @@ for (const [name, database] of Object.entries({
     });
   });
 }
+
+(postgres ? it : it.skip)(
+  'a locked game fails alone, and its refused bets never count',
+  async () => {
+    const server = await serve(['--database', postgres]);
+    const [locked, free] = [
+      await server.start(),
+      await server.start({ mode: 'allenamento', secret: 'RNVG' }),
+    ];
+    const admin = new pg.Client(postgres);
+    await admin.connect();
+    await admin.query('begin');
+    await admin.query('select from capoccione_games where id = $1 for update', [
+      locked.split('/').at(-1),
+    ]);
+
+    let refused;
+    void Promise.all(Array.from({ length: 40 }, () => server.bet(locked, 'RRRRR'))).then(
+      (all) => (refused = all),
+    );
+    const others = new Set();
+    for (let bets = 0; !refused; bets++) {
+      others.add((await server.get('/readyz')).status);
+      if (bets < 500) others.add((await server.bet(free, 'RRRR')).status);
+    }
+    await admin.end();
+    expect([others, new Set(refused.map(({ status }) => status))]).toEqual([
+      new Set([200]),
+      new Set([503]),
+    ]);
+    expect((await server.bet(locked, 'RRRRR')).body.game.betsLeft).toBe(11);
+  },
+);
 
 (control ? it : it.skip)(
   'a server answers 503 while PostgreSQL is stopped, and serves when it is back',

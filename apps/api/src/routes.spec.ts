@@ -1,36 +1,9 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { DatabaseError } from '@arbitro/adapters/sql';
-import { fileURLToPath } from 'node:url';
-import { clientOf, GAMES } from '../test/client.js';
-import { createContainer, startServer } from './container.js';
+import { MemoryGameStore, MemorySequenceSource } from '@arbitro/adapters/memory';
+import { GAMES } from '../test/client.js';
+import { problem, serve } from '../test/in-process.js';
 import { Api } from './identifiers.js';
-
-const folder = fileURLToPath(new URL('../../../dist/api', import.meta.url));
-const stops = [];
-afterAll(() => Promise.all(stops.map((stop) => stop())));
-
-async function serve(config, store) {
-  const container = createContainer({
-    host: '127.0.0.1',
-    port: 0,
-    database: 'memory',
-    rateLimit: 0,
-    version: 'X',
-    folder,
-    ...config,
-  });
-  container.rebind(Api.LogStream).toConstantValue({ write() {} });
-  if (store) container.rebind(Ports.GameStore).toConstantValue(store);
-  const { url, stop } = await startServer(container);
-  stops.push(stop);
-  return clientOf(url);
-}
-
-const problem = (status, code, detail = '') => ({
-  status,
-  headers: { 'content-type': expect.stringContaining('application/problem+json') },
-  body: { type: 'about:blank', status, code, detail: expect.stringContaining(detail) },
-});
 
 let api;
 beforeAll(async () => (api = await serve()));
@@ -93,6 +66,32 @@ describe('Capoccione', () => {
     },
   );
 
+  it('takes its ids and its secrets from the container', async () => {
+    const mastro = [Ports.SequenceSource, new MemorySequenceSource('GGNNR')];
+    const swapped = await serve({}, [Api.NewId, () => 'first'], mastro);
+    expect(await swapped.start({})).toBe(`${GAMES}/first`);
+    expect((await swapped.bet(`${GAMES}/first`, 'GGNNR')).body.reply).toBe('Bravone!');
+  });
+
+  it('takes a quoted key for the bare one', async () => {
+    const game = await api.start();
+    for (const key of ['a"b', '"a\\"b"'])
+      expect((await api.bet(game, 'RRRRR', key)).body.game.betsLeft).toBe(11);
+  });
+
+  it.each([1000, 1500])(
+    'opens an allenamento of %i bets, which can only be given up',
+    async (length) => {
+      const store = new MemoryGameStore();
+      const bets = Array(length).fill({ sequence: 'RRRR' });
+      await store.save({ id: 'long', mode: 'allenamento', secret: 'RNVG', hints: true, bets }, 0);
+      const [server, game] = [await serve({}, [Ports.GameStore, store]), `${GAMES}/long`];
+      expect(await server.bet(game, 'RNVG')).toMatchObject(problem(409, 'too-many-bets', '1000'));
+      expect((await server.post(`${game}/surrender`)).body.game.bets).toHaveLength(length);
+      expect((await server.get(`${game}/review`)).body.bets).toHaveLength(length);
+    },
+  );
+
   it("keeps Mastro's options", async () => {
     const game = await api.start({ mode: 'allenamento', hints: false });
     expect((await api.get(game)).body).toMatchObject({ length: 4, betsLeft: null, hints: false });
@@ -130,9 +129,12 @@ describe('Capoccione', () => {
 
   it.each([
     [new DatabaseError('unavailable', 'RVGGN'), problem(503, 'database-unavailable')],
+    [new DatabaseError('damaged', 'RVGGN'), problem(500, 'database-damaged')],
     [new Error('RVGGN'), problem(500, 'internal-error')],
   ])("keeps a failing store's words to itself", async (error, expected) => {
-    const answer = await (await serve({}, { save: () => Promise.reject(error) })).post(GAMES, {});
+    const answer = await (
+      await serve({}, [Ports.GameStore, { save: () => Promise.reject(error) }])
+    ).post(GAMES, {});
     expect(answer).toMatchObject(expected);
     expect(answer.body.detail).not.toContain('RVGGN');
   });
@@ -200,12 +202,23 @@ describe('the server', () => {
     expect(JSON.stringify((await api.get('/openapi.json')).body, null, 2)).toMatchSnapshot();
   });
 
+  it('documents an optional body and a Location', async () => {
+    const { paths } = (await api.get('/openapi.json')).body;
+    expect(paths[GAMES].post.requestBody.required).toBe(false);
+    expect(paths[GAMES].post.responses[201].headers).toHaveProperty('Location');
+    expect(paths[`${GAMES}/{id}/bets`].post.requestBody.required).toBe(true);
+  });
+
   it('serves its documentation from its own files, with security headers', async () => {
     const { body, headers } = await api.get('/docs');
     expect(headers).toMatchObject({
       'x-content-type-options': 'nosniff',
       'content-security-policy': expect.stringContaining("default-src 'self'"),
     });
+    expect(headers).not.toHaveProperty('strict-transport-security');
+    expect(body).toContain('name="viewport"');
+    expect(body).not.toMatch(/(src|href)="\//);
+    expect((await api.get('/docs/json')).body.servers).toEqual([{ url: '..' }]);
     const files = [...body.matchAll(/(?:src|href)="(.*?)"/g)].map(
       ([, path]) => new URL(path, `${api.url}/docs`),
     );
@@ -220,8 +233,8 @@ describe('the server', () => {
   ])('limits each client, with trustProxy %s', async (trustProxy, another) => {
     const limited = await serve({ rateLimit: 2, trustProxy });
     const ask = (client) => limited.get(`${GAMES}/x`, { 'x-forwarded-for': client });
-    await ask('192.0.2.1');
-    await ask('192.0.2.1');
+    await ask('192.0.2.1:5001');
+    await ask('192.0.2.1:5002, [::1]:80');
     const refused = await ask('192.0.2.1');
     expect(refused).toMatchObject(problem(429, 'rate-limited'));
     expect(refused.headers).toHaveProperty('retry-after');

@@ -1,3 +1,13 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Waits for something to come true. */
+export async function until(isTrue) {
+  for (let tries = 0; !(await isTrue()); tries++) {
+    if (tries === 1500) throw new Error(`never true: ${isTrue}`);
+    await setTimeout(20);
+  }
+}
+
 export const GAMES = '/v1/capoccione/games';
 
 /** A client of one server. It sends an object as JSON, and anything else as it is. */

@@ -14,8 +14,9 @@ afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 
 /** Runs the built server, in a home folder of its own and with none of the caller's settings. */
-export function launch(args, { env, bin = BIN } = {}) {
-  const child = spawn(process.execPath, [bin, ...args], {
+export function launch(args, { env, bin = BIN, through = [] } = {}) {
+  const [program, ...rest] = [...through, process.execPath, bin, ...args];
+  const child = spawn(program, rest, {
     env: { HOME: folder, PORT: '0', RATE_LIMIT: '0', ...env },
   });
   children.push(child);
@@ -28,7 +29,7 @@ export function launch(args, { env, bin = BIN } = {}) {
 export async function serve(args, options) {
   const { child, ended } = launch(args, options);
   const first = await Promise.race([once(child.stdout, 'data'), ended.then(({ log }) => log)]);
-  const [, url] = /^Listening on (http:\/\/127\.0\.0\.1:\d+)\n$/.exec(first) ?? [];
+  const [, url] = /^Listening on (http:\/\/(?:127\.0\.0\.1|localhost):\d+)\n$/.exec(first) ?? [];
   if (!url) throw new Error(`the server did not start: ${first}`);
   return { ...clientOf(url), stop: (signal) => (child.kill(signal), ended) };
 }

@@ -17,6 +17,8 @@ export interface Job {
   readonly command: readonly string[];
   /** The exit status of a run that worked. */
   readonly status?: number;
+  /** Clears the way, outside the time measured. */
+  before?(): void;
 }
 
 // Loading extra certificates adds a fixed time to every Node process, which would flatter ratios.
@@ -42,16 +44,19 @@ export function compiled({ folder }: Bench, name: string): string {
 }
 
 function timeOnce(
-  { command: [program, ...args], status = 0 }: Job,
+  { command: [program, ...args], status = 0, before }: Job,
   env: NodeJS.ProcessEnv = ENV,
 ): number {
+  before?.();
   const sink = openSync(devNull, 'w');
   const start = performance.now();
-  const result = spawnSync(program!, args, { stdio: ['ignore', sink, 'inherit'], env });
+  const result = spawnSync(program!, args, { stdio: ['ignore', sink, 'pipe'], env });
   const time = performance.now() - start;
   closeSync(sink);
   if (result.status !== status)
-    throw new Error(`${program} ${args.join(' ')} ended with status ${result.status}`);
+    throw new Error(
+      `${program} ${args.join(' ')} ended with status ${result.status}\n${result.stderr}`,
+    );
   return time;
 }
 

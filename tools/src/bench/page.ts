@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { faultyLog, legalLog } from './logs.js';
 import { median, ms, report, type Bench } from './measure.js';
-import { withServer } from './server.js';
+import { withServer } from './serving.js';
 
 /** The longest frame over a time that covers both a key and the verdicts that follow it. */
 const WATCH_FRAMES = `new Promise((resolve) => {

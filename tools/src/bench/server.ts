@@ -1,43 +1,13 @@
 import autocannon from 'autocannon';
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { scratchPostgres } from '../postgres.js';
-import { startServer } from '../server.js';
 import { legalLog } from './logs.js';
 import { median, ms, report, type Bench } from './measure.js';
+import { call, JSON_TYPE, startGame, withServer } from './serving.js';
 
 const CONNECTIONS = 16;
 const BETS_A_GAME = 12;
-const JSON_TYPE = { 'content-type': 'application/json' };
-
-export async function withServer(
-  bench: Bench,
-  database: string,
-  use: (url: string) => Promise<void>,
-): Promise<void> {
-  const args = [
-    resolve('dist/api/arbitro-server.cjs'),
-    '--rate-limit',
-    '0',
-    '--database',
-    database,
-  ];
-  const { url, stop } = await startServer(bench.folder, process.execPath, ...args);
-  await use(url).finally(stop);
-}
-
-async function call(url: string, body?: string | Uint8Array<ArrayBuffer>): Promise<Response> {
-  const response = await fetch(
-    url,
-    body === undefined ? {} : { method: 'POST', headers: JSON_TYPE, body },
-  );
-  await response.arrayBuffer();
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response;
-}
-
-const startGame = async (url: string): Promise<string> =>
-  (await call(`${url}/v1/capoccione/games`, '{"secret":"RVGGN"}')).headers.get('location')!;
 
 /** Requests a second, when each connection sends its own list once. */
 async function rate(url: string, lists: autocannon.Request[][]): Promise<number> {

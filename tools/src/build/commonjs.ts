@@ -12,6 +12,8 @@ const options = {
   outDir,
   module: 'commonjs',
   moduleResolution: 'bundler',
+  // The ESM build has checked the types.
+  noCheck: 'true',
   composite: 'false',
   tsBuildInfoFile: 'null',
 };

@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startServer } from '../server.js';
+import { secondNode } from './second-node.js';
 import { newProject, pack, run } from './shell.js';
+
+/** Without them, npm 12 takes nothing from git and builds no driver. */
+const NPM_12_FLAGS = ['--allow-git=root', '--allow-scripts=better-sqlite3'];
 
 async function checkServer(bins: string, cwd: string): Promise<void> {
   const bin = join(bins, 'arbitro-server');
@@ -24,9 +29,15 @@ async function checkServer(bins: string, cwd: string): Promise<void> {
   }
 }
 
+function checkCommands(bins: string, cwd: string, ...node: string[]): void {
+  const output = (bin: string, ...args: string[]): string =>
+    run(cwd, ...([...node, join(bins, bin), ...args] as [string, ...string[]]));
+  assert.match(output('uno', resolve('examples/friday.uno')), /# wrong card/);
+  assert.match(output('capoccione', 'solve', '--secret', 'RVGGN'), /Bravone!/);
+}
+
 async function checkBins(bins: string, cwd: string): Promise<void> {
-  assert.match(run(cwd, join(bins, 'uno'), resolve('examples/friday.uno')), /# wrong card/);
-  assert.match(run(cwd, join(bins, 'capoccione'), 'solve', '--secret', 'RVGGN'), /Bravone!/);
+  checkCommands(bins, cwd);
   await checkServer(bins, cwd);
 }
 
@@ -42,13 +53,20 @@ export async function checkInstalls(
   };
   for (const [name, source] of Object.entries(sources)) {
     const project = newProject(join(scratch, `${name}-local`));
+    writeFileSync(join(project, '.npmrc'), 'allow-git=root\nallow-scripts=better-sqlite3\n');
     run(project, 'npm', 'install', source);
     await checkBins(join(project, 'node_modules/.bin'), project);
     passed(`the bins run after a local install from ${name}`);
 
     const prefix = newProject(join(scratch, `${name}-global`));
-    run(scratch, 'npm', 'install', '--global', '--prefix', prefix, source);
+    run(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...NPM_12_FLAGS, source);
     await checkBins(join(prefix, 'bin'), prefix);
     passed(`the bins run after a global install from ${name}`);
   }
+
+  const node = secondNode(scratch);
+  if (!node)
+    return console.warn('SKIPPED: a second Node 20. Set SECOND_NODE, or install micromamba.');
+  checkCommands(join(scratch, 'tarball-global/bin'), scratch, node);
+  passed(`the packed commands run on Node ${run(scratch, node, '--version').trim()}`);
 }

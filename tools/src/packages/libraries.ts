@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkPeers } from './peers.js';
 import { newProject, pack, run } from './shell.js';
 
 const LIBRARIES = ['domain-capoccione', 'domain-uno', 'adapters'];
@@ -54,7 +55,10 @@ function checkTeamApp(project: string, tarballs: string[]): void {
   assert.match(run(project, 'npm', 'start'), /Bob/);
 }
 
-export function checkLibraries(scratch: string, passed: (check: string) => void): void {
+export async function checkLibraries(
+  scratch: string,
+  passed: (check: string) => void,
+): Promise<void> {
   const tarballs = LIBRARIES.map((library) => {
     const tarball = pack(join('libs', library), scratch);
     run('tools', 'npx', '--no', '--', 'publint', '--strict', tarball);
@@ -64,6 +68,7 @@ export function checkLibraries(scratch: string, passed: (check: string) => void)
   });
   checkPlainNode(newProject(join(scratch, 'plain')), tarballs);
   passed('the libraries load by import and by require, with no driver and no Jest');
+  await checkPeers(scratch, tarballs, passed);
   checkDefaultJest(newProject(join(scratch, 'jest')), tarballs);
   passed('a default ts-jest set-up loads the domains, /memory and /testing');
   checkTeamApp(join(scratch, 'team-app'), tarballs);

@@ -8,7 +8,7 @@ import { checkLibraries } from './libraries.js';
 const scratch = mkdtempSync(join(tmpdir(), 'arbitro-packages-'));
 const passed = (check: string): void => console.log(`ok: ${check}`);
 try {
-  checkLibraries(scratch, passed);
+  await checkLibraries(scratch, passed);
   await checkInstalls(scratch, passed);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

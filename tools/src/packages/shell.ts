@@ -24,8 +24,9 @@ export function run(cwd: string, program: string, ...args: string[]): string {
 
 /** Packs a folder of the checkout, and gives the tarball's path. */
 export function pack(folder: string, into: string): string {
-  const [{ filename }] = JSON.parse(
-    run(folder, 'npm', 'pack', '--json', '--pack-destination', into),
+  // npm 12 gives an object, and earlier ones a list.
+  const [{ filename }] = Object.values(
+    JSON.parse(run(folder, 'npm', 'pack', '--json', '--pack-destination', into)) as object,
   ) as [{ filename: string }];
   return join(into, filename);
 }

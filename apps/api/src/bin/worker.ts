@@ -1,4 +1,5 @@
 import workerpool from 'workerpool';
-import { JOBS } from '../workers/jobs.js';
+import { COACH_JOBS } from '../capoccione/jobs.js';
+import { LOG_JOBS } from '../uno/jobs.js';
 
-workerpool.worker(JOBS);
+workerpool.worker({ ...COACH_JOBS, ...LOG_JOBS });

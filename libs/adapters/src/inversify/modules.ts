@@ -1,6 +1,6 @@
-import { Capoccione, type CapoccioneOptions, type GameStore } from '@arbitro/domain-capoccione';
+import { Capoccione, type GameStore } from '@arbitro/domain-capoccione';
 import { refereeLog } from '@arbitro/domain-uno';
-import { ContainerModule } from 'inversify';
+import { Container, ContainerModule } from 'inversify';
 import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '../console/index.js';
 import {
   MemoryGameStore,
@@ -12,11 +12,15 @@ import {
 import type { OutputSink } from '../output-sink.js';
 import { Ports, UseCases, type RefereeLog } from './identifiers.js';
 
+// The peer's range is open, for apps that never load this entry point. Version 7 dropped this method.
+if ('createChild' in Container.prototype)
+  throw new Error('@arbitro/adapters/inversify needs inversify 7 or later');
+
 /** Binds `UseCases.Capoccione`, with unguessable game ids. It needs `Ports.GameStore`. */
-export const capoccioneModule = (options?: CapoccioneOptions): ContainerModule =>
+export const capoccioneModule = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
     bind(UseCases.Capoccione).toResolvedValue(
-      (store: GameStore) => new Capoccione(store, () => crypto.randomUUID(), options),
+      (store: GameStore) => new Capoccione(store, () => crypto.randomUUID()),
       [Ports.GameStore],
     );
   });

@@ -14,6 +14,13 @@ export class DatabaseError extends Error {
   }
 }
 
+const codeOf = (error: unknown): string => (error as { code?: string }).code ?? '';
+
+export const isLocked = (error: unknown): boolean => /^(SQLITE_BUSY|55P03)/.test(codeOf(error));
+
+export const isFull = (error: unknown): boolean =>
+  /^(SQLITE_FULL|SQLITE_IOERR|53100)/.test(codeOf(error));
+
 /** Keeps only a driver error's message: its other fields may quote a row, and so a secret. */
 export function toDatabaseError(database: string, error: unknown): DatabaseError {
   if (error instanceof DatabaseError) return error;

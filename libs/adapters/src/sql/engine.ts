@@ -1,4 +1,5 @@
-import type { Dialect } from 'kysely';
+import type { Dialect, Kysely } from 'kysely';
+import type { Schema } from './migrations.js';
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
@@ -9,6 +10,10 @@ export interface Engine {
   readonly beginAlone: readonly string[];
   /** Statements to run once the schema is known to be ours. */
   readonly setUp: readonly string[];
-  /** Runs some work, waiting where the engine does not wait by itself. */
-  patiently<T>(work: () => Promise<T>): Promise<T>;
+  /** A query that gives a row if the table of migrations exists. */
+  readonly findMigrations: string;
+  /** Whether a write locks its own rows alone, or the whole database. */
+  readonly locksRows: boolean;
+  /** Throws if the database cannot be written, and changes nothing if it can. */
+  tryWriting(db: Kysely<Schema>): Promise<unknown>;
 }

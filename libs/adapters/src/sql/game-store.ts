@@ -1,16 +1,13 @@
+import { MODES, parseSequence } from '@arbitro/domain-capoccione';
 import type { Game, GameStore, Mode, StoredGame } from '@arbitro/domain-capoccione';
-import { Kysely } from 'kysely';
-import { DatabaseError, toDatabaseError } from './database-error.js';
-import { migrate } from './migrate.js';
+import type { Kysely } from 'kysely';
 import type { Schema } from './migrations.js';
-import { postgres } from './postgres.js';
-import { sqlite } from './sqlite.js';
+import { DELETED_AT_ONCE, fromRow } from './rows.js';
+import type { Session } from './session.js';
 
-/** A GameStore on a database. Its methods throw a DatabaseError when the database fails them. */
-export interface SqlGameStore extends GameStore {
-  /** Resolves if the database answers. */
-  ping(): Promise<void>;
-  close(): Promise<void>;
+function isWhole({ mode, secret, bets }: Game): boolean {
+  const sequences = new Set([secret, ...bets.map(({ sequence }) => sequence)]);
+  return [...sequences].every((sequence) => parseSequence(sequence, MODES[mode].length).ok);
 }
 
 async function load(db: Kysely<Schema>, id: string): Promise<StoredGame | undefined> {
@@ -22,15 +19,15 @@ async function load(db: Kysely<Schema>, id: string): Promise<StoredGame | undefi
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) return undefined;
-  const game = {
+  const read = (): Game => ({
     id,
     mode: row.mode as Mode,
     secret: row.secret,
     hints: row.hints === 1,
     surrendered: row.surrendered === 1,
     bets: JSON.parse(row.bets) as Game['bets'],
-  };
-  return { game, version: row.version };
+  });
+  return { game: fromRow('capoccione_games', row.created_at, read, isWhole), version: row.version };
 }
 
 /** One statement either way, so the database alone decides who wins a race. */
@@ -60,38 +57,18 @@ async function save(db: Kysely<Schema>, game: Game, buildsOn: number): Promise<b
   return numUpdatedRows === 1n;
 }
 
-/**
- * Opens a `postgres://` URL or a SQLite file, and migrates it. It needs the package `kysely`,
- * with `pg` or `better-sqlite3`. Throws a DatabaseError.
- */
-export async function openSqlGameStore(location: string): Promise<SqlGameStore> {
-  const isPostgres = /^postgres(ql)?:\/\//i.test(location);
-  // SQLite takes an empty name for a database that vanishes, and a URL for a file's name.
-  if (!isPostgres && (location.trim() === '' || location.includes('://'))) {
-    throw new DatabaseError(
-      'bad-location',
-      'expected the path of a SQLite file, or a postgres:// URL',
-    );
-  }
-  const engine = await (isPostgres ? postgres : sqlite)(location);
-  const db = new Kysely<Schema>({ dialect: engine.dialect });
-  const ask = <T>(work: () => Promise<T>): Promise<T> =>
-    engine.patiently(work).catch((error: unknown) => {
-      throw toDatabaseError(engine.name, error);
-    });
+export const gameStore = (session: Session): GameStore => ({
+  load: (id) => session.read((db) => load(db, id)),
+  save: (game, buildsOn) => session.write(game.id, (db) => save(db, game, buildsOn)),
+});
 
-  const store: SqlGameStore = {
-    load: (id) => ask(() => load(db, id)),
-    save: (game, buildsOn) => ask(() => save(db, game, buildsOn)),
-    ping: async () => void (await store.load('')),
-    close: () => db.destroy(),
-  };
-  try {
-    await ask(() => migrate(db, engine));
-    await store.ping();
-  } catch (error) {
-    await store.close();
-    throw error;
-  }
-  return store;
-}
+export const deleteOldGames = (session: Session, before: Date): Promise<number> =>
+  session.write('old games', async (db) => {
+    const old = db
+      .selectFrom('capoccione_games')
+      .select('id')
+      .where('created_at', '<', before.toISOString())
+      .limit(DELETED_AT_ONCE);
+    const deleted = db.deleteFrom('capoccione_games').where('id', 'in', old);
+    return Number((await deleted.executeTakeFirstOrThrow()).numDeletedRows);
+  });

@@ -1,2 +1,3 @@
 export { DatabaseError, type DatabaseErrorCode } from './database-error.js';
-export { openSqlGameStore, type SqlGameStore } from './game-store.js';
+export { openSqlDatabase, openSqlGameStore } from './database.js';
+export type { SqlDatabase, SqlGameStore } from './database.js';

@@ -9,8 +9,10 @@ const url = process.env.TEST_DATABASE_URL;
 (url ? describe : describe.skip)('on PostgreSQL', () => {
   const admin = new pg.Pool({ connectionString: url });
   const opened = [];
-  async function open() {
-    const store = await openSqlGameStore(url);
+  async function open(parameters = {}) {
+    const location = new URL(url);
+    for (const [name, value] of Object.entries(parameters)) location.searchParams.set(name, value);
+    const store = await openSqlGameStore(location.href);
     opened.push(store);
     return store;
   }
@@ -23,7 +25,7 @@ const url = process.env.TEST_DATABASE_URL;
   describeGameStore('The SQL store', open);
 
   it('many may migrate an empty database at the same moment', async () => {
-    await Promise.all(Array.from({ length: 8 }, open));
+    await Promise.all(Array.from({ length: 8 }, () => open()));
     expect((await admin.query('select * from arbitro_migrations')).rows).toEqual([{ version: 1 }]);
   });
 
@@ -33,6 +35,33 @@ const url = process.env.TEST_DATABASE_URL;
     );
     const store = await open();
     for (const stored of SCHEMA_1_GAMES) expect(await store.load(stored.game.id)).toEqual(stored);
+  });
+
+  it('leaves a stuck connection out of the pool', async () => {
+    const store = await open();
+    const { game } = SCHEMA_1_GAMES[0];
+    await admin.query(`
+      create or replace function dawdle() returns trigger language plpgsql as 'begin perform pg_sleep(60); return new; end';
+      create trigger slow before update on capoccione_games for each row execute function dawdle()`);
+    await store.save(game, 0);
+    await expect(store.save(game, 1)).rejects.toMatchObject({ code: 'unavailable' });
+    expect(await store.load(game.id)).toEqual({ game, version: 1 });
+  });
+
+  // Only a throw-away cluster is known to have no TLS, and to let us make roles.
+  (process.env.TEST_DATABASE_CONTROL ? describe : describe.skip)('of our own', () => {
+    it('falls back from TLS only where psql does', async () => {
+      for (const sslmode of ['prefer', 'allow']) await (await open({ sslmode })).ping();
+      await expect(open({ sslmode: 'require' })).rejects.toThrow('does not support SSL');
+    });
+
+    it('lets in a role that may create nothing, once it is migrated', async () => {
+      await admin.query('create role player login; revoke create on schema public from public');
+      await expect(open({ user: 'player' })).rejects.toThrow('open it once as its owner');
+      await open();
+      await admin.query('grant select, insert, update on all tables in schema public to player');
+      expect(await (await open({ user: 'player' })).save(SCHEMA_1_GAMES[0].game, 0)).toBe(true);
+    });
   });
 
   it('refuses a database from a newer release, untouched', async () => {

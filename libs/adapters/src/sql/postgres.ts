@@ -1,18 +1,19 @@
-import { PostgresDialect } from 'kysely';
+import { PostgresDialect, sql } from 'kysely';
 import { DatabaseError } from './database-error.js';
 import type { Engine } from './engine.js';
-
-const TIMEOUT_MS = 5000;
+import { loadPg } from './peers.js';
+import { timedPool } from './postgres-pool.js';
+import { settleTls } from './postgres-tls.js';
 
 /** Any number, as long as every release uses the same. */
 const MIGRATION_LOCK = 4_181_905;
 
-export async function postgres(url: string): Promise<Engine> {
-  const { default: pg } = await import('pg').catch(() => {
-    throw new DatabaseError('driver-missing', 'the PostgreSQL driver cannot be loaded: install pg');
-  });
+export async function postgres(location: string): Promise<Engine> {
+  const pg = await loadPg();
   let name: string;
+  let url: string;
   try {
+    url = await settleTls(pg, location);
     const { host, port, database } = new pg.Client(url);
     name = `the PostgreSQL database ${database} at ${host}:${port}`;
   } catch {
@@ -21,20 +22,15 @@ export async function postgres(url: string): Promise<Engine> {
       'the database URL is malformed, or names a missing certificate: expected postgres://USER:PASSWORD@HOST:PORT/NAME, percent-encoded',
     );
   }
-
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: TIMEOUT_MS,
-    query_timeout: TIMEOUT_MS,
-    keepAlive: true,
-  });
-  // A lost connection fails its query and leaves the pool; unheard, its event would kill the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return {
     name,
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({ pool: timedPool(pg, url) }),
     beginAlone: ['begin', `select pg_advisory_xact_lock(${MIGRATION_LOCK})`],
     setUp: [],
-    patiently: (work) => work(),
+    findMigrations: "select 1 where to_regclass('arbitro_migrations') is not null",
+    locksRows: true,
+    // A standby, or a role that may only read, refuses this although it finds no row.
+    tryWriting: (db) =>
+      db.updateTable('capoccione_games').set({ version: 0 }).where(sql.lit(false)).execute(),
   };
 }

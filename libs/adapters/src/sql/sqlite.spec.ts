@@ -1,9 +1,9 @@
 import Sqlite from 'better-sqlite3';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { SCHEMA_1_GAMES } from '../../test/fixtures/schema-1.js';
-import { fileWith, newPath } from '../../test/scratch.js';
+import { fileWith, folder, newPath } from '../../test/scratch.js';
 import { describeGameStore } from '../testing/index.js';
-import { openSqlGameStore } from './index.js';
+import { openSqlDatabase, openSqlGameStore } from './index.js';
 
 const SCHEMA_1 = readFileSync(new URL('../../test/fixtures/schema-1.sqlite', import.meta.url));
 
@@ -35,6 +35,9 @@ it.each([
   ['bad-location', () => 'mysql://me:hunter2@localhost/games'],
   ['bad-location', () => 'postgres://me:hunter2@local host:port/games'],
   ['bad-location', () => ''],
+  ['bad-location', () => 'file:'],
+  ['bad-location', () => 'sqlite:///games.db'],
+  ['bad-location', () => 'file:games.db?mode=ro'],
 ])('refuses what is %s (case %#)', async (code, location) => {
   await expect(open(location())).rejects.toMatchObject({
     code,
@@ -48,4 +51,44 @@ it("waits for another program's lock without blocking the event loop", async () 
   const other = new Sqlite(path).exec('begin immediate');
   setTimeout(() => other.close(), 20);
   expect(await store.save(SCHEMA_1_GAMES[0].game, 0)).toBe(true);
+});
+
+it.each(['file:', 'file://', 'sqlite:'])('takes a path after %s', async (prefix) => {
+  const path = newPath();
+  await open(prefix + path);
+  expect(existsSync(path)).toBe(true);
+});
+
+it('still opens a file whose name begins with file:', async () => {
+  const before = process.cwd();
+  writeFileSync(`${folder}/file:games`, SCHEMA_1);
+  process.chdir(folder);
+  const store = await open('file:games').finally(() => process.chdir(before));
+  expect(await store.load('won')).toEqual(SCHEMA_1_GAMES[1]);
+});
+
+it.each(["bets = '[{RVGGN'", "bets = 'null'", "bets = '[{}]'", "mode = 'easy'", "secret = 'RVGG'"])(
+  'calls a row with %s damaged, without quoting it',
+  async (change) => {
+    const path = fileWith(SCHEMA_1);
+    new Sqlite(path).exec(`update capoccione_games set ${change} where id = 'playing'`).close();
+    const store = await open(path);
+    await expect(store.load('playing')).rejects.toMatchObject({
+      code: 'damaged',
+      message: expect.not.stringContaining('RVGG'),
+    });
+    expect(await store.load('won')).toBeDefined();
+  },
+);
+
+it('fails its check on a file that can only be read', async () => {
+  const path = newPath();
+  const writable = await openSqlDatabase(path);
+  await writable.check();
+  await writable.close();
+  // File modes mean nothing to root, but SQLite will not write a file of a later write version.
+  writeFileSync(path, readFileSync(path).fill(3, 18, 19));
+  const database = await openSqlDatabase(path);
+  opened.push(database);
+  await expect(database.check()).rejects.toThrow('readonly');
 });

@@ -5,6 +5,7 @@ import type { Ruling } from './referee.js';
 
 /** Counts up to this are kept for reuse. Larger hands are rare, and there is no end to them. */
 const KEPT_COUNTS = 64;
+const KEPT_LENGTH = 64;
 
 /** `join` gives one flat string, which is far cheaper to write again and again than a sum. */
 const call = (...words: (string | number)[]): string => ['# ', words.join(' '), '\n'].join('');
@@ -43,7 +44,7 @@ export class Transcript {
     const kept = (this.counts[seat] ??= []);
     const line =
       kept[cards] ?? call(nameAt(table, seat), cards, cards > 1 ? 'cards' : 'card', 'left');
-    if (cards <= KEPT_COUNTS) kept[cards] = line;
+    if (cards <= KEPT_COUNTS && line.length <= KEPT_LENGTH) kept[cards] = line;
     return line;
   }
 

@@ -1,16 +1,12 @@
 // The work that would stall the event loop. It runs in worker threads.
-import { MemoryLogReader } from '@arbitro/adapters/memory';
 import type { Clue, Mode, Result } from '@arbitro/domain-capoccione';
 import { Coach, type Hint, type Review } from '@arbitro/domain-capoccione/coach';
-import { checkLog, type Report, type RuleSet } from '@arbitro/domain-uno';
 
 const coaches: Partial<Record<Mode, Coach>> = {};
 const coachOf = (mode: Mode): Coach => (coaches[mode] ??= new Coach(mode));
 
-export const JOBS = {
+export const COACH_JOBS = {
   hint: (mode: Mode, clues: readonly Clue[]): Result<Hint> => coachOf(mode).hint(clues),
   review: (mode: Mode, secret: string, bets: readonly string[]): Result<Review> =>
     coachOf(mode).review(secret, bets),
-  checkLog: (log: Uint8Array, rules: RuleSet): Promise<Report> =>
-    checkLog(new MemoryLogReader(log), { rules }),
 };

@@ -1,22 +1,16 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import { MemorySequenceSource } from '@arbitro/adapters/memory';
-import { RandomSequenceSource } from '@arbitro/adapters/random';
 import type { Capoccione } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
-import type { App, Routes } from '../app.js';
-import { accepted } from '../problems.js';
-import {
-  Answer,
-  BetHeaders,
-  Game,
-  GameId,
-  Hint,
-  NewBet,
-  NewGame,
-  Review,
-} from '../schemas/capoccione.js';
-import { problems } from '../schemas/problem.js';
-import { Workers } from '../workers/workers.js';
+import type { Database } from '../database.js';
+import type { App, Routes } from '../http/app.js';
+import { created, KeyHeader, serveJson } from '../http/json-api.js';
+import { problems } from '../http/problem-schema.js';
+import { Workers } from '../http/workers.js';
+import { Api } from '../identifiers.js';
+import type { COACH_JOBS } from './jobs.js';
+import { MastroOf } from './mastro.js';
+import { accepted } from './refusals.js';
+import { Answer, Game, GameId, Hint, NewBet, NewGame, Review } from './schemas.js';
 
 const GAMES = '/v1/capoccione/games';
 
@@ -30,21 +24,14 @@ const about = (operationId: string, summary: string): object => ({
 export class CapoccioneRoutes implements Routes {
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
-    @inject(Workers) private readonly workers: Workers,
+    @inject(Workers) private readonly workers: Workers<typeof COACH_JOBS>,
+    @inject(MastroOf) private readonly mastroOf: MastroOf,
+    @inject(Api.Database) private readonly database: Database,
   ) {}
 
   register(app: App): void {
-    app.addHook('onRequest', (request, reply, done) => {
-      reply.header('cache-control', 'no-store');
-      // Many clients name a content type for a body that they do not send.
-      const { 'content-length': length = '0', 'transfer-encoding': chunked } = request.headers;
-      if (length === '0' && !chunked) delete request.headers['content-type'];
-      done();
-    });
-    app.addHook('preValidation', (request, _, done) => {
-      if (request.body === undefined) request.body = {};
-      done();
-    });
+    serveJson(app, this.database);
+    app.addHook('onClose', () => this.workers.close());
     this.addGameRoutes(app);
     this.addCoachRoutes(app);
   }
@@ -58,13 +45,11 @@ export class CapoccioneRoutes implements Routes {
         schema: {
           ...about('startGame', 'Start a game'),
           body: NewGame,
-          response: { 201: Game, ...problems(413, 422) },
+          response: { 201: created(Game), ...problems(413, 422) },
         },
       },
-      async ({ body: { secret, ...options } }, reply) => {
-        const mastro =
-          secret === undefined ? new RandomSequenceSource() : new MemorySequenceSource(secret);
-        const game = accepted(await capoccione.start(mastro, options));
+      async ({ body }, reply) => {
+        const game = accepted(await capoccione.start(this.mastroOf(body), body));
         return reply.code(201).header('location', `${GAMES}/${game.id}`).send(game);
       },
     );
@@ -87,7 +72,7 @@ export class CapoccioneRoutes implements Routes {
         schema: {
           ...about('bet', 'Bet (scommetti)'),
           params: GameId,
-          headers: BetHeaders,
+          headers: KeyHeader,
           body: NewBet,
           response: { 200: Answer, ...problems(404, 409, 413, 422) },
         },
@@ -121,9 +106,9 @@ export class CapoccioneRoutes implements Routes {
           response: { 200: Hint, ...problems(403, 404, 409) },
         },
       },
-      async ({ params }) => {
+      async ({ params }, reply) => {
         const { mode, bets } = accepted(await capoccione.findForHint(params.id));
-        return accepted(await workers.run('hint', mode, bets));
+        return accepted(await workers.run(reply, 'hint', mode, bets));
       },
     );
 
@@ -136,10 +121,11 @@ export class CapoccioneRoutes implements Routes {
           response: { 200: Review, ...problems(404, 409) },
         },
       },
-      async ({ params }) => {
+      async ({ params }, reply) => {
         const { mode, secret, bets } = accepted(await capoccione.findForReview(params.id));
         return accepted(
           await workers.run(
+            reply,
             'review',
             mode,
             secret,

@@ -1,14 +1,16 @@
 import { inject, injectable } from 'inversify';
 import { Type } from 'typebox';
-import type { App, Routes } from '../app.js';
+import type { App, Routes } from './app.js';
 import type { Database } from '../database.js';
 import { Api } from '../identifiers.js';
-import { problems } from '../schemas/problem.js';
+import { problems } from './problem-schema.js';
 
 const Ok = Type.Object({ status: Type.Literal('ok') }, { description: 'All is well' });
 
 @injectable()
 export class HealthRoutes implements Routes {
+  private checking: Promise<void> | undefined;
+
   constructor(@inject(Api.Database) private readonly database: Database) {}
 
   register(app: App): void {
@@ -37,12 +39,13 @@ export class HealthRoutes implements Routes {
         schema: {
           tags,
           operationId: 'readiness',
-          summary: 'Does its database answer?',
+          summary: 'Can its database be read and written?',
           response: { 200: Ok, ...problems() },
         },
       },
       async () => {
-        await this.database.ping();
+        // Probes that come together share one check, which writes to the disk.
+        await (this.checking ??= this.database.check().finally(() => (this.checking = undefined)));
         return { status: 'ok' as const };
       },
     );

@@ -1,11 +1,15 @@
-import { chooseRules, type Report as LogReport, type RuleSet } from '@arbitro/domain-uno';
+import { chooseRules, type LogOptions, type RuleChoice as Choice } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
-import type { App, Routes } from '../app.js';
-import { Problem } from '../problems.js';
-import { problems } from '../schemas/problem.js';
-import { Log, Report, RuleChoice, Transcript } from '../schemas/uno.js';
-import { transcriptStream } from '../transcript-stream.js';
-import { Workers } from '../workers/workers.js';
+import type { App, Routes } from '../http/app.js';
+import type { Limits } from '../http/limits.js';
+import { problems } from '../http/problem-schema.js';
+import { Workers } from '../http/workers.js';
+import { Api } from '../identifiers.js';
+import type { LOG_JOBS } from './jobs.js';
+import { Log, Report, RuleChoice, Transcript } from './log-schemas.js';
+import { readable } from './refusals.js';
+import { TranscriptOf } from './transcript-stream.js';
+import { Uploads } from './uploads.js';
 
 const MAX_LOG_BYTES = 5 * 1024 * 1024;
 
@@ -20,18 +24,22 @@ function tidyQuery(query: Record<string, string | string[]>): object {
   );
 }
 
-const bytesOf = (body: unknown): Uint8Array =>
-  body instanceof Uint8Array ? body : new Uint8Array();
+const optionsOf = (choice: Choice): LogOptions => ({ rules: chooseRules(choice) });
 
 @injectable()
-export class UnoRoutes implements Routes {
-  constructor(@inject(Workers) private readonly workers: Workers) {}
+export class LogRoutes implements Routes {
+  constructor(
+    @inject(Workers) private readonly workers: Workers<typeof LOG_JOBS>,
+    @inject(TranscriptOf) private readonly transcriptOf: TranscriptOf,
+    @inject(Api.Limits) private readonly limits: Limits,
+  ) {}
 
   register(app: App): void {
-    // Whatever a client calls the body, it is a log's bytes, for the one text decoder to read.
-    app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, bytes, done) =>
-      done(null, bytes),
-    );
+    const { workers } = this;
+    const uploads = new Uploads(this.limits.logBytesHeld);
+    app.addHook('onClose', () => workers.close());
+    // Whatever a client calls the body, it is a log's bytes, which the routes read themselves.
+    app.addContentTypeParser('application/octet-stream', (_, __, done) => done(null));
     app.addHook('onRequest', async (request) => {
       request.headers['content-type'] = 'application/octet-stream';
       request.query = tidyQuery(request.query as Record<string, string | string[]>);
@@ -60,7 +68,10 @@ export class UnoRoutes implements Routes {
           response: { 200: Report, ...problems(413, 422) },
         },
       },
-      ({ body, query }) => this.check(bytesOf(body), chooseRules(query)),
+      async (request, reply) => {
+        const log = await uploads.read(request, reply);
+        return readable(await workers.run(reply, 'checkLog', log, optionsOf(request.query)));
+      },
     );
 
     app.post(
@@ -74,22 +85,12 @@ export class UnoRoutes implements Routes {
           response: { 200: Transcript, ...problems(413, 422) },
         },
       },
-      async ({ body, query }, reply) => {
-        const [log, rules] = [bytesOf(body), chooseRules(query)];
+      async (request, reply) => {
+        const [log, rules] = [await uploads.read(request, reply), optionsOf(request.query)];
         // The status goes out before the transcript, so the log must be known readable first.
-        await this.check(log, rules);
-        return reply.type('text/plain; charset=utf-8').send(transcriptStream(log, rules) as never);
+        readable(await workers.run(reply, 'checkLog', log, rules));
+        return reply.type('text/plain; charset=utf-8').send(this.transcriptOf(log, rules) as never);
       },
     );
-  }
-
-  private async check(
-    log: Uint8Array,
-    rules: RuleSet,
-  ): Promise<Exclude<LogReport, { status: 'unreadable' }>> {
-    const report = await this.workers.run('checkLog', log, rules);
-    if (report.status !== 'unreadable') return report;
-    const { code, message, line } = report.error;
-    throw new Problem(422, code, message, line);
   }
 }

@@ -2,12 +2,29 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import type { App } from './app.js';
-import type { Config } from './config.js';
+import type { Config } from '../config.js';
+import type { Limits } from './limits.js';
 import { Problem } from './problems.js';
 
-/** Security headers, cross-origin access and the rate limit, for every route. */
-export async function addGuards(app: App, config: Config): Promise<void> {
+/** Some proxies write each client's port too, which would make every request a new client. */
+const withoutPorts = (addresses: string): string =>
+  addresses.replace(/\[([^\][]*)\](?::\d+)?|(?<![\w:.])(\d+\.\d+\.\d+\.\d+):\d+/g, '$1$2');
+
+/** Security headers, cross-origin access, and the limits on a client's rate and time. */
+export async function addGuards(app: App, config: Config, limits: Limits): Promise<void> {
+  app.addHook('onRequest', ({ headers }, _, done) => {
+    const forwarded = headers['x-forwarded-for'];
+    if (forwarded) headers['x-forwarded-for'] = withoutPorts(`${forwarded}`);
+    done();
+  });
+  app.addHook('onSend', (_, { raw }, payload, done) => {
+    const timer = setTimeout(() => raw.destroy(), limits.clientMs).unref();
+    raw.once('close', () => clearTimeout(timer));
+    done(null, payload);
+  });
   await app.register(helmet, {
+    // That is for whoever ends TLS to decide: it binds a whole domain for months.
+    strictTransportSecurity: false,
     contentSecurityPolicy: {
       directives: {
         fontSrc: ["'self'"],

@@ -1,5 +1,5 @@
 import { Type } from 'typebox';
-import { PROBLEM_TYPE } from '../problems.js';
+import { PROBLEM_TYPE } from './problems.js';
 
 const Problem = Type.Object({
   type: Type.String(),
@@ -14,7 +14,7 @@ const MEANINGS = {
   400: 'Malformed request',
   403: 'Hints are off',
   404: 'No such game',
-  409: 'The game is over, or for a review not over',
+  409: 'The game is over, has too many bets, or for a review is not over',
   413: 'The body is too large',
   422: 'A bad sequence, a reused key or an unreadable log',
   429: 'Too many requests',

@@ -23,16 +23,6 @@ export const NewGame = Type.Object(
 
 export const NewBet = Type.Object({ sequence: TypedSequence }, closed);
 
-export const BetHeaders = Type.Object({
-  'idempotency-key': Type.Optional(
-    Type.String({
-      minLength: 1,
-      maxLength: 255,
-      description: 'Repeat it to get the first answer again, using no bet',
-    }),
-  ),
-});
-
 export const Game = Type.Object(
   {
     id: Type.String({ description: 'Unguessable, and the only key to the game' }),

@@ -1,7 +1,7 @@
 import files from '@fastify/static';
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
-import type { App, Routes } from '../app.js';
+import type { App, Routes } from './app.js';
 import type { Config } from '../config.js';
 import { Api } from '../identifiers.js';
 

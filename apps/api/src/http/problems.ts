@@ -1,6 +1,5 @@
 // Every error leaves as RFC 9457 problem details, with a stable code.
 import { DatabaseError } from '@arbitro/adapters/sql';
-import type { RefusalCode, Result } from '@arbitro/domain-capoccione';
 import type {
   FastifyError,
   FastifyReply,
@@ -28,21 +27,13 @@ export class Problem extends Error {
   }
 }
 
-const REFUSAL_STATUS: Partial<Record<RefusalCode, number>> = {
-  'hints-off': 403,
-  'game-not-found': 404,
-  'game-over': 409,
-  'game-not-over': 409,
-};
+export const malformed = (detail: string): Problem => new Problem(400, 'malformed-request', detail);
 
-/** The value of a result; a refusal is thrown as its problem. */
-export function accepted<T>(result: Result<T>): T {
-  if (result.ok) return result.value;
-  const { code, message } = result.refusal;
-  throw new Problem(REFUSAL_STATUS[code] ?? 422, code, message);
-}
+export const tooLarge = (limit: number): Problem =>
+  new Problem(413, 'body-too-large', `the body may hold at most ${limit} bytes`);
 
-const malformed = (detail: string): Problem => new Problem(400, 'malformed-request', detail);
+export const busy = (cause: string): Problem =>
+  new Problem(503, 'busy', `${cause}; try again shortly`);
 
 export function schemaProblem([error]: FastifySchemaValidationError[], part: string): Problem {
   const { additionalProperty, allowedValues } = error!.params as {
@@ -61,20 +52,20 @@ function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof DatabaseError) {
     request.log.error(error.message);
+    if (error.code === 'damaged')
+      return new Problem(
+        500,
+        'database-damaged',
+        'what the database holds of this is damaged; trying again will not help',
+      );
     return new Problem(
       503,
       'database-unavailable',
-      'the database is not answering; try again shortly',
+      'the database is not answering, or cannot be written; try again shortly',
     );
   }
   const { statusCode = 500 } = error;
-  if (statusCode === 413) {
-    return new Problem(
-      413,
-      'body-too-large',
-      `the body may hold at most ${request.routeOptions.bodyLimit} bytes`,
-    );
-  }
+  if (statusCode === 413) return tooLarge(request.routeOptions.bodyLimit);
   if (statusCode === 415)
     return malformed('the body must be JSON, with Content-Type: application/json');
   if (statusCode === 414) return new Problem(404, 'not-found', 'nothing has so long an id');

@@ -19,4 +19,6 @@ export type App = FastifyInstance<
 /** A group of routes. Its hooks and parsers apply to it alone. */
 export interface Routes {
   register(app: App): void | Promise<void>;
+  /** Ends the answers that would never end by themselves, when the server stops. */
+  interrupt?(): void;
 }

@@ -1,0 +1,30 @@
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
+import { MemorySequenceSource } from '@arbitro/adapters/memory';
+import { RandomSequenceSource } from '@arbitro/adapters/random';
+import { Capoccione, type GameStore, type SequenceSource } from '@arbitro/domain-capoccione';
+import { ContainerModule } from 'inversify';
+import type { Database } from '../database.js';
+import { Api } from '../identifiers.js';
+import { MastroOf } from './mastro.js';
+import { CapoccioneRoutes } from './routes.js';
+
+/** Each answer holds the whole game, so an allenamento needs an end here. */
+const MAX_BETS = 1000;
+
+export const capoccioneFeature = (): ContainerModule =>
+  new ContainerModule(({ bind }) => {
+    bind(Ports.GameStore).toResolvedValue(({ games }: Database) => games, [Api.Database]);
+    bind(Ports.SequenceSource).toConstantValue(new RandomSequenceSource());
+    bind(MastroOf).toResolvedValue(
+      (computer: SequenceSource): MastroOf =>
+        ({ secret }) =>
+          secret === undefined ? computer : new MemorySequenceSource(secret),
+      [Ports.SequenceSource],
+    );
+    bind(UseCases.Capoccione).toResolvedValue(
+      (store: GameStore, newId: () => string) =>
+        new Capoccione(store, newId, { maxBets: MAX_BETS }),
+      [Ports.GameStore, Api.NewId],
+    );
+    bind(Api.Routes).to(CapoccioneRoutes);
+  });

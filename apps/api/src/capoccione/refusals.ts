@@ -1,0 +1,18 @@
+import type { RefusalCode, Result } from '@arbitro/domain-capoccione';
+import { Problem } from '../http/problems.js';
+
+/** Any other refusal is a 422. */
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  'hints-off': 403,
+  'game-not-found': 404,
+  'game-over': 409,
+  'game-not-over': 409,
+  'too-many-bets': 409,
+};
+
+/** The value of a result; a refusal is thrown as its problem. */
+export function accepted<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  const { code, message } = result.refusal;
+  throw new Problem(STATUSES[code] ?? 422, code, message);
+}

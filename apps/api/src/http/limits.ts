@@ -1,0 +1,11 @@
+/** What clients can take of the server. docs/server.md states each. */
+export const LIMITS = {
+  /** To receive a request, and again to send its answer. */
+  clientMs: 60_000,
+  connections: 4096,
+  logBytesHeld: 64 * 1024 * 1024,
+  waitingJobs: 64,
+  jobMs: 20_000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;

@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import { createContainer, startServer } from '../src/container.js';
+import { LIMITS } from '../src/http/limits.js';
+import { Api } from '../src/identifiers.js';
+import { clientOf } from './client.js';
+
+const folder = fileURLToPath(new URL('../../../dist/api', import.meta.url));
+const stops = [];
+afterAll(() => Promise.all(stops.map((stop) => stop())));
+
+/** Serves the production container, with some settings, limits and bindings changed. */
+export async function serve({ limits, ...config } = {}, ...swaps) {
+  const defaults = { host: '127.0.0.1', port: 0, database: 'memory', rateLimit: 0, version: 'X' };
+  const container = createContainer({ ...defaults, folder, ...config });
+  container.rebind(Api.LogStream).toConstantValue({ write() {} });
+  container.rebind(Api.Limits).toConstantValue({ ...LIMITS, ...limits });
+  for (const [identifier, value] of swaps) container.rebind(identifier).toConstantValue(value);
+  const { url, stop } = await startServer(container);
+  stops.push(stop);
+  return { ...clientOf(url), stop };
+}
+
+export const problem = (status, code, detail = '') => ({
+  status,
+  headers: { 'content-type': expect.stringContaining('application/problem+json') },
+  body: { type: 'about:blank', status, code, detail: expect.stringContaining(detail) },
+});
