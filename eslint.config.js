@@ -26,6 +26,33 @@ const boundaries = (packagesForDomains) => [
   },
 ];
 
+/** Inside a domain, a folder imports only from those before it. */
+const LAYERS = {
+  'domain-uno': ['game', 'log', 'dealer', 'simulator', 'use-cases', 'grading'],
+  'domain-capoccione': ['game', 'coach', 'use-cases', 'grading'],
+};
+
+// The boundary rule does not see Node's own modules.
+const domainImports = (files, ...patterns) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { paths: builtinModules, patterns: [{ regex: '^node:' }, ...patterns] },
+    ],
+  },
+});
+
+const layers = Object.entries(LAYERS).flatMap(([domain, folders]) =>
+  folders.map((folder, i) =>
+    domainImports(`libs/${domain}/src/${folder}/**`, {
+      regex: `^(\\.\\./)+(${['index\\.js', ...folders.slice(i + 1)].join('|')})`,
+      message: `Imports run one way: ${folders.toReversed().join(' > ')}.`,
+    }),
+  ),
+);
+
 export default defineConfig(
   { ignores: ['**/dist', '**/out-tsc', '**/coverage', '.nx'] },
   js.configs.recommended,
@@ -42,12 +69,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  {
-    // The boundary rule does not see Node's own modules.
-    files: ['libs/domain-*/src/**'],
-    ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }] },
-  },
+  domainImports('libs/domain-*/src/**'),
+  layers,
   {
     files: TESTS,
     rules: { '@nx/enforce-module-boundaries': boundaries(['fast-check', '@jest/globals']) },

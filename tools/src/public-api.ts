@@ -37,7 +37,19 @@ function statementsOf(symbol: ts.Symbol): ts.Node[] {
     );
 }
 
+/** A list of codes that is joined from other lists is spelt out, and its parts stay private. */
+function literalsOf(symbol: ts.Symbol): string[] | undefined {
+  const [alias] = symbol.declarations?.filter(ts.isTypeAliasDeclaration) ?? [];
+  if (!alias || !ts.isUnionTypeNode(alias.type) || alias.type.types.some(ts.isLiteralTypeNode))
+    return undefined;
+  const type = checker.getDeclaredTypeOfSymbol(symbol);
+  if (!type.isUnion() || !type.types.every((each) => each.isStringLiteral())) return undefined;
+  return type.types.map(({ value }) => `'${value}'`).sort();
+}
+
 function print(symbol: ts.Symbol): string {
+  const literals = literalsOf(symbol);
+  if (literals) return `type ${symbol.name} = ${literals.join(' | ')};`;
   const texts = statementsOf(symbol).map((node) =>
     printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()),
   );
@@ -60,7 +72,7 @@ function surfaceOf(file: string): string[] {
     if (symbol && statementsOf(original(symbol)).length > 0) reached.add(original(symbol));
     node.forEachChild(visit);
   }
-  for (const symbol of reached) statementsOf(symbol).forEach(visit);
+  for (const symbol of reached) if (!literalsOf(symbol)) statementsOf(symbol).forEach(visit);
   undocumented.push(
     ...exported
       .filter((symbol) => symbol.getDocumentationComment(checker).length === 0)

@@ -164,6 +164,12 @@ describe('Uno', () => {
     expect((await api.post('/v1/uno/report', LOG)).body).toEqual({
       status: 'faults',
       moves: 2,
+      rounds: 1,
+      scores: [
+        { player: 'Alice', points: 0 },
+        { player: 'Bob', points: 0 },
+      ],
+      matchWinner: null,
       winner: null,
       next: 'Bob',
       hands: [

@@ -6,6 +6,7 @@ import { Container } from 'inversify';
 import { CapoccioneProgram } from './capoccione/program.js';
 import { diskFiles } from './host/files.js';
 import { Host } from './host/identifiers.js';
+import { openLineEditor } from './host/line-editor.js';
 import { detectTerminal } from './host/terminal.js';
 import { Runner } from './runner.js';
 import { UnoProgram } from './uno/program.js';
@@ -17,6 +18,7 @@ export function createContainer(): Container {
   container.bind(Host.ErrorSink).toDynamicValue(() => new ConsoleOutputSink(process.stderr));
   container.bind(Host.Files).toConstantValue(diskFiles);
   container.bind(Host.Terminal).toDynamicValue(detectTerminal);
+  container.bind(Host.OpenLineEditor).toConstantValue(openLineEditor);
   container
     .bind(Host.LoadPrompts)
     .toConstantValue(async () => (await import('./host/clack-prompts.js')).clackPrompts);

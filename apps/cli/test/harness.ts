@@ -65,6 +65,7 @@ export async function cli(
     moves = [],
     files = {},
     tty = false,
+    redirected = false,
     colour = false,
     answers = [],
   } = {},
@@ -80,10 +81,15 @@ export async function cli(
   swap(Host.Files, memoryFiles(files));
   swap(Host.Terminal, {
     input: tty,
-    output: tty,
+    output: tty && !redirected,
     errors: tty,
     paint: picocolors.createColors(colour),
   });
+  const typed = stdin.split('\n');
+  swap(Host.OpenLineEditor, async () => ({
+    read: async (prompt) => (await stderr.write(prompt), typed.shift()),
+    close() {},
+  }));
   swap(Host.LoadPrompts, async () => scriptedPrompts([...answers], stdout));
 
   const [bin, ...args] = line.split(' ');

@@ -1,5 +1,6 @@
+import { checkLog } from '@arbitro/domain-uno';
 import { Container } from 'inversify';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { fileWith, folder, newPath } from '../test/scratch.js';
 import { ConsoleGameInput, ConsoleOutputSink } from './console/index.js';
@@ -16,6 +17,14 @@ describe('files and pipes', () => {
     await expect(new FileLogReader(path).read().next()).rejects.toMatchObject({
       message: `${path}: ${reason}`,
     });
+  });
+
+  it('let go of a file when an unreadable line ends its log', async () => {
+    const openFiles = () => readdirSync('/dev/fd').length;
+    const log = new FileLogReader(fileWith(`1 players\n${'draw Bob\n'.repeat(50_000)}`));
+    const before = openFiles();
+    expect((await checkLog(log)).status).toBe('unreadable');
+    expect(openFiles()).toBe(before);
   });
 
   it('show an empty path', async () => {
@@ -54,6 +63,11 @@ describe("a game's input", () => {
     const players = input('R'.repeat(9000), 'R'.repeat(9000), 'RRRRR\naiuto\n');
     expect(await players.next()).toMatchObject({ kind: 'unreadable', line: 1 });
     expect(await players.next()).toEqual({ kind: 'hint', line: 2 });
+  });
+
+  it('measures a line in characters, as an Uno log does', async () => {
+    const line = (length) => input(`RRRRR #${'🃏'.repeat(length - 7)}`).next();
+    expect([(await line(10_000)).kind, (await line(10_001)).kind]).toEqual(['bet', 'unreadable']);
   });
 
   it('refuses nothing, too much and binary data as a secret', async () => {

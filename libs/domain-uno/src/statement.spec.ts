@@ -1,4 +1,4 @@
-import { lastCalls, log, referee, TWO } from '../test/notation.js';
+import { lastRemarks, log, referee, TWO } from '../test/notation.js';
 
 const SIX = '6 players / Alice / Bob / Carol / Dave / Erin / Frank / 7 red / # Alice to play';
 const TO_THE_SKIP = `+2 green Carol / # Carol 6 cards left / # Dave 9 cards left / # Erin to play
@@ -39,10 +39,10 @@ describe("the statement's examples", () => {
 
   const ONE_CARD_LEFT = `${TWO} / 7 blue${' / skip blue Alice'.repeat(6)}`;
   it('the end of a game', async () => {
-    expect(await lastCalls(ONE_CARD_LEFT)).toBe('Alice 1 card left / Alice to play');
-    expect(await lastCalls(`${ONE_CARD_LEFT} / 1 blue Alice`)).toBe(
+    expect(await lastRemarks(ONE_CARD_LEFT)).toBe('Alice 1 card left / Alice to play');
+    expect(await lastRemarks(`${ONE_CARD_LEFT} / 1 blue Alice`)).toBe(
       'Alice 0 card left / Alice wins',
     );
-    expect(await lastCalls(`${ONE_CARD_LEFT} / 1 blue Alice / 2 blue Bob`)).toBe('wrong player');
+    expect(await lastRemarks(`${ONE_CARD_LEFT} / 1 blue Alice / 2 blue Bob`)).toBe('wrong player');
   });
 });

@@ -1,68 +1,255 @@
-/** A second referee, written straight from the manual and sharing no code with the real one. */
-export function modelTranscript({ players, opening, moves }, rules) {
-  const on = (rule) => rules.includes(rule);
-  const out = [`${players.length} players`, ...players, opening];
-  const hands = players.map(() => 7);
-  const seen = {};
-  let [face, colour] = opening.split(' ');
-  let [turn, step, waiting, pile] = [0, 1, 0, 107 - 7 * players.length];
-  let winner, drawer, doubler;
+/** The rules that the model knows. */
+export const MODEL_RULES = `play-drawn two-player-skip single-deck fair-opening draw-again doubles
+  stacking jump-in seven-zero four-on-two`.split(/\s+/);
 
-  const after = (seat) => (seat + step + players.length) % players.length;
-  const isWild = (face) => face === 'joker' || face === '+4';
-  const identity = (face, colour) => (isWild(face) ? face : face + colour);
-  const count = (seat) =>
-    out.push(`# ${players[seat]} ${hands[seat]} card${hands[seat] > 1 ? 's' : ''} left`);
-  const toPlay = () => out.push(`# ${players[turn]} to play`);
-  function take(cards) {
-    hands[turn] += cards;
-    pile -= cards;
-    waiting = 0;
-    count(turn);
-    turn = after(turn);
-  }
-  function act() {
-    seen[identity(face, colour)] = (seen[identity(face, colour)] ?? 0) + 1;
-    if (face === 'skip') turn = after(turn);
-    if (face[0] === '+') waiting += Number(face);
-    if (waiting && (!on('stacking') || winner)) take(waiting);
+const isWild = (face) => face === 'joker' || face === '+4';
+const held = (face, colour) => (isWild(face) ? face : `${face} ${colour}`);
+const copies = (card) => (isWild(card) ? 4 : card[0] === '0' ? 1 : 2);
+const worth = (card) => (isWild(card) ? 50 : /^\d/.test(card) ? Number(card[0]) : 20);
+const count = (list, card) => list.filter((each) => each === card).length;
+
+/**
+ * A second referee, written straight from the manual and sharing no code with the real one.
+ * A hand is a list in which null is an unknown card.
+ */
+export class Model {
+  out = [];
+  round = 0;
+
+  constructor({ players, opening, cards = 7, points = 500 }, rules) {
+    Object.assign(this, { players, cards, points, scores: players.map(() => 0) });
+    this.on = (rule) => rules.includes(rule);
+    this.open(0, ...opening.split(' '));
   }
 
-  if (face === 'reverse') [turn, step] = [players.length - 1, -1];
-  act();
-  toPlay();
+  after = (seat) => (seat + this.way + this.players.length) % this.players.length;
+  say = (seat, words) => this.out.push(`# ${this.players[seat]} ${words}`);
+  size = (seat) => this.hands[seat].length;
+  count = (seat) => this.say(seat, `${this.size(seat)} card${this.size(seat) > 1 ? 's' : ''} left`);
+  left = () =>
+    this.on('single-deck') && this.players.length * this.cards < 108
+      ? 107 - this.hands.flat().length
+      : Infinity;
 
-  for (const move of moves) {
-    out.push(move);
-    const words = move.split(' ');
-    const seat = players.indexOf(words.at(-1));
-    const draws = words[0] === 'draw';
-    const twin = words[0] === face && words[1] === colour;
-    const doubles = on('doubles') && seat === doubler && twin;
-    const jumps = on('jump-in') && twin && !isWild(face);
-    const goesOn = seat === drawer && on(draws ? 'draw-again' : 'play-drawn');
-    const copies = isWild(words[0]) ? 4 : words[0] === '0' ? 1 : 2;
-    const fits = words[0] === face || (!waiting && (words[1] === colour || isWild(words[0])));
-    const spent = on('single-deck') && pile > 0 && seen[identity(words[0], words[1])] >= copies;
+  whoPlays() {
+    if (this.winner === undefined)
+      this.say(this.swapper ?? this.turn, this.swapper === undefined ? 'to play' : 'to swap');
+  }
 
-    if (winner || seat < 0 || !(seat === turn || doubles || jumps || goesOn))
-      out.push('# wrong player');
-    else if (!draws && (!fits || spent)) out.push('# wrong card');
-    else if (draws) {
-      [turn, drawer, doubler] = [seat, waiting ? undefined : seat, undefined];
-      take(waiting || 1);
-    } else {
-      [face, colour] = words;
-      [drawer, doubler] = [undefined, /^\d$/.test(face) && !doubles ? seat : undefined];
-      if (--hands[seat] === 0) winner = players[seat];
-      count(seat);
-      if (face === 'reverse') step = -step;
-      if (!doubles) turn = after(seat);
-      if (face === 'reverse' && players.length === 2 && on('two-player-skip')) turn = seat;
-      act();
-      if (winner) out.push(`# ${winner} wins`);
+  give(seat, owed) {
+    const cards = Math.min(owed, this.left());
+    this.hands[seat].push(...Array(cards).fill(null));
+    this.pile -= cards;
+    if (cards > 0) this.called.delete(seat);
+    this.count(seat);
+    return cards;
+  }
+
+  /** The top card acts on whoever is to play. Gives the cards dealt. */
+  act() {
+    this.laid.push(held(this.face, this.colour));
+    if (this.face === 'skip') this.turn = this.after(this.turn);
+    if (this.face[0] === '+') this.waiting += Number(this.face);
+    if (!this.waiting || (this.on('stacking') && this.winner === undefined)) return 0;
+    const dealt = this.give(this.turn, this.waiting);
+    [this.turn, this.waiting] = [this.after(this.turn), 0];
+    return dealt;
+  }
+
+  open(first, face, colour) {
+    const hands = this.players.map(() => Array(this.cards).fill(null));
+    Object.assign(this, { hands, face, colour, turn: first, way: 1, waiting: 0, laid: [] });
+    this.pile = 107 - hands.flat().length;
+    this.called = new Set();
+    this.winner = this.swapper = undefined;
+    this.isScored = false;
+    this.round++;
+    this.goOn({});
+    if (face === 'reverse') [this.way, this.turn] = [-1, (first || hands.length) - 1];
+    this.act();
+    this.whoPlays();
+  }
+
+  goOn(just) {
+    Object.assign(this, { just, exposed: new Set(), four: undefined });
+  }
+
+  isSpent(card, shown) {
+    const seen = [...(this.pile > 0 ? this.laid : []), ...this.hands.flat()];
+    return this.on('single-deck') && count(seen, card) + shown > copies(card);
+  }
+
+  holdsColour(seat, colour) {
+    if (this.hands[seat].some((card) => card?.endsWith(colour))) return true;
+    return this.hands[seat].includes(null) ? undefined : false;
+  }
+
+  moveHands(seats, givers) {
+    const hands = givers.map((seat) => this.hands[seat]);
+    seats.forEach((seat, i) => {
+      this.hands[seat] = hands[i];
+      this.called.delete(seat);
+      this.count(seat);
+    });
+    this.exposed = new Set(seats.filter((seat) => this.size(seat) === 1));
+  }
+
+  score() {
+    const { winner, hands } = this;
+    if (winner === undefined || this.isScored || hands.flat().includes(null)) return;
+    this.isScored = true;
+    const points = hands.flat().reduce((sum, card) => sum + worth(card), 0);
+    this.say(winner, `scores ${points} and has ${(this.scores[winner] += points)}`);
+    this.isOver = this.scores[winner] >= this.points;
+    if (this.isOver) this.say(winner, 'wins the match');
+  }
+
+  // Each kind of line gives its verdict, or else does what it says.
+
+  play(seat, face, colour) {
+    const [hand, card, { just }] = [this.hands[seat], held(face, colour), this];
+    const isTwin = face === this.face && colour === this.colour && !isWild(face);
+    const isDouble = isTwin && just.laid === seat;
+    const isFree =
+      seat === this.turn ||
+      (isTwin && this.on('jump-in')) ||
+      (isDouble && /^\d$/.test(face) && this.on('doubles'));
+    if (this.swapper !== undefined) return 'player';
+    if (!isFree && !(just.drew === seat && this.on('play-drawn'))) return 'player';
+    if (this.waiting && face !== this.face && !(face === '+4' && this.on('four-on-two')))
+      return 'card';
+    if (face !== this.face && colour !== this.colour && !isWild(face)) return 'card';
+    if (!hand.includes(card) && (!hand.includes(null) || this.isSpent(card, 1))) return 'card';
+    if (!isFree && just.card && just.card !== card) return 'card';
+
+    const under = this.colour;
+    hand.splice(hand.indexOf(hand.includes(card) ? card : null), 1);
+    this.goOn(isDouble ? {} : { laid: seat });
+    Object.assign(this, { face, colour });
+    if (hand.length === 1) this.exposed.add(seat);
+    if (hand.length === 0) this.winner = seat;
+    if (face === 'reverse') this.way = -this.way;
+    const movesHands = this.on('seven-zero') && hand.length > 0;
+    if (movesHands && face === '7') this.swapper = seat;
+    if (movesHands && face === '0') {
+      const seats = [...this.players.keys()];
+      this.moveHands(
+        seats,
+        seats.map((to) => seats.find((from) => this.after(from) === to)),
+      );
+    } else this.count(seat);
+
+    const skips = face === 'reverse' && this.players.length === 2 && this.on('two-player-skip');
+    const victim = (this.turn = skips ? seat : this.after(seat));
+    const dealt = this.act();
+    if (face === '+4')
+      this.four = { by: seat, victim, dealt, under, isBluff: this.holdsColour(seat, under) };
+    if (hand.length === 0) this.say(seat, 'wins');
+    this.score();
+    this.whoPlays();
+  }
+
+  draw(seat) {
+    const again = this.just.drew === seat && this.on('draw-again');
+    if (this.swapper !== undefined || (seat !== this.turn && !again)) return 'player';
+    if (!this.waiting && this.left() === 0) return 'card';
+    this.goOn(this.waiting ? { took: seat } : { drew: seat });
+    this.give(seat, this.waiting || 1);
+    [this.turn, this.waiting] = [this.after(seat), 0];
+    this.whoPlays();
+  }
+
+  hand(seat, ...words) {
+    const cards = words.length > 0 ? words.join(' ').split(', ') : [];
+    const [old, { four }] = [this.hands[seat], this];
+    const more = (card) => count(cards, card) - count(old, card);
+    if (cards.length !== old.length || old.some((card) => card && more(card) < 0)) return 'hand';
+    if (cards.some((card) => more(card) > 0 && this.isSpent(card, more(card)))) return 'card';
+    if (this.just.drew === seat && count(old, null) === 1)
+      this.just.card = cards.find((card) => more(card) > 0);
+    this.hands[seat] = cards;
+    if (four?.victim === seat && four.dealt > 0) this.four = undefined;
+    if (four?.by === seat && !four.wasCaught) four.isBluff = this.holdsColour(seat, four.under);
+    this.score();
+  }
+
+  uno(seat) {
+    if (this.size(seat) > 2) return 'call';
+    this.called.add(seat);
+  }
+
+  caught(seat) {
+    if (!this.exposed.has(seat) || this.size(seat) !== 1 || this.called.has(seat)) return 'call';
+    this.exposed.delete(seat);
+    if (this.four?.by === seat) this.four.wasCaught = true;
+    this.give(seat, 2);
+    this.whoPlays();
+  }
+
+  challenge(seat, outcome) {
+    const { four } = this;
+    if (four?.victim !== seat || four.isBluff === (outcome !== 'won')) return 'call';
+    if (outcome === 'won') {
+      this.hands[seat].length -= four.dealt;
+      this.pile += four.dealt;
+      this.give(four.by, four.dealt + this.waiting);
+      this.count(seat);
+    } else this.give(seat, this.waiting + 2);
+    const turn = outcome === 'won' ? seat : this.after(seat);
+    Object.assign(this, { turn, waiting: 0, four: undefined, just: {} });
+    this.whoPlays();
+  }
+
+  pass(seat) {
+    if (this.swapper !== undefined) return 'player';
+    const hasDrawn = this.just.drew === seat || this.just.took === seat;
+    if (!hasDrawn && (seat !== this.turn || this.waiting || this.left() > 0)) return 'call';
+    this.goOn({});
+    this.turn = this.after(seat);
+    this.whoPlays();
+  }
+
+  swap(seat, name) {
+    const other = this.players.indexOf(name);
+    if (other < 0) return 'player';
+    if (this.swapper !== seat || other === seat) return 'call';
+    this.moveHands([seat, other], [other, seat]);
+    [this.swapper, this.just] = [undefined, {}];
+    this.whoPlays();
+  }
+
+  /** Judges a line in plain form, and says whether it was legal. */
+  read(line) {
+    this.out.push(line);
+    const words = line.split(' ');
+    const isCard = /^(\d|\+|skip|reverse|joker)/.test(line);
+    const [kind, name, ...rest] = isCard ? ['play', words[2], words[0], words[1]] : words;
+    const seat = this.players.indexOf(name);
+    const isWon = this.winner !== undefined;
+    const isLate = isWon && kind !== 'hand' && (kind !== 'round' || this.isOver);
+    if (kind === 'round' && seat >= 0 && !isLate) {
+      if (!isWon) this.out.push('# wrong call');
+      this.open(seat, ...rest);
+      return isWon;
     }
-    if (!winner) toPlay();
+    const verdict = isLate || seat < 0 ? 'player' : this[kind](seat, ...rest);
+    if (!verdict) return true;
+    this.out.push(`# wrong ${verdict}`);
+    this.whoPlays();
+    return false;
   }
-  return `${out.join('\n')}\n`;
+}
+
+export const preambleOf = ({ players, cards, points, opening }) => [
+  `${players.length} players`,
+  ...players,
+  ...(cards ? [`${cards} cards`] : []),
+  ...(points ? [`${points} points`] : []),
+  opening,
+];
+
+export function modelTranscript(game, rules) {
+  const model = new Model(game, rules);
+  for (const move of game.moves) model.read(move);
+  return `${[...preambleOf(game), ...model.out].join('\n')}\n`;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { refereeLog, replayLog, RULE_NAMES } from '../src/index.js';
+import { MODEL_RULES, preambleOf } from './model.js';
 
 /** A log written on one line, with " / " for its line ends. */
 export const log = (text) =>
@@ -25,13 +26,13 @@ export async function referee(chunks, options = {}) {
   return { transcript, error };
 }
 
-/** The referee's calls for the last line of a log, as "Alice 6 cards left / Bob to play". */
-export async function lastCalls(text, rules = []) {
+/** The referee's remarks on the last line of a log, as "Alice 6 cards left / Bob to play". */
+export async function lastRemarks(text, rules = []) {
   const { transcript, error } = await referee(log(text), { rules });
   if (error) throw new Error(error.message);
   const lines = transcript.trimEnd().split('\n');
-  const calls = lines.slice(lines.findLastIndex((line) => !line.startsWith('#')) + 1);
-  return calls.map((call) => call.slice(2)).join(' / ');
+  const remarks = lines.slice(lines.findLastIndex((line) => !line.startsWith('#')) + 1);
+  return remarks.map((remark) => remark.slice(2)).join(' / ');
 }
 
 export const lastStep = (text, rules = []) => replayLog(log(text), rules).steps.at(-1);
@@ -40,7 +41,7 @@ export const ALL_RULE_SETS = Array.from({ length: 2 ** RULE_NAMES.length }, (_, 
   RULE_NAMES.filter((_, i) => bits & (1 << i)),
 );
 
-export const anyRules = fc.subarray([...RULE_NAMES]);
+export const anyRules = fc.subarray(MODEL_RULES);
 
 // Few kinds of card, so that matches, twins and stacks are common.
 const anyCard = fc
@@ -66,5 +67,9 @@ export const anyGame = fc.integer({ min: 2, max: 4 }).chain((count) => {
   });
 });
 
-export const logOf = ({ players, opening, moves }) =>
-  `${[`${players.length} players`, ...players, opening, ...moves].join('\n')}\n`;
+export const logOf = (game) => `${[...preambleOf(game), ...game.moves].join('\n')}\n`;
+
+export function seeded(seed) {
+  let state = seed;
+  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
+}

@@ -64,7 +64,13 @@ export function benchUno(bench: Bench): void {
     );
   }
 
-  console.log('10,000 simulated games');
-  const [time] = medianTimes([{ ...uno('check', ordinaryLogs(folder, 10_000)), status: 1 }], runs);
-  report('uno check', ms(time!));
+  const ordinary = ordinaryLogs(folder, 10_000);
+  compare(
+    '10,000 simulated games',
+    {
+      'reading and splitting them': { command: node(compiled(bench, 'split-files'), ordinary) },
+      'uno check': { ...uno('check', ordinary), status: 1 },
+    },
+    runs,
+  );
 }

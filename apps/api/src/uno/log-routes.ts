@@ -24,7 +24,10 @@ function tidyQuery(query: Record<string, string | string[]>): object {
   );
 }
 
-const optionsOf = (choice: Choice): LogOptions => ({ rules: chooseRules(choice) });
+const optionsOf = (choice: Choice): LogOptions => ({
+  rules: chooseRules(choice),
+  without: choice.without,
+});
 
 @injectable()
 export class LogRoutes implements Routes {

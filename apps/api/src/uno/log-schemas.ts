@@ -41,6 +41,11 @@ export const Report = Type.Object(
     ),
     faults: Type.Immutable(Type.Array(Fault, { description: 'The first 1,000' })),
     faultCount: Type.Integer(),
+    rounds: Type.Optional(Type.Integer({ description: 'How many began' })),
+    scores: Type.Optional(
+      Type.Immutable(Type.Array(Type.Object({ player: Type.String(), points: Type.Integer() }))),
+    ),
+    matchWinner: Type.Optional(NameOrNull),
   },
   { description: 'The illegal moves, and the table at the end' },
 );

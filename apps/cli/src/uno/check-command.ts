@@ -72,6 +72,7 @@ export class CheckCommand {
     try {
       const report = await (options.transcripts ? gradeTranscript : checkLog)(reader, {
         rules: chooseRules(options),
+        without: options.without,
         onWarning: (warning) => void warnings.push(warning),
       });
       return { log: { path: nameOf(path), ...report }, warnings };

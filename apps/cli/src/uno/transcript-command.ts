@@ -5,10 +5,7 @@ import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, Status } from '../messages.js';
 import { describeError, describeWarning, Logs } from './logs.js';
-
-const WELCOME = `Type the game: "3 players", a name a line, the opening card ("7 red"),
-then moves ("5 red Alice", "draw Bob", "joker blue Carol"). Ctrl-D ends it.
-`;
+import { TypedLog } from './typed-log.js';
 
 /** `uno [FILE]` */
 @injectable()
@@ -16,20 +13,17 @@ export class TranscriptCommand {
   constructor(
     @inject(UseCases.RefereeLog) private readonly refereeLog: RefereeLog,
     @inject(Logs) private readonly logs: Logs,
+    @inject(TypedLog) private readonly typed: TypedLog,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
   async run(path = '-', choice: RuleChoice): Promise<number> {
-    const isTyped = path === '-' && this.terminal.input;
-    if (isTyped) await this.messages.write(WELCOME);
+    const rules = { rules: chooseRules(choice), without: choice.without };
+    if (path === '-' && this.terminal.input) return this.typed.run(rules);
     const error = await this.refereeLog(this.logs.open(path), {
-      rules: chooseRules(choice),
-      echo: !(isTyped && this.terminal.output),
+      ...rules,
       onWarning: (warning) => this.messages.say(describeWarning(path, warning)),
-      askAgain: isTyped
-        ? ({ message }) => this.messages.say(`Type that line again: ${message}`)
-        : undefined,
     });
     return error ? this.messages.fail(describeError(path, error)) : Status.ok;
   }

@@ -19,10 +19,10 @@ describe('uno', () => {
     ['uno --rule play-drawn --rule doubles', '# Alice 7 cards left'],
     ['uno --preset official', '# Alice 7 cards left'],
     ['uno --without play-drawn --preset official', '# wrong player'],
-  ])('"%s" applies its rules', async (line, call) => {
+  ])('"%s" applies its rules', async (line, remark) => {
     expect(await cli(line, { stdin: DRAWN })).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining(`5 red Alice\n${call}`),
+      stdout: expect.stringContaining(`5 red Alice\n${remark}`),
     });
   });
 
@@ -41,6 +41,22 @@ describe('uno', () => {
     });
     expect([status, stdout]).toEqual([0, '# Alice to play\n# Alice 8 cards left\n# Bob to play\n']);
     expect(stderr).toContain('Type that line again: found "oops"');
+  });
+
+  it('shows a person the top card and the reason, and takes help and undo', async () => {
+    const stdin = `undo\n${START}5 blue Alice\nhelp\n+2 red Alice\nUndo\n5 red Alice`;
+    const { stdout, stderr } = await cli('uno --rule stacking', {
+      stdin,
+      tty: true,
+      redirected: true,
+    });
+    expect(stderr).toMatch(
+      /Nothing to take back[^]*\[7 red\] > # wrong card\n.*\nWhy: 5 blue matches neither/,
+    );
+    expect(stderr).toMatch(
+      /challenge Ben won[^]*\[\+2 red, 2 to draw\] > Took back "\+2 red Alice"\nIt is Alice's/,
+    );
+    expect(stdout).toBe((await cli('uno', { stdin: `${START}5 blue Alice\n5 red Alice` })).stdout);
   });
 
   it.each([

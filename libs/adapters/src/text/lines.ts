@@ -2,6 +2,10 @@ import { IoError } from './io-error.js';
 
 const MAX_LENGTH = 10_000;
 
+/** As in an Uno log, the limit counts characters, and one may take two units of a string. */
+const isTooLong = (text: string): boolean =>
+  text.length > MAX_LENGTH && [...text].length > MAX_LENGTH;
+
 /** A line without its end. `text` is null for one of over 10,000 characters, which is not kept. */
 export interface Line {
   readonly number: number;
@@ -27,7 +31,7 @@ export async function* readLines(
         if (text !== null) yield { number, text };
         [number, text] = [number + 1, ''];
       } else if (text !== null) {
-        text = text.length + piece.length > MAX_LENGTH ? null : text + piece;
+        text = isTooLong(text + piece) ? null : text + piece;
         if (text === null) yield { number, text };
       }
     }

@@ -1,5 +1,7 @@
+/** The four colours. */
 export const COLOURS = ['red', 'green', 'blue', 'yellow'] as const;
 const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
+/** Every face, numbers first. */
 export const FACES = [...NUMBERS, '+2', 'skip', 'reverse', 'joker', '+4'] as const;
 
 /** One of the four colours. */
@@ -19,7 +21,7 @@ export const HAND_SIZE = 7;
 
 export const isWild = (card: Card): boolean => card.face === 'joker' || card.face === '+4';
 
-export const isNumber = (card: Card): boolean => NUMBERS.some((face) => face === card.face);
+export const isNumber = (card: Card): boolean => card.face.length === 1;
 
 /** Whether two cards are copies of each other. The colour called on a wild is not part of it. */
 export const areTwins = (a: Card, b: Card): boolean =>
@@ -41,3 +43,45 @@ export function copiesInDeck(card: Card): number {
 
 /** Writes a card as a log does: `7 red`. */
 export const formatCard = (card: Card): string => `${card.face} ${card.colour}`;
+
+/** A card in a hand, as a log writes it: `7 red`, or a wild, which has no colour until it is played. */
+export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
+
+/** Every card that can be laid, with each colour that a wild can call. */
+export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
+  FACES.map((face) => ({ face, colour })),
+);
+
+const WAYS_TO_LAY = new Map<HeldCard, Card[]>();
+const HELD_AS = new Map<Face, Partial<Record<Colour, HeldCard>>>(FACES.map((face) => [face, {}]));
+for (const card of ALL_CARDS) {
+  const held = (HELD_AS.get(card.face)![card.colour] = (
+    isWild(card) ? card.face : formatCard(card)
+  ) as HeldCard);
+  WAYS_TO_LAY.set(held, [...(WAYS_TO_LAY.get(held) ?? []), card]);
+}
+
+/** The card that leaves a hand when this one is laid. */
+export const heldAs = (card: Card): HeldCard => HELD_AS.get(card.face)![card.colour]!;
+
+/** The cards that a held card can be laid as: itself, or a wild with each colour. */
+export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_TO_LAY.get(held)!;
+
+export const isHeldCard = (text: string): text is HeldCard => WAYS_TO_LAY.has(text as HeldCard);
+
+export function colourHeld(held: HeldCard): Colour | undefined {
+  const ways = waysToLay(held);
+  return ways.length === 1 ? ways[0]!.colour : undefined;
+}
+
+/** The 108 cards, in the order in which a hand is sorted: by colour and face, then the wilds. */
+export const DECK: readonly HeldCard[] = [...WAYS_TO_LAY.keys()]
+  .sort((a, b) => waysToLay(a).length - waysToLay(b).length)
+  .flatMap((held) => Array<HeldCard>(copiesInDeck(waysToLay(held)[0]!)).fill(held));
+
+/** What a card left in a hand is worth: a number its face, an action 20, a wild 50. */
+export function pointsOf(card: Card | HeldCard): number {
+  const laid = typeof card === 'string' ? waysToLay(card)[0]! : card;
+  if (isWild(laid)) return 50;
+  return isNumber(laid) ? Number(laid.face) : 20;
+}

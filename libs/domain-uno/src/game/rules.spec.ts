@@ -4,13 +4,13 @@ import {
   anyGame,
   anyRules,
   FOUR,
-  lastCalls,
+  lastRemarks,
   logOf,
   referee,
   THREE,
   TWO,
 } from '../../test/notation.js';
-import { chooseRules } from './rules.js';
+import { chooseRules } from './rule-set.js';
 
 const SIX_SKIPS = `${TWO} / 7 red${' / skip red Alice'.repeat(6)}`;
 const draws = (rounds) => ' / draw Alice / draw Bob'.repeat(rounds);
@@ -100,8 +100,8 @@ describe.each([
     ],
   ],
 ])('under the rules %j', (rules, cases) => {
-  it.each(cases)('case %#', async (text, calls) => {
-    expect(await lastCalls(text, rules)).toBe(calls);
+  it.each(cases)('case %#', async (text, remarks) => {
+    expect(await lastRemarks(text, rules)).toBe(remarks);
   });
 });
 

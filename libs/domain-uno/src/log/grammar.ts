@@ -1,75 +1,126 @@
-// The words of one line, read as a header, a name, a card or a move.
-import { COLOURS, FACES, type Card, type Colour, type Face } from '../game/card.js';
+// The words of one line, read as a header, a name or an action.
+import { isMove, type Action } from '../game/action.js';
+import type { Card, HeldCard } from '../game/card.js';
 import type { Move } from '../game/move.js';
 import { normalized } from '../game/names.js';
-import { didYouMean } from '../spelling.js';
-import { CONTROL, quote, unreadable, type Unreadable } from './log-error.js';
-import { allWords, beforeComment } from './words.js';
+import { didYouMean } from '../words.js';
+import { keepWildsApart, readCard, readHand, type Words } from './card-words.js';
+import { CONTROL, found, quote, unreadable } from './log-error.js';
+import type { LogErrorCode, Unreadable } from './log-error.js';
+import { wordsOf } from './words.js';
 
-type Words = readonly string[];
+const KEYWORDS = ['draw', 'hand', 'uno', 'caught', 'challenge', 'pass', 'swap', 'round'] as const;
+const OUTCOMES = ['won', 'lost'] as const;
 
-const A_COLOUR = 'a colour (red, green, blue or yellow)';
-const A_FACE = 'a face (0 to 9, +2, skip, reverse, joker or +4)';
-const FACE_WORDS = [...FACES, 'wild', 'draw'];
+const keywordOf = (word = ''): (typeof KEYWORDS)[number] | undefined =>
+  KEYWORDS.find((keyword) => keyword === word.toLowerCase());
 
-export function faceOf(word = ''): Face | undefined {
-  const lower = word.toLowerCase();
-  return lower === 'wild' ? 'joker' : FACES.find((face) => face === lower);
-}
-
-export function colourOf(word = ''): Colour | undefined {
-  const lower = word.toLowerCase();
-  return COLOURS.find((colour) => colour === lower);
-}
-
-export const isDraw = (word = ''): boolean => word.toLowerCase() === 'draw';
+export const isKeyword = (word: string | undefined): boolean => keywordOf(word) !== undefined;
 
 export const isHeader = ([count = '', noun = '', ...rest]: Words): boolean =>
   rest.length === 0 && /^players?$/i.test(noun) && /^[+-]?\d[\d.]*$/.test(count);
-
-const found = (word: string | undefined): string =>
-  word === undefined ? 'the end of the line' : quote(word);
-
-const badColour = (word: string | undefined): Unreadable =>
-  unreadable('unknown-colour', found(word), A_COLOUR + didYouMean(word ?? '', COLOURS));
-
-const badFace = (word: string | undefined, expected: string, near: Words): Unreadable =>
-  unreadable('unknown-face', found(word), expected + didYouMean(word ?? '', near));
-
-/** Reads the first two words as a card, with the face or the colour first. */
-export function readCard([first, second]: Words, orElse = ''): Card | Unreadable {
-  const face = faceOf(first) ?? faceOf(second);
-  const colour = colourOf(first) ?? colourOf(second);
-  if (face && colour) return { face, colour };
-  if (faceOf(first)) return badColour(second);
-  if (colourOf(first)) return badFace(second, A_FACE, FACES);
-  return face ? badColour(first) : badFace(first, A_FACE + orElse, FACE_WORDS);
-}
 
 export function readName(word: string): string | Unreadable {
   if (word.search(CONTROL) < 0) return normalized(word);
   return unreadable('bad-name', quote(word), 'a name without control characters');
 }
 
-export function readMove(words: Words): Move | Unreadable {
-  const card = isDraw(words[0]) ? undefined : readCard(words, ' or "draw"');
-  if (card && 'code' in card) return card;
-
-  const [name, ...extra] = words.slice(card ? 2 : 1);
-  if (name === undefined) {
-    return unreadable('missing-name', quote(words.join(' ')), "the player's name after it");
-  }
-  if (extra.length > 0) {
-    const after = `${quote(extra.join(' '))} after the name ${quote(name)}`;
-    return unreadable('extra-words', after, 'one move a line, with a name of one word');
-  }
-  const player = readName(name);
-  if (typeof player !== 'string') return player;
-  return card ? { kind: 'play', player, card } : { kind: 'draw', player };
+function nameAt(words: Words, at: number, whose = "the player's"): string | Unreadable {
+  const word = words[at];
+  if (word !== undefined) return readName(word);
+  return unreadable('missing-name', quote(words.join(' ')), `${whose} name after it`);
 }
+
+/** An action, if the line ends with it. */
+function endingAt(words: Words, length: number, action: Action): Action | Unreadable {
+  if (words.length === length) return action;
+  const extra = `${quote(words.slice(length).join(' '))} after ${quote(words.slice(0, length).join(' '))}`;
+  return unreadable('extra-words', extra, 'one move a line, with a name of one word');
+}
+
+function readPlay(words: Words): Action | Unreadable {
+  // The name comes first, since `blue wild +4` is a joker laid by someone named "+4".
+  const beforeName = readCard(words.slice(0, -1));
+  const read = 'card' in beforeName ? beforeName : readCard(words, KEYWORDS);
+  if ('code' in read) return read;
+  const player = nameAt(words, read.length);
+  if (typeof player !== 'string') return player;
+  return endingAt(words, read.length + 1, { kind: 'play', player, card: read.card });
+}
+
+/** `line` is the text that the words came from. */
+export function readAction(words: Words, line: string): Action | Unreadable {
+  const kind = keywordOf(words[0]);
+  // `draw two` alone is a draw by someone named "two".
+  const isCard =
+    kind === 'draw' && words.length > 2 && /^(two|four|2|4)([-_]?[rgby])?$/i.test(words[1]!);
+  if (!kind || isCard) return readPlay(words);
+  const player = nameAt(words, 1);
+  if (typeof player !== 'string') return player;
+
+  switch (kind) {
+    case 'hand': {
+      const cards = readHand(wordsOf(keepWildsApart(line)).slice(2));
+      return 'code' in cards ? cards : { kind, player, cards };
+    }
+    case 'challenge': {
+      const outcome = OUTCOMES.find((each) => each === words[2]?.toLowerCase());
+      if (outcome) return endingAt(words, 3, { kind, player, outcome });
+      const expected = `"won" or "lost" after the name${didYouMean(words[2] ?? '', OUTCOMES)}`;
+      return unreadable('bad-outcome', found(words[2]), expected);
+    }
+    case 'swap': {
+      const other = nameAt(words, 2, "the other player's");
+      return typeof other === 'string' ? endingAt(words, 3, { kind, player, other }) : other;
+    }
+    case 'round': {
+      const read = readCard(words.slice(2));
+      if ('card' in read)
+        return endingAt(words, 2 + read.length, { kind, player, card: read.card });
+      if ('code' in readCard(words.slice(1))) return read;
+      return unreadable(
+        'missing-name',
+        quote(words.join(' ')),
+        "the first player's name before the card",
+      );
+    }
+    default:
+      return endingAt(words, 2, { kind, player });
+  }
+}
+
+/** What was read from a text, or why it could not be. */
+export type Parsed<T> =
+  | { readonly ok: true; readonly value: T }
+  | {
+      readonly ok: false;
+      readonly error: { readonly code: LogErrorCode; readonly message: string };
+    };
+
+const parsed = <T extends object | string>(read: T | Unreadable): Parsed<T> =>
+  typeof read === 'object' && 'code' in read
+    ? { ok: false, error: { code: read.code, message: read.message } }
+    : { ok: true, value: read };
+
+/** Reads any line that may follow the opening card, in any spelling that a log allows. */
+export const parseAction = (text: string): Parsed<Action> =>
+  parsed(readAction(wordsOf(text), text));
+
+/** Reads a card as it is laid, such as `7 red`, `R7` or `wild draw four blue`. */
+export function parseCard(text: string): Parsed<Card> {
+  const words = wordsOf(text);
+  const read = readCard(words);
+  if ('code' in read || read.length === words.length)
+    return parsed<Card>('code' in read ? read : read.card);
+  return parsed<Card>(unreadable('extra-words', quote(words.join(' ')), 'one card'));
+}
+
+/** Reads the cards of a hand, such as `7 red, joker`. Joined by commas, they are their own format. */
+export const parseHand = (text: string): Parsed<HeldCard[]> =>
+  parsed(readHand(wordsOf(keepWildsApart(text))));
 
 /** Reads one move as a log writes it, such as `5 red Alice`. Undefined if it is not a move. */
 export function parseMove(text: string): Move | undefined {
-  const move = readMove(beforeComment(allWords(text)));
-  return move.kind === 'unreadable' ? undefined : move;
+  const action = parseAction(text);
+  return action.ok && isMove(action.value) ? action.value : undefined;
 }

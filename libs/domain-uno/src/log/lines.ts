@@ -1,5 +1,3 @@
-import type { LogReader } from '../ports.js';
-
 export const MAX_LINE_LENGTH = 10_000;
 
 /** The limit counts characters, and one character may take two units of a string. */
@@ -34,9 +32,5 @@ export class LineSplitter {
   }
 }
 
-/** A log's lines, in batches: awaiting each line would cost more than judging it. */
-export async function* lineBatches(log: LogReader): AsyncGenerator<string[]> {
-  const splitter = new LineSplitter();
-  for await (const chunk of log.read()) yield splitter.push(chunk);
-  yield splitter.end();
-}
+/** Text cut from a chunk keeps the whole chunk alive in V8; a copy does not. */
+export const detach = (line: string): string => ` ${line}`.slice(1);

@@ -16,7 +16,9 @@ export type LogErrorCode =
   | 'unknown-colour'
   | 'missing-name'
   | 'extra-words'
-  | 'second-game';
+  | 'second-game'
+  | 'bad-setting'
+  | 'bad-outcome';
 
 /** Where and why a log cannot be read. */
 export interface LogError {
@@ -51,3 +53,6 @@ export function quote(text: string): string {
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `"${short.replace(CONTROL, escape)}"`;
 }
+
+export const found = (word: string | undefined): string =>
+  word === undefined ? 'the end of the line' : quote(word);

@@ -1,10 +1,10 @@
 import type { Card } from '../game/card.js';
-import { isUnfairOpening } from '../game/house-rules.js';
 import { nameKey } from '../game/names.js';
-import type { RuleSet } from '../game/rules.js';
-import { isTypoOf } from '../spelling.js';
-import { colourOf, faceOf, isDraw, isHeader, readCard, readMove, readName } from './grammar.js';
+import { isTypoOf } from '../words.js';
+import { isCardWord, readCard } from './card-words.js';
+import { isHeader, isKeyword, readAction, readName } from './grammar.js';
 import { quote, unreadable, type Unreadable } from './log-error.js';
+import { readSetting, settingOf, type Settings } from './settings.js';
 
 const MIN_PLAYERS = 2;
 const MAX_PLAYERS = 100;
@@ -12,25 +12,31 @@ const MAX_TITLES = 10;
 const A_HEADER = 'a header such as "3 players"';
 const AN_OPENING = 'the opening card, such as "7 red"';
 
-export type PreambleEntry =
+export type PreambleLine =
   | { readonly kind: 'title' }
-  | { readonly kind: 'header' | 'name'; readonly text: string }
-  | { readonly kind: 'opening'; readonly players: readonly string[]; readonly card: Card };
+  | { readonly kind: 'header' | 'name' | 'setting'; readonly text: string };
 
-/** Reads a log's start: titles, header, names and opening card. A refused line changes nothing. */
+export interface Opening {
+  readonly kind: 'opening';
+  readonly players: readonly string[];
+  readonly settings: Settings;
+  readonly card: Card;
+}
+
+/** Reads a log's start: titles, header, names, settings and opening card. */
 export class Preamble {
   private readonly titles: (readonly string[])[] = [];
   private readonly names = new Map<string, string>();
   private count = 0;
+  private settings: Settings = {};
 
-  constructor(
-    private readonly rules: RuleSet,
-    private readonly allowTitles: boolean,
-  ) {}
+  constructor(private readonly allowTitles: boolean) {}
 
-  read(words: readonly string[]): PreambleEntry | Unreadable {
+  read(words: readonly string[]): PreambleLine | Opening | Unreadable {
     if (this.count === 0) return isHeader(words) ? this.header(words[0]!) : this.title(words);
-    return this.names.size < this.count ? this.name(words) : this.opening(words);
+    if (this.names.size < this.count) return this.name(words);
+    const setting = settingOf(words);
+    return setting ? this.setting(setting, words) : this.opening(words);
   }
 
   /** What is missing from a log that ends here. */
@@ -43,7 +49,7 @@ export class Preamble {
     return unreadable('missing-opening', end, AN_OPENING);
   }
 
-  private title(words: readonly string[]): PreambleEntry | Unreadable {
+  private title(words: readonly string[]): PreambleLine | Unreadable {
     if (!this.allowTitles) return this.missingHeader(quote(words.join(' ')), []);
     if (this.titles.length === MAX_TITLES) {
       return this.missingHeader(`more than ${MAX_TITLES} lines of other text`, this.titles);
@@ -58,7 +64,7 @@ export class Preamble {
     return unreadable('missing-header', found, A_HEADER + hint);
   }
 
-  private header(number: string): PreambleEntry | Unreadable {
+  private header(number: string): PreambleLine | Unreadable {
     const count = Number(number);
     if (!/^\d+$/.test(number) || count < MIN_PLAYERS || count > MAX_PLAYERS) {
       const expected = `a whole number of players from ${MIN_PLAYERS} to ${MAX_PLAYERS}`;
@@ -68,10 +74,10 @@ export class Preamble {
     return { kind: 'header', text: `${count} players` };
   }
 
-  private name(words: readonly string[]): PreambleEntry | Unreadable {
+  private name(words: readonly string[]): PreambleLine | Unreadable {
     const found = quote(words.join(' '));
     if (words.length > 1) {
-      const isPlay = isDraw(words[0]) || !('code' in readCard(words));
+      const isPlay = isKeyword(words[0]) || settingOf(words) || 'card' in readCard(words);
       return isPlay ? this.tooFewNames(found) : unreadable('bad-name', found, 'a name of one word');
     }
     const name = readName(words[0]!);
@@ -90,26 +96,32 @@ export class Preamble {
     return unreadable('too-few-names', found, expected);
   }
 
-  private opening(words: readonly string[]): PreambleEntry | Unreadable {
-    const found = quote(words.join(' '));
-    if (isDraw(words[0]) || readMove(words).kind !== 'unreadable') {
-      return unreadable('bad-opening', `the move ${found}`, `${AN_OPENING}, which is nobody's`);
+  private setting(name: keyof Settings, words: readonly string[]): PreambleLine | Unreadable {
+    if (name in this.settings)
+      return unreadable('bad-setting', `a second "${name}" line`, 'each setting once');
+    const setting = readSetting(name, words);
+    if (setting.kind === 'setting') this.settings = { ...this.settings, ...setting.value };
+    return setting;
+  }
+
+  private opening(words: readonly string[]): Opening | Unreadable {
+    const read = readCard(words);
+    if ('card' in read && read.length === words.length) {
+      const players = [...this.names.values()];
+      return { kind: 'opening', players, settings: this.settings, card: read.card };
     }
-    if (words.length === 1 && !faceOf(words[0]) && !colourOf(words[0])) {
+    const found = quote(words.join(' '));
+    const isAction = readAction(words, words.join(' ')).kind !== 'unreadable';
+    if (isAction || /^draw$/i.test(words[0]!))
+      return unreadable('bad-opening', `the move ${found}`, `${AN_OPENING}, which is nobody's`);
+    if (words.length === 1 && !isCardWord(words[0]!)) {
       const expected = `${AN_OPENING}: the header announces only ${this.count} names`;
       return unreadable('too-many-names', found, expected);
     }
-    const card = readCard(words);
-    if ('code' in card) return card;
-    if (words.length > 2)
-      return unreadable('extra-words', found, `${AN_OPENING}, alone on its line`);
-    if (isUnfairOpening(this.rules, card)) {
-      return unreadable(
-        'unfair-opening',
-        found,
-        'another card: under fair-opening a +4 may not open',
-      );
-    }
-    return { kind: 'opening', players: [...this.names.values()], card };
+    if ('card' in read) return unreadable('extra-words', found, `${AN_OPENING}, alone on its line`);
+    const meant = ['rules', 'cards', 'points'].find((noun) =>
+      words.some((word) => isTypoOf(word, noun)),
+    );
+    return meant ? { ...read, message: `${read.message}; or was "${meant}" meant?` } : read;
   }
 }

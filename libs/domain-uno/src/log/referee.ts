@@ -1,77 +1,61 @@
-import { formatCard } from '../game/card.js';
-import { afterMove, openTable } from '../game/effects.js';
-import { faultCodeOf, type FaultCode } from '../game/legality.js';
-import type { Move } from '../game/move.js';
-import type { RuleSet } from '../game/rules.js';
 import type { Table } from '../game/table.js';
+import { Judge, type LogRules } from './judge.js';
 import type { LogError } from './log-error.js';
-import { LogParser, type MoveEntry } from './log-parser.js';
+import { stepOf, type MatchStep } from './replay.js';
+import { Transcript } from './transcript.js';
 
-/** What the referee made of one line. `table` is the table after it. */
-export type Ruling =
-  | { readonly kind: 'blank' | 'title' }
-  | { readonly kind: 'comment' | 'header' | 'name'; readonly text: string }
-  | { readonly kind: 'opening'; readonly text: string; readonly table: Table }
-  | {
-      readonly kind: 'move';
-      readonly text: string;
-      readonly table: Table;
-      readonly move: Move;
-      readonly fault: FaultCode | undefined;
-    }
-  | { readonly kind: 'unreadable'; readonly error: LogError };
-
-/** A line that was skipped although it held text. */
-export interface LogWarning {
-  readonly line: number;
-  readonly message: string;
+/** What a `Referee` made of a line. */
+export interface LineOutcome {
+  /** The referee's `#` lines for it. */
+  readonly remarks: string;
+  /** Null before the opening card, and for a comment. */
+  readonly step: MatchStep | null;
+  /** Why the line could not be read. It is then forgotten. */
+  readonly error: LogError | null;
 }
 
-/** Follows one log line by line, keeping only the current table. */
+/** Referees a game as people type it: a line at a time, any of which can be taken back. */
 export class Referee {
-  line = 0;
-  table: Table | undefined;
-  readonly warnings: LogWarning[] = [];
-  private readonly parser: LogParser;
+  private judge: Judge;
+  private readonly writer = new Transcript();
+  private readonly taken: { readonly text: string; readonly written: string }[] = [];
 
-  constructor(
-    private readonly rules: RuleSet,
-    allowTitles = true,
-  ) {
-    this.parser = new LogParser(rules, allowTitles);
+  constructor(private readonly rules: LogRules = {}) {
+    this.judge = new Judge(rules, false);
   }
 
-  judge(text: string): Ruling {
-    const line = ++this.line;
-    const entry = this.parser.parse(text);
-    switch (entry.kind) {
-      case 'move':
-        return this.judgeMove(this.table!, entry);
-      case 'opening':
-        this.table = openTable(entry.players, entry.card, this.rules);
-        return { kind: 'opening', text: formatCard(entry.card), table: this.table };
-      case 'unreadable':
-        return { kind: 'unreadable', error: { line, code: entry.code, message: entry.message } };
-      case 'title':
-        this.warnings.push({ line, message: 'skipped a title line above the header' });
-        return entry;
-      default:
-        return entry;
-    }
+  /** Undefined before the opening card. */
+  get table(): Required<Table> | undefined {
+    return this.judge.table;
   }
 
-  /** The error of a log that ends here, if that is too early. */
+  /** The transcript of the lines that stand. */
+  get transcript(): string {
+    return this.taken.map(({ written }) => written).join('');
+  }
+
+  read(line: string): LineOutcome {
+    const { judge, writer } = this;
+    const ruling = judge.judge(line);
+    if (ruling.kind !== 'comment' && 'text' in ruling)
+      this.taken.push({ text: ruling.text, written: writer.of(ruling) });
+    return {
+      remarks: writer.remarks(ruling),
+      step: ruling.kind === 'action' ? stepOf(ruling, judge.line) : null,
+      error: ruling.kind === 'unreadable' ? judge.errorOf(ruling) : null,
+    };
+  }
+
+  /** Takes back the last line, legal or not, and gives it. */
+  undo(): string | undefined {
+    const last = this.taken.pop();
+    this.judge = new Judge(this.rules, false);
+    for (const { text } of this.taken) this.judge.judge(text);
+    return last?.text;
+  }
+
+  /** The error of a log that ends here, before its opening card. */
   end(): LogError | undefined {
-    const missing = this.parser.end();
-    return (
-      missing && { line: Math.max(this.line, 1), code: missing.code, message: missing.message }
-    );
-  }
-
-  private judgeMove(before: Table, { text, move, seat }: MoveEntry): Ruling {
-    const fault = faultCodeOf(before, seat, move);
-    const table = fault ? before : afterMove(before, seat, move);
-    this.table = table;
-    return { kind: 'move', text, table, move, fault };
+    return this.judge.end();
   }
 }

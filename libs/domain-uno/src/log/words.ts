@@ -15,3 +15,5 @@ export function beforeComment(words: string[]): string[] {
   const comment = words.findIndex((word) => word.startsWith('#'));
   return comment < 0 ? words : words.slice(0, comment);
 }
+
+export const wordsOf = (line: string): string[] => beforeComment(allWords(line));

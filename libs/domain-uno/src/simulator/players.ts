@@ -1,8 +1,9 @@
 // How simulated players choose. They ask the referee what is legal, and know no rule themselves.
 import { COLOURS, isWild, type Card } from '../game/card.js';
-import { faultCodeOf } from '../game/legality.js';
+import { judge } from '../game/legality.js';
 import type { Move } from '../game/move.js';
-import { nameAt, type Table } from '../game/table.js';
+import { rulebookOf } from '../game/rulebook.js';
+import { nameAt, type Position } from '../game/table.js';
 import { pick, type Random } from './deck.js';
 
 export type Hands = readonly (readonly Card[])[];
@@ -17,14 +18,15 @@ export interface Choice {
 /** How often a player notices a chance to play out of turn. */
 const ALERTNESS = 0.8;
 
-const isLegal = (table: Table, { seat, move }: Choice): boolean => !faultCodeOf(table, seat, move);
+const isLegal = (table: Position, { seat, move }: Choice): boolean =>
+  !judge(table, seat, move, rulebookOf(table.rules));
 
-const draw = (table: Table, seat: number): Choice => ({
+const draw = (table: Position, seat: number): Choice => ({
   seat,
   move: { kind: 'draw', player: nameAt(table, seat) },
 });
 
-function play(table: Table, seat: number, held: Card, hand: readonly Card[]): Choice {
+function play(table: Position, seat: number, held: Card, hand: readonly Card[]): Choice {
   const count = (colour: string): number =>
     hand.filter((card) => card.colour === colour && !isWild(card)).length;
   const colour = isWild(held) ? COLOURS.toSorted((a, b) => count(b) - count(a))[0]! : held.colour;
@@ -32,12 +34,12 @@ function play(table: Table, seat: number, held: Card, hand: readonly Card[]): Ch
   return { seat, held, move: { kind: 'play', player: nameAt(table, seat), card } };
 }
 
-const plays = (table: Table, hands: Hands, seat: number): Choice[] =>
+const plays = (table: Position, hands: Hands, seat: number): Choice[] =>
   hands[seat]!.map((card) => play(table, seat, card, hands[seat]!));
 
 /** Someone who has just drawn plays that card if it fits, or draws again if it does not. */
 function afterDrawing(
-  table: Table,
+  table: Position,
   hands: Hands,
   seat: number,
   canDraw: boolean,
@@ -48,7 +50,7 @@ function afterDrawing(
   return (fits || canDraw) && isLegal(table, choice) ? choice : undefined;
 }
 
-function outOfTurn(table: Table, hands: Hands, drawer: number | null): Choice[] {
+function outOfTurn(table: Position, hands: Hands, drawer: number | null): Choice[] {
   return hands.flatMap((hand, seat) =>
     seat === table.turn || seat === drawer
       ? []
@@ -59,14 +61,19 @@ function outOfTurn(table: Table, hands: Hands, drawer: number | null): Choice[] 
   );
 }
 
-function inTurn(table: Table, hands: Hands, random: Random): Choice {
+function inTurn(table: Position, hands: Hands, random: Random): Choice {
   const legal = plays(table, hands, table.turn).filter((choice) => isLegal(table, choice));
   const coloured = legal.filter(({ held }) => !isWild(held!));
   return pick(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
 }
 
-export function chooseMove(table: Table, hands: Hands, canDraw: boolean, random: Random): Choice {
-  const drawer = table.last.kind === 'draw' ? table.last.seat : null;
+export function chooseMove(
+  table: Position,
+  hands: Hands,
+  canDraw: boolean,
+  random: Random,
+): Choice {
+  const drawer = table.after.kind === 'draw' ? table.after.seat : null;
   return (
     (drawer === null ? undefined : afterDrawing(table, hands, drawer, canDraw)) ??
     (random() < ALERTNESS ? pick(outOfTurn(table, hands, drawer), random) : undefined) ??
@@ -75,7 +82,7 @@ export function chooseMove(table: Table, hands: Hands, canDraw: boolean, random:
 }
 
 /** An illegal move with a card really held: a wrong card as often as a wrong player. */
-export function chooseMistake(table: Table, hands: Hands, random: Random): Move | undefined {
+export function chooseMistake(table: Position, hands: Hands, random: Random): Move | undefined {
   const illegal = hands
     .flatMap((_, seat) => [draw(table, seat), ...plays(table, hands, seat)])
     .filter((choice) => !isLegal(table, choice));

@@ -1,21 +1,20 @@
 import fc from 'fast-check';
-import { ALL_RULE_SETS, reader } from '../../test/notation.js';
-import { checkLog, inferRules, RULE_NAMES, simulateGame } from '../index.js';
+import { ALL_RULE_SETS, reader, seeded } from '../../test/notation.js';
+import { rulesWhere } from '../game/rule-set.js';
+import { checkLog, inferRules, simulateGame } from '../index.js';
 
-function seeded(seed) {
-  let state = seed;
-  return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
-}
+const [MOVES_HANDS] = rulesWhere(({ owesSwap }) => owesSwap);
+const RULE_SETS = ALL_RULE_SETS.filter((rules) => !rules.includes(MOVES_HANDS));
 
 const forEveryRuleSet = async (check) => {
   const anyDeal = fc.record({ seed: fc.nat(), players: fc.integer({ min: 2, max: 10 }) });
-  const deals = fc.sample(anyDeal, ALL_RULE_SETS.length);
-  for (const [i, rules] of ALL_RULE_SETS.entries()) {
+  const deals = fc.sample(anyDeal, RULE_SETS.length);
+  for (const [i, rules] of RULE_SETS.entries()) {
     await check({ rules, players: deals[i].players, random: seeded(deals[i].seed) });
   }
 };
 
-describe('under each of the 256 rule sets', () => {
+describe('under each rule set', () => {
   it('a game is clean, is won, leaves the hands that the referee counts, and has its rules inferred', () =>
     forEveryRuleSet(async (options) => {
       const { log, hands } = simulateGame(options);
@@ -30,14 +29,14 @@ describe('under each of the 256 rule sets', () => {
 
   it('the mistakes slipped in, and only they, are reported', () =>
     forEveryRuleSet(async (options) => {
-      const { log, mistakeLines } = simulateGame({ ...options, mistakes: 0.3 });
+      const { log, mistakeLines } = simulateGame({ ...options, mistakes: 0.6 });
       const { faults } = await checkLog(reader(log), options);
       expect(mistakeLines).not.toHaveLength(0);
       expect(faults.map(({ line }) => line)).toEqual(mistakeLines);
     }));
 });
 
-it.each(RULE_NAMES.filter((rule) => rule !== 'single-deck' && rule !== 'fair-opening'))(
+it.each(rulesWhere(({ kind, isRare }) => kind === 'allows' && !isRare))(
   'players make use of %s',
   async (rule) => {
     const random = seeded(1);
@@ -54,9 +53,13 @@ it('deals the same game from the same random numbers', () => {
   expect(simulateGame({ random: seeded(7) }).log).not.toBe(simulateGame({ random: seeded(8) }).log);
 });
 
-it.each([{ players: 1 }, { players: 11 }, { players: 2.5 }, { mistakes: 2 }, { mistakes: NaN }])(
-  'refuses %j',
-  (options) => {
-    expect(() => simulateGame({ random: seeded(1), ...options })).toThrow(RangeError);
-  },
-);
+it.each([
+  { players: 1 },
+  { players: 11 },
+  { players: 2.5 },
+  { mistakes: 2 },
+  { mistakes: NaN },
+  { rules: [MOVES_HANDS] },
+])('refuses %j', (options) => {
+  expect(() => simulateGame({ random: seeded(1), ...options })).toThrow(RangeError);
+});

@@ -1,9 +1,8 @@
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
-import { afterMove, openTable } from '../game/effects.js';
-import { isUnfairOpening } from '../game/house-rules.js';
 import { formatMove } from '../game/move.js';
-import type { RuleSet } from '../game/rules.js';
-import type { Table } from '../game/table.js';
+import { undealt } from '../game/position.js';
+import { checkRules, DECK_RULES, rulesWhere, type RuleSet } from '../game/rule-set.js';
+import { step, type Stepped } from '../game/step.js';
 import { Deck, type Random } from './deck.js';
 import { chooseMistake, chooseMove } from './players.js';
 
@@ -28,11 +27,13 @@ export interface Simulation {
   readonly hands: readonly (readonly Card[])[];
 }
 
-/** Moves the cards of the latest move from the deck to a hand; false if the deck lacks them. */
-function deal(table: Table, deck: Deck, hands: Card[][]): boolean {
-  const { seat, passedOver, drawn } = table.last;
-  if (drawn > deck.available) return false;
-  if (drawn > 0) hands[passedOver ?? seat!]!.push(...deck.draw(drawn));
+/** Moves the cards that a step dealt from the deck to the hands; false if the deck lacks them. */
+function deal({ table, events }: Stepped, deck: Deck, hands: Card[][]): boolean {
+  for (const event of events) {
+    if (event.kind !== 'drew') continue;
+    if (event.count > deck.available) return false;
+    hands[table.players.indexOf(event.player)]!.push(...deck.draw(event.count));
+  }
   return true;
 }
 
@@ -42,18 +43,19 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
   const deck = new Deck(random);
   const hands = names.map(() => deck.draw(HAND_SIZE));
   const opening = deck.draw(1)[0]!;
-  if (isUnfairOpening(rules, opening)) return undefined;
+  // A real deck needs no rule to count it, so these games can put that rule to the test.
+  const empty = undealt(
+    names,
+    rules.filter((rule) => !DECK_RULES.includes(rule)),
+  );
+  let stepped = step(empty, { kind: 'round', player: names[0]!, card: opening });
+  if (stepped.fault) return undefined;
   deck.discard(opening);
 
   const lines = [`${players} players`, ...names, formatCard(opening)];
   const mistakeLines: number[] = [];
-  // A real deck needs no single-deck rule, so these games can put that rule to the test.
-  let table = openTable(
-    names,
-    opening,
-    rules.filter((rule) => rule !== 'single-deck'),
-  );
-  while (deal(table, deck, hands)) {
+  while (deal(stepped, deck, hands)) {
+    const { table } = stepped;
     if (table.winner !== null) return { log: `${lines.join('\n')}\n`, mistakeLines, hands };
     const mistake = random() < mistakes ? chooseMistake(table, hands, random) : undefined;
     if (mistake) mistakeLines.push(lines.push(formatMove(mistake)));
@@ -64,14 +66,14 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
       deck.discard(held);
     }
     lines.push(formatMove(move));
-    table = afterMove(table, seat, move);
+    stepped = step(table, move, seat);
   }
   return undefined;
 }
 
 /**
  * Deals a shuffled 108-card deck and plays a game with it. A deal that runs out of cards is dealt
- * again. Throws a RangeError for `players` or `mistakes` out of range.
+ * again. Throws a RangeError for `players` or `mistakes` out of range, and for a rule that moves hands.
  */
 export function simulateGame(options: SimulationOptions): Simulation {
   const { random, players = 4, rules = [], mistakes = 0 } = options;
@@ -79,6 +81,9 @@ export function simulateGame(options: SimulationOptions): Simulation {
     throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
   }
   if (!(mistakes >= 0 && mistakes <= 1)) throw new RangeError('mistakes must be from 0 to 1');
+  checkRules(rules);
+  const movesHands = rulesWhere(({ owesSwap }) => owesSwap).find((rule) => rules.includes(rule));
+  if (movesHands) throw new RangeError(`${movesHands} can be simulated only in a whole match`);
   for (;;) {
     const game = playOneDeal({ random, players, rules, mistakes });
     if (game) return game;

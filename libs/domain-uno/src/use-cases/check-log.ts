@@ -1,6 +1,7 @@
 import { explain } from '../game/fault.js';
+import { detach } from '../log/lines.js';
 import type { LogReader } from '../ports.js';
-import type { LogOptions } from './referee-log.js';
+import type { LogOptions } from './read-log.js';
 import { inspect, type Inspector, type Report, type ReportedFault } from './report.js';
 
 const MAX_LISTED_FAULTS = 1000;
@@ -11,9 +12,9 @@ export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Repo
   let faultCount = 0;
   const illegalMoves: Inspector = {
     see(ruling, line) {
-      if (ruling.kind !== 'move' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
-      const { verdict, code, message } = explain(ruling.table, ruling.move, ruling.fault);
-      faults.push({ line, verdict, code, message, text: ruling.text });
+      if (ruling.kind !== 'action' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
+      const { verdict, code, message } = explain(ruling.before, ruling.action, ruling.fault);
+      faults.push({ line, verdict, code, message, text: detach(ruling.text) });
     },
     end: () => ({ faults, faultCount }),
   };

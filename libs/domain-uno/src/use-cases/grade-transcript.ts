@@ -1,11 +1,11 @@
 import { quote } from '../log/log-error.js';
-import type { Ruling } from '../log/referee.js';
+import type { Ruling } from '../log/judge.js';
 import { Transcript } from '../log/transcript.js';
 import type { LogReader } from '../ports.js';
-import type { LogOptions } from './referee-log.js';
+import type { LogOptions } from './read-log.js';
 import { inspect, type Inspector, type Report, type ReportedFault } from './report.js';
 
-class CallComparer implements Inspector {
+class RemarkComparer implements Inspector {
   private readonly transcript = new Transcript();
   /** The referee's `#` lines that the transcript still owes for its latest move. */
   private owed: string[] = [];
@@ -14,9 +14,10 @@ class CallComparer implements Inspector {
   see(ruling: Ruling, line: number): void {
     if (this.difference || !('text' in ruling)) return;
     const expected = this.owed.shift();
-    const call = ruling.kind === 'comment' ? ruling.text : undefined;
-    if (call !== expected) this.differ(line, ruling.text, quote(ruling.text), expected);
-    else if (call === undefined) this.owed = this.transcript.calls(ruling).split('\n').slice(0, -1);
+    const remark = ruling.kind === 'comment' ? ruling.text : undefined;
+    if (remark !== expected) this.differ(line, ruling.text, quote(ruling.text), expected);
+    else if (remark === undefined)
+      this.owed = this.transcript.remarks(ruling).split('\n').slice(0, -1);
   }
 
   end(lastLine: number): ReturnType<Inspector['end']> {
@@ -43,4 +44,4 @@ class CallComparer implements Inspector {
  * An illegal move that it rightly calls is none.
  */
 export const gradeTranscript = (transcript: LogReader, options: LogOptions = {}): Promise<Report> =>
-  inspect(transcript, new CallComparer(), options);
+  inspect(transcript, new RemarkComparer(), options);

@@ -1,18 +1,16 @@
-import { afterMove, openTable } from '../game/effects.js';
-import type { Fault } from '../game/fault.js';
-import { faultCodeOf } from '../game/legality.js';
-import type { Move } from '../game/move.js';
-import { seatOf } from '../game/names.js';
-import { checkMove } from '../game/play.js';
-import { RULE_NAMES, type RuleSet } from '../game/rules.js';
-import type { Table } from '../game/table.js';
-import type { Ruling } from '../log/referee.js';
+import { explain, type Fault } from '../game/fault.js';
+import type { Rule } from '../game/rule.js';
+import { chooseRules, RULE_NAMES, type RuleSet } from '../game/rule-set.js';
+import { rulebook, type Rulebook } from '../game/rulebook.js';
+import { RULES } from '../game/rules.js';
+import { step } from '../game/step.js';
+import type { Position } from '../game/table.js';
+import { isOpening, type ActionRuling } from '../log/judge.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';
-import type { LogOptions } from './referee-log.js';
-import { inspect, type Inspector } from './report.js';
+import { readLog, type LogOptions } from './read-log.js';
 
-/** The rules that a log was played by; or else how far the best-fitting rules got. */
+/** The rules that a log was played by, besides its own; or else how far the best-fitting rules got. */
 export type Inference =
   | { readonly status: 'found'; readonly rules: RuleSet }
   | {
@@ -23,46 +21,58 @@ export type Inference =
     }
   | { readonly status: 'unreadable'; readonly error: LogError };
 
-function combinations(rules: RuleSet, size: number): RuleSet[] {
-  if (size === 0) return [[]];
-  return rules.flatMap((first, i) =>
-    combinations(rules.slice(i + 1), size - 1).map((rest) => [first, ...rest]),
-  );
-}
+/**
+ * Stands for every rule set that has the rules `added`, and any of the `open` ones, none of which
+ * has made a difference yet. So a log needs a table for each way to read it, not for each rule set.
+ */
+class Guess {
+  private readonly rules: Rulebook;
+  private mattered: Rule | undefined;
 
-/** Smallest first, then in the order of RULE_NAMES. Rules that only forbid never clean a log. */
-function candidates(): RuleSet[] {
-  const useful = RULE_NAMES.filter((rule) => rule !== 'single-deck' && rule !== 'fair-opening');
-  return [[], ...useful.flatMap((_, i) => combinations(useful, i + 1))];
-}
+  constructor(
+    public table: Position,
+    readonly added: readonly Rule[],
+    private readonly open: readonly Rule[],
+  ) {
+    const given = RULES.filter(({ name }) => table.rules.includes(name));
+    this.rules = rulebook([...given, ...added], open, (rule) => void (this.mattered ??= rule));
+  }
 
-/** Plays the log at one table for each rule set, and drops a table at its first fault. */
-class Elimination implements Inspector {
-  tables: Table[] = [];
-  failure: Inference | undefined;
+  get names(): RuleSet {
+    return RULE_NAMES.filter((name) => this.added.some((rule) => rule.name === name));
+  }
 
-  see(ruling: Ruling, line: number): void {
-    if (ruling.kind === 'opening') {
-      const { players, top } = ruling.table;
-      this.tables = candidates().map((rules) => openTable(players, top, rules));
+  /** The guesses that take this line. A rule that makes its first difference is tried both ways. */
+  after(ruling: ActionRuling): Guess[] {
+    const { table, fault } = step(this.table, ruling.action, ruling.seat, this.rules);
+    const { mattered, added } = this;
+    if (mattered) {
+      const open = this.open.filter((rule) => rule !== mattered);
+      return [added, [...added, mattered]].flatMap((on) =>
+        new Guess(this.table, on, open).after(ruling),
+      );
     }
-    if (ruling.kind === 'move' && !this.failure) this.play(ruling.move, line);
+    if (fault) return [];
+    this.table = table;
+    return [this];
   }
+}
 
-  end(): ReturnType<Inspector['end']> {
-    return { faults: [], faultCount: 0 };
-  }
-
-  private play(move: Move, line: number): void {
-    const simplest = this.tables[0]!;
-    const seat = seatOf(simplest.players, move.player);
-    this.tables = this.tables
-      .filter((table) => !faultCodeOf(table, seat, move))
-      .map((table) => afterMove(table, seat, move));
-    if (this.tables.length > 0) return;
-    const fault = checkMove(simplest, move)!;
-    this.failure = { status: 'none', rules: simplest.rules, line, fault };
-  }
+/** Without a rare rule if it can be; then the fewest; then the earliest in RULE_NAMES. */
+function simplest(guesses: readonly Guess[]): Guess {
+  const rank = ({ added, names }: Guess): number[] => [
+    Number(added.some(({ isRare }) => isRare)),
+    names.length,
+    ...names.map((name) => RULE_NAMES.indexOf(name)),
+  ];
+  return guesses.reduce((best, guess) => {
+    const ranks = rank(best);
+    const difference =
+      rank(guess)
+        .map((place, i) => place - ranks[i]!)
+        .find(Boolean) ?? 0;
+    return difference < 0 ? guess : best;
+  });
 }
 
 /** Finds the fewest rules under which a log has no fault, reading it once. */
@@ -70,8 +80,38 @@ export async function inferRules(
   log: LogReader,
   { onWarning }: Omit<LogOptions, 'rules'> = {},
 ): Promise<Inference> {
-  const elimination = new Elimination();
-  const report = await inspect(log, elimination, { onWarning });
-  if (report.status === 'unreadable') return report;
-  return elimination.failure ?? { status: 'found', rules: elimination.tables[0]!.rules };
+  let guesses: Guess[] = [];
+  let failure: Inference | undefined;
+
+  function fail({ action }: ActionRuling, line: number): Inference {
+    const { names: rules, table: left } = simplest(guesses);
+    const table = { ...left, rules: chooseRules({ rule: [...left.rules, ...rules] }) };
+    return {
+      status: 'none',
+      rules,
+      line,
+      fault: explain(table, action, step(table, action).fault!),
+    };
+  }
+  const { error } = await readLog(
+    log,
+    { onWarning },
+    {
+      onRuling(ruling, line) {
+        if (ruling.kind !== 'action' || failure) return;
+        if (isOpening(ruling)) {
+          const open = RULES.filter(({ name }) => !ruling.table.rules.includes(name));
+          guesses = [new Guess(ruling.before, [], open)];
+        }
+        const left =
+          guesses.length === 1
+            ? guesses[0]!.after(ruling)
+            : guesses.flatMap((guess) => guess.after(ruling));
+        if (left.length > 0) guesses = left;
+        else failure = fail(ruling, line);
+      },
+    },
+  );
+  if (error) return { status: 'unreadable', error };
+  return failure ?? { status: 'found', rules: simplest(guesses).names };
 }

@@ -1,17 +1,7 @@
-import type { RuleSet } from '../game/rules.js';
-import { lineBatches } from '../log/lines.js';
 import type { LogError } from '../log/log-error.js';
-import { Referee, type LogWarning } from '../log/referee.js';
 import { Transcript } from '../log/transcript.js';
 import type { LogReader, OutputSink } from '../ports.js';
-
-/** How to read a log. */
-export interface LogOptions {
-  /** The statement's rules, if left out. */
-  readonly rules?: RuleSet;
-  /** Told of each title line, once the header has shown that it was one. */
-  readonly onWarning?: (warning: LogWarning) => void | Promise<void>;
-}
+import { readLog, type LogOptions } from './read-log.js';
 
 /** How to referee a log. */
 export interface RefereeOptions extends LogOptions {
@@ -25,7 +15,7 @@ export interface RefereeOptions extends LogOptions {
 }
 
 /** Output is gathered up to this length, since a write for each line would be slow. */
-const WRITE_LENGTH = 1 << 16;
+const WRITE_LENGTH = 1 << 14;
 
 /**
  * Writes a log's transcript as its lines arrive.
@@ -34,9 +24,9 @@ const WRITE_LENGTH = 1 << 16;
 export async function refereeLog(
   log: LogReader,
   output: OutputSink,
-  { rules = [], onWarning, askAgain, echo = true }: RefereeOptions = {},
+  options: RefereeOptions = {},
 ): Promise<LogError | undefined> {
-  const referee = new Referee(rules, !askAgain);
+  const { askAgain, echo = true } = options;
   const transcript = new Transcript();
   let pending = '';
   const flush = async (): Promise<void> => {
@@ -45,19 +35,13 @@ export async function refereeLog(
     if (text !== '') await output.write(text);
   };
 
-  for await (const lines of lineBatches(log)) {
-    for (const line of lines) {
-      const ruling = referee.judge(line);
-      if (ruling.kind === 'unreadable') {
-        await flush();
-        if (!askAgain) return ruling.error;
-        await askAgain(ruling.error);
-      }
-      if (ruling.kind === 'header') for (const title of referee.warnings) await onWarning?.(title);
-      pending += echo ? transcript.of(ruling) : transcript.calls(ruling);
-      if (pending.length >= WRITE_LENGTH) await flush();
-    }
-    await flush();
-  }
-  return referee.end();
+  const { error } = await readLog(log, options, {
+    onRuling(ruling) {
+      pending = echo ? transcript.of(ruling, pending) : transcript.remarks(ruling, pending);
+      return pending.length >= WRITE_LENGTH ? flush() : undefined;
+    },
+    askAgain: askAgain && ((unread) => flush().then(() => askAgain(unread))),
+    afterChunk: flush,
+  });
+  return error;
 }

@@ -1,10 +1,11 @@
-import type { FaultCode, Verdict } from '../game/legality.js';
-import { handAt, nameAt } from '../game/table.js';
-import { lineBatches } from '../log/lines.js';
+import { isMove } from '../game/action.js';
+import type { FaultCode } from '../game/fault-kinds.js';
+import type { Verdict } from '../game/rule.js';
+import { handAt, nameAt, scoreAt } from '../game/table.js';
+import type { Ruling } from '../log/judge.js';
 import type { LogError } from '../log/log-error.js';
-import { Referee, type Ruling } from '../log/referee.js';
 import type { LogReader } from '../ports.js';
-import type { LogOptions } from './referee-log.js';
+import { readLog, type LogOptions } from './read-log.js';
 
 /** An illegal move, or the first wrong line of a graded transcript. */
 export interface ReportedFault {
@@ -16,11 +17,11 @@ export interface ReportedFault {
   readonly text: string;
 }
 
-/** What checking a log found. */
+/** What checking a log found. `winner`, `next` and `hands` are the last round's. */
 export type Report =
   | {
       readonly status: 'clean' | 'faults';
-      /** Legal or not; the opening card is none. */
+      /** Cards and draws, legal or not; the opening card is none. */
       readonly moves: number;
       readonly winner: string | null;
       /** Null once someone has won. */
@@ -29,6 +30,10 @@ export type Report =
       /** The first 1,000. */
       readonly faults: readonly ReportedFault[];
       readonly faultCount: number;
+      /** How many began. Every report made here has this field, and the two after it. */
+      readonly rounds?: number;
+      readonly scores?: readonly { readonly player: string; readonly points: number }[];
+      readonly matchWinner?: string | null;
     }
   | { readonly status: 'unreadable'; readonly error: LogError };
 
@@ -41,31 +46,29 @@ export interface Inspector {
 export async function inspect(
   log: LogReader,
   inspector: Inspector,
-  { rules = [], onWarning }: LogOptions,
+  options: LogOptions,
 ): Promise<Report> {
-  const referee = new Referee(rules);
   let moves = 0;
-  for await (const lines of lineBatches(log)) {
-    for (const line of lines) {
-      const ruling = referee.judge(line);
-      if (ruling.kind === 'unreadable') return { status: 'unreadable', error: ruling.error };
-      if (ruling.kind === 'header') for (const title of referee.warnings) await onWarning?.(title);
-      if (ruling.kind === 'move') moves++;
-      inspector.see(ruling, referee.line);
-    }
-  }
-  const error = referee.end();
+  const { judge, error } = await readLog(log, options, {
+    onRuling(ruling, line) {
+      if (ruling.kind === 'action' && isMove(ruling.action)) moves++;
+      inspector.see(ruling, line);
+    },
+  });
   if (error) return { status: 'unreadable', error };
 
-  const table = referee.table!;
-  const { faults, faultCount } = inspector.end(referee.line);
+  const table = judge.table!;
+  const { faults, faultCount } = inspector.end(judge.line);
   return {
     status: faultCount > 0 ? 'faults' : 'clean',
     moves,
     winner: table.winner === null ? null : nameAt(table, table.winner),
-    next: table.winner === null ? nameAt(table, table.turn) : null,
+    next: table.winner === null ? nameAt(table, table.swapper ?? table.turn) : null,
     hands: table.players.map((player, seat) => ({ player, cards: handAt(table, seat) })),
     faults,
     faultCount,
+    rounds: table.match.round,
+    scores: table.players.map((player, seat) => ({ player, points: scoreAt(table, seat) })),
+    matchWinner: table.match.winner === null ? null : nameAt(table, table.match.winner),
   };
 }

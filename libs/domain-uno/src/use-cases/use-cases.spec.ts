@@ -80,6 +80,12 @@ describe('checkLog', () => {
       {
         status: 'faults',
         moves: 2,
+        rounds: 1,
+        scores: [
+          { player: 'Alice', points: 0 },
+          { player: 'Bob', points: 0 },
+        ],
+        matchWinner: null,
         winner: null,
         next: 'Bob',
         hands: [

@@ -34,6 +34,9 @@ export const isTypoOf = (word: string, meant: string): boolean =>
 
 /** A message's ending that offers the nearest candidate, or nothing when none is near. */
 export function didYouMean(word: string, candidates: readonly string[]): string {
+  if (candidates.length === 0) return '';
   const best = nearest(word, candidates);
   return isTypoOf(word, best) ? `; did you mean "${best}"?` : '';
 }
+
+export const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;

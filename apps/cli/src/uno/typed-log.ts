@@ -1,0 +1,70 @@
+import { Ports } from '@arbitro/adapters/inversify';
+import { formatCard, Referee } from '@arbitro/domain-uno';
+import type { LogRules, OutputSink } from '@arbitro/domain-uno';
+import { inject, injectable } from 'inversify';
+import { Host } from '../host/identifiers.js';
+import type { LineEditor } from '../host/line-editor.js';
+import type { Terminal } from '../host/terminal.js';
+import { Messages, Status } from '../messages.js';
+import { describeError } from './logs.js';
+import { paintCard } from './views/cards.js';
+
+const WELCOME = `Type the game: "3 players", a name a line, the opening card ("7 red"), then moves
+("5 red Alice", "draw Bob"). "undo" takes a line back, "help" lists all, Ctrl-D ends.
+`;
+
+const HELP = `First      3 players, then a name a line
+Optional   rules official stacking | 8 cards | 300 points
+Then       the opening card: 7 red
+Moves      5 red Ada | joker blue Ada | +4 green Ada | draw Ben | pass Ben
+Calls      uno Ada | caught Ada | challenge Ben won (or lost) | swap Ada Cleo
+Scoring    hand Ada 7 red, joker | round Ben 7 red
+"undo" takes back the last line. Ctrl-D ends.
+`;
+
+/** `uno` for a person who types the game as it is played. */
+@injectable()
+export class TypedLog {
+  constructor(
+    @inject(Host.OpenLineEditor) private readonly openEditor: () => Promise<LineEditor>,
+    @inject(Host.Terminal) private readonly terminal: Terminal,
+    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Messages) private readonly messages: Messages,
+  ) {}
+
+  async run(rules: LogRules): Promise<number> {
+    const referee = new Referee(rules);
+    const editor = await this.openEditor();
+    await this.messages.write(WELCOME);
+    for (let line; (line = await editor.read(this.promptFor(referee))) !== undefined;)
+      await this.answer(referee, line);
+    editor.close();
+    await this.messages.write('\n');
+    // A file gets the transcript last, since any line may yet be taken back.
+    if (!this.terminal.output) await this.output.write(referee.transcript);
+    const error = referee.end();
+    return error ? this.messages.fail(describeError('-', error)) : Status.ok;
+  }
+
+  private promptFor({ table }: Referee): string {
+    if (!table || table.winner !== null) return '> ';
+    const waiting = table.penalty > 0 ? `, ${table.penalty} to draw` : '';
+    return `[${paintCard(formatCard(table.top), this.terminal.paint)}${waiting}] > `;
+  }
+
+  private async answer(referee: Referee, line: string): Promise<void> {
+    const word = line.trim().toLowerCase();
+    if (word === 'help' || word === '?') return this.messages.write(HELP);
+    if (word === 'undo') {
+      const undone = referee.undo();
+      await this.messages.say(undone ? `Took back "${undone}"` : 'Nothing to take back');
+      const { table } = referee;
+      if (table?.winner !== null) return;
+      return this.messages.say(`It is ${table.players[table.swapper ?? table.turn]}'s turn`);
+    }
+    const { remarks, step, error } = referee.read(line);
+    if (error) return this.messages.say(`Type that line again: ${error.message}`);
+    await (this.terminal.output ? this.output : this.messages).write(remarks);
+    if (step?.fault) await this.messages.say(`Why: ${step.fault.message}`);
+  }
+}

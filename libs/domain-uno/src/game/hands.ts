@@ -1,0 +1,41 @@
+// A hand is some known cards and some unknown ones.
+import { colourHeld, DECK_SIZE, type Colour, type HeldCard } from './card.js';
+import { handAt, type Situation } from './table.js';
+
+const NONE: readonly HeldCard[] = [];
+
+export const knownAt = (table: Situation, seat: number): readonly HeldCard[] =>
+  table.known[seat] ?? NONE;
+
+export const isAllKnown = (table: Situation, seat: number): boolean =>
+  knownAt(table, seat).length === handAt(table, seat);
+
+export const withKnown = (
+  table: Situation,
+  seat: number,
+  cards: readonly HeldCard[],
+): (readonly HeldCard[])[] =>
+  table.players.map((_, each) => (each === seat ? cards : knownAt(table, each)));
+
+/** The cards of one list that another lacks, copy by copy. */
+export function beyond(cards: readonly HeldCard[], others: readonly HeldCard[]): HeldCard[] {
+  // Most programs show a hand in the order in which it was drawn.
+  if (others.every((card, i) => card === cards[i])) return cards.slice(others.length);
+  const copies = new Map<HeldCard, number>();
+  for (const card of others) copies.set(card, (copies.get(card) ?? 0) + 1);
+  return cards.filter((card) => {
+    const left = copies.get(card) ?? 0;
+    copies.set(card, left - 1);
+    return left <= 0;
+  });
+}
+
+/** How many cards of one deck are in no hand and not on top. */
+export const cardsLeft = (table: Situation): number =>
+  Math.max(DECK_SIZE - 1 - table.hands.reduce((sum, cards) => sum + cards, 0), 0);
+
+/** Whether a seat holds a card of this colour; null if its known cards do not settle that. */
+export function bluffOf(table: Situation, seat: number, colour: Colour): boolean | null {
+  if (knownAt(table, seat).some((card) => colourHeld(card) === colour)) return true;
+  return isAllKnown(table, seat) ? false : null;
+}

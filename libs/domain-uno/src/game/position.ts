@@ -1,0 +1,75 @@
+// Where positions come from: a new match, or a table that someone stored.
+import { HAND_SIZE } from './card.js';
+import type { RuleSet } from './rule-set.js';
+import { seatAfter, type MatchSettings, type Position, type Table } from './table.js';
+
+export const SETTINGS = {
+  cards: { least: 2, most: 20, usual: HAND_SIZE },
+  points: { least: 1, most: 100_000, usual: 500 },
+} as const;
+
+export function isInRange(setting: keyof MatchSettings, value: number): boolean {
+  const { least, most } = SETTINGS[setting];
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
+export const rangeOf = (setting: keyof MatchSettings): string =>
+  `a whole number from ${SETTINGS[setting].least} to ${SETTINGS[setting].most.toLocaleString('en')}`;
+
+/** A table before its first deal. Only a `round` can be played on it. */
+export function undealt(
+  players: readonly string[],
+  rules: RuleSet,
+  { cards = SETTINGS.cards.usual, points = SETTINGS.points.usual }: MatchSettings = {},
+): Position {
+  for (const [setting, value] of [
+    ['cards', cards],
+    ['points', points],
+  ] as const)
+    if (!isInRange(setting, value)) throw new RangeError(`${setting} must be ${rangeOf(setting)}`);
+  const none = players.map(() => 0);
+  return {
+    rules,
+    players,
+    hands: none,
+    top: { face: '0', colour: 'red' },
+    direction: 1,
+    turn: 0,
+    winner: null,
+    penalty: 0,
+    drawPile: 0,
+    discards: [],
+    last: { seat: null, kind: 'play', passedOver: null, drawn: 0 },
+    after: { kind: 'play', seat: null },
+    known: [],
+    called: [],
+    catchable: [],
+    challenge: null,
+    swapper: null,
+    match: { handSize: cards, target: points, round: 0, scores: none, winner: null },
+  };
+}
+
+/** A table of release 1.0.0 remembers only `last`, which tells all that its game could hold. */
+export function positionOf(table: Table): Position {
+  if (table.after) return table as Position;
+  const { last, top } = table;
+  const fresh = undealt(table.players, table.rules);
+  const layer = last.kind === 'play' || last.kind === 'double' ? last.seat : null;
+  const challengeOf = (accused: number): Position['challenge'] => ({
+    accused,
+    challenger: seatAfter(fresh, accused, table.direction),
+    dealt: last.drawn,
+    colour: top.colour,
+    isBluff: null,
+    isSameHand: false,
+  });
+  return {
+    ...fresh,
+    ...table,
+    after: { kind: last.kind, seat: last.seat },
+    catchable: layer === null ? [] : [layer],
+    challenge: layer !== null && top.face === '+4' ? challengeOf(layer) : null,
+    match: { ...fresh.match, round: 1 },
+  };
+}
