@@ -104,7 +104,10 @@ export function readConfig(args: readonly string[], build: Build): Config {
     new Option('--cors-origin <origins>', 'let pages on these origins call the API')
       .env('CORS_ORIGIN')
       .argParser(origins),
-    new Option('--keep-days <n>', 'delete games older than this; by default all are kept')
+    new Option(
+      '--keep-days <n>',
+      'delete older games, and tables idle that long; by default all are kept',
+    )
       .env('KEEP_DAYS')
       .argParser(upTo(36_500)),
   ];

@@ -1,4 +1,4 @@
-import { MemoryGameStore } from '@arbitro/adapters/memory';
+import { MemoryGameStore, MemoryRoomNotifier, MemoryRoomStore } from '@arbitro/adapters/memory';
 import { openSqlDatabase, type SqlDatabase } from '@arbitro/adapters/sql';
 import envPaths from 'env-paths';
 import { mkdir } from 'node:fs/promises';
@@ -9,6 +9,8 @@ export type Database = SqlDatabase;
 
 const memoryDatabase = (): Database => ({
   games: new MemoryGameStore(),
+  rooms: new MemoryRoomStore(),
+  roomNotifier: new MemoryRoomNotifier(),
   inTime: (work) => work(),
   check: async () => {},
   deleteBefore: () => Promise.reject(new Error('games in memory have no dates')),

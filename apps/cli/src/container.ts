@@ -1,7 +1,12 @@
 // The composition root: the only place that asks the container for anything.
 import 'reflect-metadata/lite';
 import { ConsoleOutputSink } from '@arbitro/adapters/console';
-import { capoccioneModule, consoleModule, unoModule } from '@arbitro/adapters/inversify';
+import {
+  capoccioneModule,
+  consoleModule,
+  roomsModule,
+  unoModule,
+} from '@arbitro/adapters/inversify';
 import { Container } from 'inversify';
 import { CapoccioneProgram } from './capoccione/program.js';
 import { diskFiles } from './host/files.js';
@@ -14,7 +19,7 @@ import { UnoProgram } from './uno/program.js';
 /** The production wiring. Commands are bound by their own classes, when first asked for. */
 export function createContainer(): Container {
   const container = new Container({ autobind: true, defaultScope: 'Singleton' });
-  container.load(consoleModule(), capoccioneModule(), unoModule());
+  container.load(consoleModule(), capoccioneModule(), unoModule(), roomsModule());
   container.bind(Host.ErrorSink).toDynamicValue(() => new ConsoleOutputSink(process.stderr));
   container.bind(Host.Files).toConstantValue(diskFiles);
   container.bind(Host.Terminal).toDynamicValue(detectTerminal);

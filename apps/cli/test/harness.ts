@@ -49,10 +49,15 @@ function scriptedPrompts(answers, screen) {
     show,
     warn: show,
     end: show,
-    choose: askHidden,
+    // A function stands for someone who goes on choosing.
+    choose: async (question, choices) =>
+      typeof answers[0] === 'function'
+        ? (show(question), answers[0](choices))
+        : askHidden(question),
+    pause: async () => true,
     ask,
     askHidden,
-    confirm: askHidden,
+    confirm: async (question) => typeof answers[0] === 'function' || askHidden(question),
   };
 }
 

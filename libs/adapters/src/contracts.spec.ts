@@ -8,6 +8,8 @@ import {
   MemoryLogReader,
   MemoryMoveSource,
   MemoryOutputSink,
+  MemoryRoomNotifier,
+  MemoryRoomStore,
   MemorySequenceSource,
 } from './memory/index.js';
 import { RandomSequenceSource } from './random/index.js';
@@ -16,6 +18,8 @@ import {
   describeLogReader,
   describeMoveSource,
   describeOutputSink,
+  describeRoomNotifier,
+  describeRoomStore,
   describeSequenceSource,
 } from './testing/index.js';
 
@@ -62,3 +66,8 @@ describeOutputSink('ConsoleOutputSink, on a slow stream,', () => {
 });
 
 describeGameStore('MemoryGameStore', () => new MemoryGameStore());
+describeRoomStore('MemoryRoomStore', () => new MemoryRoomStore());
+describeRoomNotifier('MemoryRoomNotifier', () => {
+  const notifier = new MemoryRoomNotifier();
+  return { publisher: notifier, subscriber: notifier };
+});

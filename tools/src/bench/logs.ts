@@ -1,6 +1,7 @@
 // The benchmark's inputs.
 import { seededRandom } from '@arbitro/adapters/random';
 import { checkMove, formatMove, openTable, playMove, simulateGame } from '@arbitro/domain-uno';
+import { createBot, dealMatch, dealRound, nextBotAction, takeAction } from '@arbitro/domain-uno';
 import type { Colour, Face, Move, Table } from '@arbitro/domain-uno';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -43,6 +44,31 @@ export function faultyLog(folder: string, moves: number): string {
   return writeLog(join(folder, `faulty-${moves}.uno`), moves, (i) =>
     i % 10 === 0 ? `5 red Stranger${i}` : `${1 + (i % 6)} blue ${PLAYERS[i % PLAYERS.length]}`,
   );
+}
+
+/** One match with every hand. Small hands keep the scores under the highest target for longer. */
+export function matchLog(folder: string, lines: number): string {
+  const path = join(folder, `match-${lines}.uno`);
+  const random = seededRandom(3);
+  const bot = createBot(random);
+  const log: string[] = [];
+  let update = dealMatch([...PLAYERS, 'Erin', 'Frank'], random, { points: 100_000, cards: 4 });
+  while (log.length < lines) {
+    if (!update.ok) throw new Error(`the match ended after ${log.length} lines`);
+    const { match } = update.value;
+    log.push(...update.value.lines);
+    // Each round that is put off makes the match longer, so a player who could win often draws.
+    const next = nextBotAction(
+      match,
+      () => (view) =>
+        view.you.hand.length === 1 && random() < 0.7
+          ? view.you.actions.find((it) => it.startsWith('draw '))
+          : bot(view),
+    );
+    update = next ? takeAction(match, next.player, next.action, random) : dealRound(match, random);
+  }
+  writeFileSync(path, `${log.join('\n')}\n`);
+  return path;
 }
 
 export function ordinaryLogs(folder: string, count: number): string {

@@ -3,15 +3,19 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { benchCoach } from './coach.js';
+import { benchDealer } from './dealer.js';
 import { benchGrowth } from './growth.js';
 import type { Bench } from './measure.js';
 import { benchPage } from './page.js';
 import { benchServer } from './server.js';
 import { benchStalls } from './stalls.js';
+import { benchTables } from './tables.js';
 import { benchUno } from './uno.js';
 
 const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
   uno: benchUno,
+  dealer: benchDealer,
+  tables: benchTables,
   coach: benchCoach,
   server: benchServer,
   growth: benchGrowth,

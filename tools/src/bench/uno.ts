@@ -1,4 +1,4 @@
-import { faultyLog, legalLog, ordinaryLogs } from './logs.js';
+import { faultyLog, legalLog, matchLog, ordinaryLogs } from './logs.js';
 import {
   compiled,
   medianTimes,
@@ -47,10 +47,22 @@ export function benchUno(bench: Bench): void {
     runs,
   );
 
+  const match = [matchLog(folder, 1e5), matchLog(folder, 1e6)] as const;
+  compare(
+    'A million lines of a match with hands',
+    {
+      'copying the lines': { command: node(compiled(bench, 'copy-lines'), match[1]) },
+      uno: uno(match[1]),
+      'uno check': uno('check', match[1]),
+    },
+    runs,
+  );
+
   console.log('Peak memory at one million and at ten million moves');
   const jobs = {
     uno: legal.map((log) => uno(log)),
     'uno, every move a fault': faulty.map((log) => uno(log)),
+    'uno, a match, at a tenth of those lines': match.map((log) => uno(log)),
     'uno check': legal.map((log) => uno('check', log)),
     'uno check, every move a fault': faulty.map((log) => ({ ...uno('check', log), status: 1 })),
   };

@@ -34,10 +34,12 @@ export async function addDocs(app: App, config: Config): Promise<void> {
       openapi: '3.1.0',
       info: {
         title: 'Arbitro',
-        description: 'Play Capoccione, and referee Uno logs. Errors are RFC 9457 problem details.',
+        description:
+          'Play Capoccione and Uno, and referee Uno logs. Errors are RFC 9457 problem details.',
         version: config.version,
         license: { name: 'MIT', identifier: 'MIT' },
       },
+      components: { securitySchemes: { seat: { type: 'http', scheme: 'bearer' } } },
     },
     transformObject: (document) =>
       'openapiObject' in document ? withOptionalBodies(document.openapiObject) : {},

@@ -1,8 +1,9 @@
 import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/domain-uno';
 import { Type } from 'typebox';
 
-const Rules = Type.Array(Type.Unsafe<RuleName>({ type: 'string', enum: RULE_NAMES }));
-const NameOrNull = Type.Unsafe<string | null>({ type: ['string', 'null'] });
+export const Rule = Type.Unsafe<RuleName>({ type: 'string', enum: RULE_NAMES });
+const Rules = Type.Array(Rule);
+export const NameOrNull = Type.Unsafe<string | null>({ type: ['string', 'null'] });
 
 export const RuleChoice = Type.Object(
   {

@@ -9,6 +9,21 @@ async function answer<T>(asked: Promise<T>): Promise<Exclude<T, symbol> | undefi
   return clack.isCancel(value) ? undefined : (value as Exclude<T, symbol>);
 }
 
+function pause(ms: number): Promise<true | undefined> {
+  const { stdin } = process;
+  return new Promise((resolve) => {
+    function end(stays?: true): void {
+      clearTimeout(timer);
+      stdin.off('data', onKeys).setRawMode(false).pause();
+      resolve(stays);
+    }
+    const onKeys = (keys: Buffer): unknown =>
+      (keys.includes('\x03') || keys.includes('\x04')) && end();
+    const timer = setTimeout(() => end(true), ms);
+    stdin.setRawMode(true).on('data', onKeys).resume();
+  });
+}
+
 export const clackPrompts: Prompts = {
   begin: (title) => clack.intro(title),
   show: (text) => clack.log.message(text),
@@ -24,4 +39,5 @@ export const clackPrompts: Prompts = {
   ask: (message, placeholder) => answer(clack.text({ message, placeholder })),
   askHidden: (message) => answer(clack.password({ message })),
   confirm: (message) => answer(clack.confirm({ message })),
+  pause,
 };

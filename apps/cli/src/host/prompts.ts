@@ -14,4 +14,6 @@ export interface Prompts {
   ask(question: string, placeholder: string): Promise<string | undefined>;
   askHidden(question: string): Promise<string | undefined>;
   confirm(question: string): Promise<boolean | undefined>;
+  /** Gives time to read. What is typed meanwhile answers nothing. */
+  pause(ms: number): Promise<true | undefined>;
 }

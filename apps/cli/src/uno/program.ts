@@ -1,4 +1,4 @@
-import { PRESETS, RULE_NAMES, type RuleName } from '@arbitro/domain-uno';
+import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/domain-uno';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
@@ -6,6 +6,7 @@ import type { Finish, Program } from '../runner.js';
 import { CheckCommand } from './check-command.js';
 import { FORMATS } from './formats/index.js';
 import { InferCommand } from './infer-command.js';
+import { UnoPlayCommand } from './play-command.js';
 import { RulesCommand } from './rules-command.js';
 import { SimulateCommand } from './simulate-command.js';
 import { TranscriptCommand } from './transcript-command.js';
@@ -21,15 +22,18 @@ function rate(text: string): number {
   throw new InvalidArgumentError('Expected a number from 0 to 1, such as 0.05.');
 }
 
-const withRuleOptions = (command: Command): Command =>
+const withRuleOptions = (command: Command, preset: PresetName = 'kata'): Command =>
   command
     .addOption(
       new Option('--preset <name>', 'the rules to start from')
         .choices(Object.keys(PRESETS))
-        .default('kata'),
+        .default(preset),
     )
     .option('--rule <name>', 'add a rule (repeats; see "uno rules")', addRule)
     .option('--without <name>', 'drop a rule (repeats)', addRule);
+
+const pointsOption = (description: string): Option =>
+  new Option('--points <n>', description).argParser(wholeNumber(1, 100_000));
 
 /** The command line of `uno`. */
 @injectable()
@@ -38,6 +42,7 @@ export class UnoProgram implements Program {
     @inject(TranscriptCommand) private readonly transcript: TranscriptCommand,
     @inject(CheckCommand) private readonly check: CheckCommand,
     @inject(InferCommand) private readonly infer: InferCommand,
+    @inject(UnoPlayCommand) private readonly play: UnoPlayCommand,
     @inject(RulesCommand) private readonly rules: RulesCommand,
     @inject(SimulateCommand) private readonly simulate: SimulateCommand,
   ) {}
@@ -55,6 +60,7 @@ export class UnoProgram implements Program {
           'uno                              referee a game as you type it',
           'uno --preset official game.uno   judge by the printed rules',
           'uno check logs/                  list the faults of many logs',
+          'uno play                         play a match against bots',
         ),
       )
       .action((file, options) => {
@@ -87,6 +93,19 @@ export class UnoProgram implements Program {
       .addHelpText('after', examples('uno infer game.uno', 'uno $(uno infer game.uno) game.uno'))
       .action((file) => finish(this.infer.run(file)));
 
+    withRuleOptions(root.command('play'), 'official')
+      .description('play a match against bots, at a terminal')
+      .option('--bots <n>', 'from 1 to 9', wholeNumber(1, 9), 3)
+      .addOption(pointsOption('the score that wins; 1 for a single round').default(500))
+      .option('--name <name>', 'your name at the table', 'Player')
+      .addOption(seedOption('the same seed gives the same deal'))
+      .option('--save <file>', "write the match's log there when it ends, or you leave")
+      .addHelpText(
+        'after',
+        examples('uno play', 'uno play --bots 1 --points 1 --rule stacking --save match.uno'),
+      )
+      .action((options) => finish(this.play.run(options)));
+
     root
       .command('rules')
       .description('list the presets and the rules')
@@ -97,12 +116,16 @@ export class UnoProgram implements Program {
       .option('--players <n>', 'from 2 to 10', wholeNumber(2, 10), 4)
       .addOption(seedOption('the same seed gives the same games'))
       .option('--mistakes <rate>', 'the chance of an illegal move before each legal one', rate, 0)
+      .addOption(
+        pointsOption('write a whole match between bots, to this score').conflicts('mistakes'),
+      )
       .option('--games <n>', 'how many games to write into --out', wholeNumber(1, 1_000_000), 1)
       .option('--out <folder>', 'write each log as .uno, with its transcript as .out')
       .addHelpText(
         'after',
         examples(
           'uno simulate --seed 7 | uno',
+          'uno simulate --preset official --points 500',
           'uno simulate --games 30 --mistakes 0.05 --out exercises',
         ),
       )

@@ -1,8 +1,8 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { seededRandom } from '@arbitro/adapters/random';
-import { chooseRules, refereeLog, simulateGame } from '@arbitro/domain-uno';
-import type { OutputSink, RuleChoice, SimulationOptions } from '@arbitro/domain-uno';
+import { chooseRules, refereeLog, simulateGame, simulateMatch } from '@arbitro/domain-uno';
+import type { OutputSink, RuleChoice, RuleSet } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
 import { MAX_SEED } from '../arguments.js';
@@ -20,6 +20,7 @@ interface Options extends RuleChoice {
   readonly players: number;
   readonly seed?: number;
   readonly mistakes: number;
+  readonly points?: number;
   readonly games: number;
   readonly out?: string;
 }
@@ -35,27 +36,42 @@ export class SimulateCommand {
   ) {}
 
   async run(options: Options): Promise<number> {
-    const { players, mistakes, games, out, seed = Math.floor(Math.random() * MAX_SEED) } = options;
+    const {
+      players,
+      mistakes,
+      points,
+      games,
+      out,
+      seed = Math.floor(Math.random() * MAX_SEED),
+    } = options;
     if (games > 1 && out === undefined) {
       return this.messages.fail('uno: --games needs --out FOLDER, since a log holds one game');
     }
+    const rules = chooseRules(options);
+    const simulation = { players, mistakes, points, rules, random: seededRandom(seed) };
+    const simulate = (): string =>
+      (points === undefined ? simulateGame : simulateMatch)(simulation).log;
+    let first: string;
+    try {
+      first = simulate();
+    } catch (error) {
+      // The numbers are in range, so it is a rule that only the dealer can play.
+      if (!(error instanceof RangeError)) throw error;
+      return this.messages.fail(`uno: ${error.message}; add --points`);
+    }
     if (options.seed === undefined)
       await this.messages.say(`To deal this again, add --seed ${seed}`);
-    const simulation = {
-      players,
-      mistakes,
-      rules: chooseRules(options),
-      random: seededRandom(seed),
-    };
-    if (out !== undefined) return this.writeGames(out, games, simulation);
-    await this.output.write(simulateGame(simulation).log);
+    if (out !== undefined)
+      return this.writeGames(out, games, rules, (game) => (game === 1 ? first : simulate()));
+    await this.output.write(first);
     return Status.ok;
   }
 
   private async writeGames(
     folder: string,
     games: number,
-    simulation: SimulationOptions,
+    rules: RuleSet,
+    logOf: (game: number) => string,
   ): Promise<number> {
     const digits = Math.max(`${games}`.length, 4);
     const stem = (game: number): string => `game-${`${game}`.padStart(digits, '0')}`;
@@ -74,9 +90,9 @@ export class SimulateCommand {
     const progress = this.terminal.errors ? new Progress(this.messages, games, 'game') : undefined;
     async function* files(): AsyncGenerator<NewFile> {
       for (let game = 1; game <= games; game++) {
-        const { log } = simulateGame(simulation);
+        const log = logOf(game);
         const key = new MemoryOutputSink();
-        await refereeLog(new MemoryLogReader(log), key, { rules: simulation.rules });
+        await refereeLog(new MemoryLogReader(log), key, { rules });
         yield { name: `${stem(game)}.uno`, text: log };
         yield { name: `${stem(game)}.out`, text: key.text };
         await progress?.advance();

@@ -63,13 +63,16 @@ describe('uno', () => {
     ['uno gone\u001b.uno', 'gone\\u001b.uno: no such file'],
     ['uno --rules x', "unknown option '--rules' (Did you mean --rule?)"],
     ['uno --rule stack', 'The rules are play-drawn'],
-    ['uno chek logs', 'a command (check, infer, rules, simulate)'],
+    ['uno chek logs', 'a command (check, infer, play, rules, simulate'],
     ['uno infer --rule doubles a.uno', "unknown option '--rule'"],
     ['uno --rule doubles infer a.uno', "'infer' does not take the option '--rule'"],
     ['uno infer a.uno b.uno', 'too many arguments'],
     ['uno check', "missing required argument 'path'"],
     ['uno simulate --players 11', 'from 2 to 10'],
     ['uno simulate --mistakes 5', 'from 0 to 1'],
+    ['uno simulate --rule seven-zero', 'add --points'],
+    ['uno simulate --points 9 --mistakes 0.1', 'cannot be used with'],
+    ['uno play', 'needs a terminal'],
     ['uno simulate --games 2', '--games needs --out'],
   ])('"%s" gets one clear line', async (line, words) => {
     const { status, stdout, stderr } = await cli(line);

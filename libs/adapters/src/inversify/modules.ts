@@ -1,5 +1,11 @@
 import { Capoccione, type GameStore } from '@arbitro/domain-capoccione';
-import { refereeLog } from '@arbitro/domain-uno';
+import {
+  refereeLog,
+  Rooms,
+  type RoomNotifier,
+  type RoomServices,
+  type RoomStore,
+} from '@arbitro/domain-uno';
 import { Container, ContainerModule } from 'inversify';
 import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '../console/index.js';
 import {
@@ -7,10 +13,13 @@ import {
   MemoryLogReader,
   MemoryMoveSource,
   MemoryOutputSink,
+  MemoryRoomNotifier,
+  MemoryRoomStore,
   MemorySequenceSource,
 } from '../memory/index.js';
 import type { OutputSink } from '../output-sink.js';
-import { Ports, UseCases, type RefereeLog } from './identifiers.js';
+import { Ports, UseCases, type RefereeLog } from '../identifiers/index.js';
+import { systemServices } from '../system/index.js';
 
 // The peer's range is open, for apps that never load this entry point. Version 7 dropped this method.
 if ('createChild' in Container.prototype)
@@ -36,7 +45,30 @@ export const unoModule = (): ContainerModule =>
     );
   });
 
-/** Binds every port to standard input and output, and keeps games in memory. */
+/**
+ * Binds `UseCases.Rooms` with its ports: to a database's store and notifier, or else in memory.
+ * Rebind a port before the use cases are first asked for.
+ */
+export const roomsModule = (
+  database: { readonly rooms: RoomStore; readonly roomNotifier: RoomNotifier } = {
+    rooms: new MemoryRoomStore(),
+    roomNotifier: new MemoryRoomNotifier(),
+  },
+): ContainerModule =>
+  new ContainerModule(({ bind }) => {
+    bind(Ports.RoomStore).toConstantValue(database.rooms);
+    bind(Ports.RoomNotifier).toConstantValue(database.roomNotifier);
+    bind(Ports.RoomServices).toConstantValue(systemServices);
+    bind(UseCases.Rooms)
+      .toResolvedValue(
+        (store: RoomStore, notifier: RoomNotifier, services: RoomServices) =>
+          new Rooms(store, notifier, services),
+        [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices],
+      )
+      .inSingletonScope();
+  });
+
+/** Binds the ports of both katas to standard input and output, and keeps games in memory. */
 export const consoleModule = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
     const players = new ConsoleGameInput();
@@ -60,7 +92,7 @@ export interface MemoryContents {
   readonly output?: OutputSink;
 }
 
-/** Binds every port to its in-memory adapter. */
+/** Binds the ports of both katas to their in-memory adapters. */
 export const memoryModule = (contents: MemoryContents = {}): ContainerModule =>
   new ContainerModule(({ bind }) => {
     const { secret = '', moves = [], log = '', output = new MemoryOutputSink() } = contents;

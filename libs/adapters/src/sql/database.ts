@@ -1,4 +1,5 @@
 import type { GameStore } from '@arbitro/domain-capoccione';
+import type { RoomNotifier, RoomStore } from '@arbitro/domain-uno';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { inTime } from './deadline.js';
 import { deleteOldGames, gameStore } from './game-store.js';
@@ -6,6 +7,8 @@ import { isPostgres, sqlitePath } from './location.js';
 import { migrate } from './migrate.js';
 import { checkKysely } from './peers.js';
 import { postgres } from './postgres.js';
+import { SqlRoomNotifier } from './room-notifier.js';
+import { deleteOldRooms, roomStore } from './room-store.js';
 import { Session } from './session.js';
 import { sqlite } from './sqlite.js';
 
@@ -14,11 +17,14 @@ checkKysely();
 /** One database, with the stores that share it. All throw a DatabaseError when it fails them. */
 export interface SqlDatabase {
   readonly games: GameStore;
+  readonly rooms: RoomStore;
+  /** Reaches every process on this database. */
+  readonly roomNotifier: RoomNotifier;
   /** A call to a store waits 5 seconds at most. The calls within `work` wait that long in all. */
   inTime<T>(work: () => Promise<T>): Promise<T>;
   /** Resolves if the database can be both read and written. */
   check(): Promise<void>;
-  /** Deletes the games that began before this time, and counts them. */
+  /** Deletes the games that began before this time and the rooms idle since then, and counts them. */
   deleteBefore(time: Date): Promise<number>;
   close(): Promise<void>;
 }
@@ -52,12 +58,20 @@ export async function openSqlDatabase(location: string): Promise<SqlDatabase> {
     await session.close();
     throw error;
   }
+  const roomNotifier = new SqlRoomNotifier(session);
   return {
     games,
+    rooms: roomStore(session),
+    roomNotifier,
     inTime,
     check: () => inTime(() => games.load('').then(() => session.checkWritable())),
-    deleteBefore: (time) => deleteAll(() => deleteOldGames(session, time)),
-    close: () => session.close(),
+    deleteBefore: async (time) =>
+      (await deleteAll(() => deleteOldGames(session, time))) +
+      (await deleteAll(() => deleteOldRooms(session, time))),
+    close() {
+      roomNotifier.close();
+      return session.close();
+    },
   };
 }
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { SCHEMA_1_GAMES } from '../../test/fixtures/schema-1.js';
+import { describeDatabase } from '../../test/database.js';
 import { describeGameStore } from '../testing/index.js';
 import { openSqlGameStore } from './index.js';
+import { MIGRATIONS } from './migrations.js';
 
 const url = process.env.TEST_DATABASE_URL;
 
@@ -18,23 +20,30 @@ const url = process.env.TEST_DATABASE_URL;
   }
   afterEach(async () => {
     await Promise.all(opened.splice(0).map((store) => store.close()));
-    await admin.query('drop table if exists capoccione_games, arbitro_migrations');
+    await admin.query(
+      'drop table if exists capoccione_games, uno_rooms, uno_room_entries, arbitro_migrations',
+    );
   });
   afterAll(() => admin.end());
 
   describeGameStore('The SQL store', open);
 
-  it('many may migrate an empty database at the same moment', async () => {
-    await Promise.all(Array.from({ length: 8 }, () => open()));
-    expect((await admin.query('select * from arbitro_migrations')).rows).toEqual([{ version: 1 }]);
+  describeDatabase(async (schema) => {
+    if (schema)
+      await admin.query(
+        readFileSync(
+          new URL(`../../test/fixtures/schema-${schema}.postgres.sql`, import.meta.url),
+          'utf8',
+        ),
+      );
+    return url;
   });
 
-  it('opens a database of schema version 1, whole', async () => {
-    await admin.query(
-      readFileSync(new URL('../../test/fixtures/schema-1.postgres.sql', import.meta.url), 'utf8'),
+  it('many may migrate an empty database at the same moment', async () => {
+    await Promise.all(Array.from({ length: 8 }, () => open()));
+    expect((await admin.query('select * from arbitro_migrations')).rows).toEqual(
+      MIGRATIONS.map((_, i) => ({ version: i + 1 })),
     );
-    const store = await open();
-    for (const stored of SCHEMA_1_GAMES) expect(await store.load(stored.game.id)).toEqual(stored);
   });
 
   it('leaves a stuck connection out of the pool', async () => {

@@ -2,6 +2,7 @@ import { PostgresDialect, sql } from 'kysely';
 import { DatabaseError } from './database-error.js';
 import type { Engine } from './engine.js';
 import { loadPg } from './peers.js';
+import { postgresChannel } from './postgres-channel.js';
 import { timedPool } from './postgres-pool.js';
 import { settleTls } from './postgres-tls.js';
 
@@ -29,6 +30,7 @@ export async function postgres(location: string): Promise<Engine> {
     setUp: [],
     findMigrations: "select 1 where to_regclass('arbitro_migrations') is not null",
     locksRows: true,
+    channel: postgresChannel(pg, url),
     // A standby, or a role that may only read, refuses this although it finds no row.
     tryWriting: (db) =>
       db.updateTable('capoccione_games').set({ version: 0 }).where(sql.lit(false)).execute(),

@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { describeDatabase } from '../../test/database.js';
 import { SCHEMA_1_GAMES } from '../../test/fixtures/schema-1.js';
 import { fileWith, folder, newPath } from '../../test/scratch.js';
 import { describeGameStore } from '../testing/index.js';
@@ -13,10 +14,13 @@ afterEach(() => Promise.all(opened.splice(0).map((store) => store.close())));
 
 describeGameStore('The SQL store on SQLite', () => open(newPath()));
 
-it('opens a database of schema version 1, whole', async () => {
-  const store = await open(fileWith(SCHEMA_1));
-  for (const stored of SCHEMA_1_GAMES) expect(await store.load(stored.game.id)).toEqual(stored);
-});
+describeDatabase((schema) =>
+  schema
+    ? fileWith(
+        readFileSync(new URL(`../../test/fixtures/schema-${schema}.sqlite`, import.meta.url)),
+      )
+    : newPath(),
+);
 
 it('refuses a database from a newer release, untouched', async () => {
   const path = fileWith(SCHEMA_1);

@@ -27,7 +27,8 @@ export type GameEvent =
   | { readonly kind: 'dealt'; readonly round: number; readonly player: string; readonly card: Card }
   | { readonly kind: 'showed'; readonly player: string; readonly hand: readonly HeldCard[] }
   | { readonly kind: 'called'; readonly player: string }
-  | { readonly kind: 'caught'; readonly player: string }
+  /** Only the dealer knows `by`. */
+  | { readonly kind: 'caught'; readonly player: string; readonly by?: string }
   | {
       readonly kind: 'challenged';
       readonly player: string;

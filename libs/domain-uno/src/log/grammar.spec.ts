@@ -43,7 +43,7 @@ it.each([
   ['hand Ada joker red', 'unknown-face', 'a wild has no colour'],
   ['hand Ada 7 red, 9', 'unknown-colour', 'the end of the line'],
 ])('says why %s cannot be read', (text, code, words) => {
-  expect(parseAction(text).error).toEqual({ code, message: expect.stringContaining(words) });
+  expect(parseAction(text).refusal).toEqual({ code, message: expect.stringContaining(words) });
 });
 
 it.each([
@@ -66,7 +66,7 @@ it('reads back every card and line that it writes', () => {
   expect([DECK.length, DECK.reduce((sum, card) => sum + pointsOf(card), 0)]).toEqual([108, 1240]);
   const { value: card } = parseCard('yellow wild');
   expect([formatCard(card), heldAs(card), pointsOf(card)]).toEqual(['joker yellow', 'joker', 50]);
-  expect(['7', '7 red Ada'].map((text) => parseCard(text).error.code)).toEqual([
+  expect(['7', '7 red Ada'].map((text) => parseCard(text).refusal.code)).toEqual([
     'unknown-colour',
     'extra-words',
   ]);

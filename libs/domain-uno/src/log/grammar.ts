@@ -3,10 +3,11 @@ import { isMove, type Action } from '../game/action.js';
 import type { Card, HeldCard } from '../game/card.js';
 import type { Move } from '../game/move.js';
 import { normalized } from '../game/names.js';
+import { ok, refuse, type Result } from '../result.js';
 import { didYouMean } from '../words.js';
 import { keepWildsApart, readCard, readHand, type Words } from './card-words.js';
 import { CONTROL, found, quote, unreadable } from './log-error.js';
-import type { LogErrorCode, Unreadable } from './log-error.js';
+import type { Unreadable } from './log-error.js';
 import { wordsOf } from './words.js';
 
 const KEYWORDS = ['draw', 'hand', 'uno', 'caught', 'challenge', 'pass', 'swap', 'round'] as const;
@@ -89,25 +90,15 @@ export function readAction(words: Words, line: string): Action | Unreadable {
   }
 }
 
-/** What was read from a text, or why it could not be. */
-export type Parsed<T> =
-  | { readonly ok: true; readonly value: T }
-  | {
-      readonly ok: false;
-      readonly error: { readonly code: LogErrorCode; readonly message: string };
-    };
-
-const parsed = <T extends object | string>(read: T | Unreadable): Parsed<T> =>
-  typeof read === 'object' && 'code' in read
-    ? { ok: false, error: { code: read.code, message: read.message } }
-    : { ok: true, value: read };
+const parsed = <T extends object>(read: T | Unreadable): Result<T> =>
+  'code' in read ? refuse(read.code, read.message) : ok(read);
 
 /** Reads any line that may follow the opening card, in any spelling that a log allows. */
-export const parseAction = (text: string): Parsed<Action> =>
+export const parseAction = (text: string): Result<Action> =>
   parsed(readAction(wordsOf(text), text));
 
 /** Reads a card as it is laid, such as `7 red`, `R7` or `wild draw four blue`. */
-export function parseCard(text: string): Parsed<Card> {
+export function parseCard(text: string): Result<Card> {
   const words = wordsOf(text);
   const read = readCard(words);
   if ('code' in read || read.length === words.length)
@@ -116,7 +107,7 @@ export function parseCard(text: string): Parsed<Card> {
 }
 
 /** Reads the cards of a hand, such as `7 red, joker`. Joined by commas, they are their own format. */
-export const parseHand = (text: string): Parsed<HeldCard[]> =>
+export const parseHand = (text: string): Result<HeldCard[]> =>
   parsed(readHand(wordsOf(keepWildsApart(text))));
 
 /** Reads one move as a log writes it, such as `5 red Alice`. Undefined if it is not a move. */

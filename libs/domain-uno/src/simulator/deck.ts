@@ -1,19 +1,5 @@
+import { shuffled, type Random } from '../dealer/random.js';
 import { COLOURS, copiesInDeck, FACES, isWild, type Card } from '../game/card.js';
-
-/** Gives numbers from 0 up to but not including 1, as `Math.random` does. */
-export type Random = () => number;
-
-export const pick = <T>(items: readonly T[], random: Random): T | undefined =>
-  items[Math.floor(random() * items.length)];
-
-function shuffled(cards: readonly Card[], random: Random): Card[] {
-  const result = [...cards];
-  for (let i = result.length - 1; i > 0; i--) {
-    const j = Math.floor(random() * (i + 1));
-    [result[i], result[j]] = [result[j]!, result[i]!];
-  }
-  return result;
-}
 
 /** A wild gets a colour here too: it is the one called if that card opens the game. */
 const fullDeck = (): Card[] =>

@@ -4,7 +4,7 @@ import { judge } from '../game/legality.js';
 import type { Move } from '../game/move.js';
 import { rulebookOf } from '../game/rulebook.js';
 import { nameAt, type Position } from '../game/table.js';
-import { pick, type Random } from './deck.js';
+import { pick, type Random } from '../dealer/random.js';
 
 export type Hands = readonly (readonly Card[])[];
 

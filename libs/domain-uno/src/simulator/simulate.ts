@@ -1,12 +1,13 @@
+// One game with its own deck and players, since released seeds fix how they use random numbers.
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
 import { formatMove } from '../game/move.js';
 import { undealt } from '../game/position.js';
 import { checkRules, DECK_RULES, rulesWhere, type RuleSet } from '../game/rule-set.js';
 import { step, type Stepped } from '../game/step.js';
-import { Deck, type Random } from './deck.js';
+import type { Random } from '../dealer/random.js';
+import { NAMES } from '../dealer/seating.js';
+import { Deck } from './deck.js';
 import { chooseMistake, chooseMove } from './players.js';
-
-const NAMES = ['Alice', 'Bob', 'Carol', 'Dave', 'Erin', 'Frank', 'Grace', 'Heidi', 'Ivan', 'Judy'];
 
 /** What game to simulate. The same options and the same random numbers give the same game. */
 export interface SimulationOptions {
@@ -25,6 +26,11 @@ export interface Simulation {
   readonly mistakeLines: readonly number[];
   /** The cards that each player holds at the end. The colour of a wild means nothing. */
   readonly hands: readonly (readonly Card[])[];
+}
+
+export function checkPlayers(players: number): void {
+  if (!Number.isInteger(players) || players < 2 || players > NAMES.length)
+    throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
 }
 
 /** Moves the cards that a step dealt from the deck to the hands; false if the deck lacks them. */
@@ -77,9 +83,7 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
  */
 export function simulateGame(options: SimulationOptions): Simulation {
   const { random, players = 4, rules = [], mistakes = 0 } = options;
-  if (!Number.isInteger(players) || players < 2 || players > NAMES.length) {
-    throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
-  }
+  checkPlayers(players);
   if (!(mistakes >= 0 && mistakes <= 1)) throw new RangeError('mistakes must be from 0 to 1');
   checkRules(rules);
   const movesHands = rulesWhere(({ owesSwap }) => owesSwap).find((rule) => rules.includes(rule));

@@ -15,7 +15,7 @@ export interface RefereeOptions extends LogOptions {
 }
 
 /** Output is gathered up to this length, since a write for each line would be slow. */
-const WRITE_LENGTH = 1 << 14;
+const WRITE_LENGTH = 1 << 16;
 
 /**
  * Writes a log's transcript as its lines arrive.

@@ -1,5 +1,6 @@
 import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
 import type { LogError, LogReader, RefereeOptions } from '@arbitro/domain-uno';
+import type { RoomNotifier, Rooms, RoomServices, RoomStore } from '@arbitro/domain-uno';
 import type { ServiceIdentifier } from 'inversify';
 import type { OutputSink } from '../output-sink.js';
 
@@ -20,10 +21,14 @@ export const Ports = {
   GameStore: identifier<GameStore>('GameStore'),
   LogReader: identifier<LogReader>('LogReader'),
   OutputSink: identifier<OutputSink>('OutputSink'),
+  RoomStore: identifier<RoomStore>('RoomStore'),
+  RoomNotifier: identifier<RoomNotifier>('RoomNotifier'),
+  RoomServices: identifier<RoomServices>('RoomServices'),
 } as const;
 
 /** A typed identifier for the use cases of each domain. */
 export const UseCases = {
   Capoccione: identifier<Capoccione>('Capoccione'),
   RefereeLog: identifier<RefereeLog>('RefereeLog'),
+  Rooms: identifier<Rooms>('Rooms'),
 } as const;

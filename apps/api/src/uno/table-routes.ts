@@ -1,0 +1,131 @@
+import { UseCases } from '@arbitro/adapters/inversify';
+import { chooseRules, type Rooms } from '@arbitro/domain-uno';
+import { inject, injectable } from 'inversify';
+import type { Database } from '../database.js';
+import type { App, Routes } from '../http/app.js';
+import { created, KeyHeader, serveJson } from '../http/json-api.js';
+import { Api } from '../identifiers.js';
+import { accepted } from './refusals.js';
+import { Named, NewAction, NewTable, problems, Seated, Table, TableId } from './table-schemas.js';
+import { about, TABLES, tokenIn, tokenOf } from './tables.js';
+
+/** A path, the use case behind it, and its summary. */
+const PLAIN = [
+  ['deal', 'deal', 'Start the match, as its host, or the next round'],
+  ['bots', 'addBot', 'Seat a bot, as the host'],
+  ['leave', 'leave', 'Give up your seat; after the deal, to a bot'],
+  ['take-back', 'takeBack', 'Take your seat back from a bot'],
+  ['rematch', 'rematch', 'Deal a new match to the same seats, at a new table'],
+] as const;
+
+const NAMED = [
+  ['remove', 'remove', 'Empty a seat before the deal, as the host'],
+  ['hand-over', 'handOver', 'Give a bot a seat that has been waited on for a minute'],
+] as const;
+
+@injectable()
+export class TableRoutes implements Routes {
+  constructor(
+    @inject(UseCases.Rooms) private readonly rooms: Rooms,
+    @inject(Api.Database) private readonly database: Database,
+  ) {}
+
+  register(app: App): void {
+    serveJson(app, this.database);
+    this.addOpenRoutes(app);
+    this.addSeatRoutes(app);
+  }
+
+  private addOpenRoutes(app: App): void {
+    const { rooms } = this;
+
+    app.post(
+      TABLES,
+      {
+        schema: {
+          ...about('openTable', 'Open a table, as its host', 'anyone'),
+          body: NewTable,
+          response: { 201: created(Seated), ...problems(413, 422) },
+        },
+      },
+      async ({ body }, reply) => {
+        const rules = chooseRules({ preset: 'official', ...body });
+        const { token, room } = accepted(await rooms.open(body.name, { ...body, rules }));
+        return reply
+          .code(201)
+          .header('location', `${TABLES}/${room.id}`)
+          .send({ token, table: room });
+      },
+    );
+
+    app.post(
+      `${TABLES}/:id/seats`,
+      {
+        schema: {
+          ...about('joinTable', 'Take a seat', 'anyone'),
+          params: TableId,
+          body: Named,
+          response: { 201: Seated, ...problems(404, 409, 413, 422) },
+        },
+      },
+      async ({ params, body }, reply) => {
+        const { token, room } = accepted(await rooms.join(params.id, body.name));
+        return reply.code(201).send({ token, table: room });
+      },
+    );
+
+    app.get(
+      `${TABLES}/:id`,
+      {
+        schema: {
+          ...about('getTable', 'Look at a table', 'either'),
+          params: TableId,
+          response: { 200: Table, ...problems(401, 404) },
+        },
+      },
+      async (request) => accepted(await rooms.find(request.params.id, tokenIn(request))),
+    );
+  }
+
+  private addSeatRoutes(app: App): void {
+    const { rooms } = this;
+    const common = {
+      params: TableId,
+      response: { 200: Table, ...problems(401, 403, 404, 409, 413, 422) },
+    };
+
+    app.post(
+      `${TABLES}/:id/actions`,
+      {
+        schema: {
+          ...about('act', 'Take an action', 'seat'),
+          ...common,
+          headers: KeyHeader,
+          body: NewAction,
+        },
+      },
+      async (request) => {
+        const { params, body, headers } = request;
+        return accepted(
+          await rooms.act(params.id, tokenOf(request), body.action, headers['idempotency-key']),
+        );
+      },
+    );
+
+    for (const [path, useCase, summary] of PLAIN)
+      app.post(
+        `${TABLES}/:id/${path}`,
+        { schema: { ...about(useCase, summary, 'seat'), ...common } },
+        async (request) =>
+          accepted(await rooms[useCase](request.params.id, tokenOf(request)), { 'game-over': 409 }),
+      );
+
+    for (const [path, useCase, summary] of NAMED)
+      app.post(
+        `${TABLES}/:id/${path}`,
+        { schema: { ...about(useCase, summary, 'seat'), ...common, body: Named } },
+        async (request) =>
+          accepted(await rooms[useCase](request.params.id, tokenOf(request), request.body.name)),
+      );
+  }
+}

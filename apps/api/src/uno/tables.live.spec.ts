@@ -1,0 +1,121 @@
+import { execFileSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { GAMES, until } from '../../test/client.js';
+import { folder, serve } from '../../test/processes.js';
+import { dealTwo, openTable } from '../../test/tables.js';
+
+const postgres = process.env.TEST_DATABASE_URL;
+const control = JSON.parse(process.env.TEST_DATABASE_CONTROL ?? 'null');
+
+const movesIn = (log) => log.split('\n').slice(7, -1);
+
+for (const [name, database] of Object.entries({
+  SQLite: join(folder, 'tables.sqlite'),
+  PostgreSQL: postgres,
+})) {
+  (database ? describe : describe.skip)(`tables on two real servers that share ${name}`, () => {
+    const start = () => serve(['--database', database]);
+    const startTwo = () => Promise.all([start(), start()]);
+
+    it('take one of many racing actions, act once for a key, and tell the streams on both', async () => {
+      const servers = await startTwo();
+      const players = await dealTwo(servers[0], { preset: 'kata' });
+      const streams = await Promise.all(
+        players.map((player, i) => player.through(servers[i]).watch()),
+      );
+      const race = async (player, key) => {
+        const all = Array.from({ length: 12 }, (_, i) =>
+          player.through(servers[i % 2]).act(`draw ${player.name}`, key),
+        );
+        return (await Promise.all(all)).filter(({ status }) => status === 200).length;
+      };
+      expect([await race(players[0]), await race(players[1], 'key')]).toEqual([1, 12]);
+      for (const stream of streams) {
+        await stream.reaches(5);
+        expect(stream.tables().at(-1)).toMatchObject({
+          version: 5,
+          players: [{ cards: 8 }, { cards: 8 }],
+        });
+      }
+    });
+
+    it('move a bot once, though both watch', async () => {
+      const servers = await startTwo();
+      const ada = await openTable(servers[0], { bots: 1, pace: 10, cards: 3, challenges: false });
+      const streams = await Promise.all(servers.map((server) => ada.through(server).watch()));
+      await ada.post('deal');
+      await ada.post('leave');
+      await until(() => streams.every((stream) => stream.tables().at(-1)?.winner));
+      const log = (await ada.get('/log')).body;
+      expect((await servers[1].post('/v1/uno/report', log)).body.status).toBe('clean');
+      // Opening, dealing and leaving are the other three versions.
+      expect(movesIn(log).filter((line) => !line.startsWith('hand '))).toHaveLength(
+        (await ada.view()).version - 3,
+      );
+    });
+
+    it('lose no answered action to kill -9, and play on through the other', async () => {
+      const servers = await startTwo();
+      const players = await dealTwo(servers[0], { preset: 'kata' });
+      const survivor = await players[0].through(servers[1]).watch();
+      const draw = (turn, server) =>
+        players[turn % 2].through(server).act(`draw ${players[turn % 2].name}`, `${turn}`);
+      let turn = 0;
+      while ((await draw(turn, servers[0]).catch(() => ({}))).status === 200)
+        if (++turn === 20) void servers[0].stop('SIGKILL');
+      expect(turn).toBeGreaterThanOrEqual(20);
+      const { body } = await draw(turn, servers[1]);
+      expect(body.players[0].cards + body.players[1].cards).toBe(14 + turn + 1);
+      await survivor.reaches(body.version);
+    });
+
+    it('end their streams on SIGTERM, and log no card, token or id', async () => {
+      const server = await start();
+      const [player] = await dealTwo(server);
+      const stream = await player.watch();
+      await player.act(`5 red ${player.name}`);
+      const { status, log } = await server.stop('SIGTERM');
+      expect([status, await stream.ended]).toEqual([0, 'ended']);
+      expect(log).not.toMatch(new RegExp(`${player.id}|${player.token}| red`));
+    });
+  });
+}
+
+(control ? it : it.skip)(
+  'streams outlive a restart of PostgreSQL, and its listeners come back',
+  async () => {
+    const run = ([program, ...args]) => execFileSync(program, args, { cwd: '/', stdio: 'ignore' });
+    const servers = await Promise.all([1, 2].map(() => serve(['--database', postgres])));
+    const [first, second] = await dealTwo(servers[0], { preset: 'kata' });
+    const stream = await second.through(servers[1]).watch();
+    run(control.stop);
+    try {
+      expect((await first.act(`draw ${first.name}`)).status).toBe(503);
+    } finally {
+      run(control.start);
+    }
+    await stream.reaches((await first.act(`draw ${first.name}`)).body.version);
+
+    const admin = new pg.Pool({ connectionString: postgres });
+    await until(
+      async () =>
+        (await admin.query("select from pg_stat_activity where query like 'listen %'")).rowCount ===
+        1,
+    );
+    await admin.end();
+  },
+);
+
+it('a database of schema version 1 keeps its games, and gains tables', async () => {
+  const path = join(folder, 'released.sqlite');
+  copyFileSync(
+    new URL('../../../../libs/adapters/test/fixtures/schema-1.sqlite', import.meta.url),
+    path,
+  );
+  const server = await serve(['--database', path]);
+  expect((await server.get(`${GAMES}/won`)).body).toMatchObject({ status: 'won', secret: 'RNVG' });
+  const [player] = await dealTwo(server);
+  expect((await player.view()).you.hand).toHaveLength(7);
+});

@@ -1,0 +1,1 @@
+export { Ports, UseCases, type RefereeLog } from './identifiers.js';

@@ -1,0 +1,125 @@
+import type { Room, RoomEntry, RoomStore, StoredRoom } from '@arbitro/domain-uno';
+import type { Kysely } from 'kysely';
+import type { Schema } from './migrations.js';
+import { fromRow } from './rows.js';
+import type { Session } from './session.js';
+
+const ENTRIES_AT_ONCE = 200;
+
+/** Few, since each takes its whole log with it. */
+const ROOMS_DELETED_AT_ONCE = 10;
+
+async function load(db: Kysely<Schema>, id: string): Promise<StoredRoom | undefined> {
+  if (id.includes('\0')) return undefined;
+  const row = await db.selectFrom('uno_rooms').selectAll().where('id', '=', id).executeTakeFirst();
+  if (!row) return undefined;
+  const read = (): Room => JSON.parse(row.room) as Room;
+  const isWhole = (room: Room): boolean => room.id === id && Array.isArray(room.seats);
+  return { room: fromRow('uno_rooms', row.updated_at, read, isWhole), version: row.version };
+}
+
+async function saveRoom(db: Kysely<Schema>, room: Room, buildsOn: number): Promise<boolean> {
+  const row = {
+    version: buildsOn + 1,
+    updated_at: new Date().toISOString(),
+    room: JSON.stringify(room),
+  };
+  const query =
+    buildsOn === 0
+      ? db
+          .insertInto('uno_rooms')
+          .values({ ...row, id: room.id })
+          .onConflict((conflict) => conflict.column('id').doNothing())
+      : db
+          .updateTable('uno_rooms')
+          .set(row)
+          .where('id', '=', room.id)
+          .where('version', '=', buildsOn);
+  return (await db.executeQuery(query.compile())).numAffectedRows === 1n;
+}
+
+function save(
+  db: Kysely<Schema>,
+  room: Room,
+  buildsOn: number,
+  { lines, request }: RoomEntry,
+): Promise<boolean> {
+  if (lines.length === 0 && !request) return saveRoom(db, room, buildsOn);
+  return db.transaction().execute(async (both) => {
+    if (!(await saveRoom(both, room, buildsOn))) return false;
+    await both
+      .insertInto('uno_room_entries')
+      .values({
+        room_id: room.id,
+        version: buildsOn + 1,
+        request_key: request?.key,
+        request_action: request && JSON.stringify(request.action),
+        lines: lines.join('\n'),
+      })
+      .execute();
+    return true;
+  });
+}
+
+async function findRequest(
+  db: Kysely<Schema>,
+  id: string,
+  key: string,
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('uno_room_entries')
+    .select('request_action')
+    .where('room_id', '=', id)
+    .where('request_key', '=', key)
+    .executeTakeFirst();
+  return row && (JSON.parse(row.request_action!) as string);
+}
+
+/** Page by page, so that a slow reader holds no connection. */
+async function* readLog(session: Session, id: string): AsyncGenerator<readonly string[]> {
+  for (let after = 0; ;) {
+    const rows = await session.read((db) =>
+      db
+        .selectFrom('uno_room_entries')
+        .select(['version', 'lines'])
+        .where('room_id', '=', id)
+        .where('version', '>', after)
+        .orderBy('version')
+        .limit(ENTRIES_AT_ONCE)
+        .execute(),
+    );
+    yield rows.flatMap(({ lines }) => (lines === '' ? [] : lines.split('\n')));
+    if (rows.length < ENTRIES_AT_ONCE) return;
+    after = rows.at(-1)!.version;
+  }
+}
+
+export const roomStore = (session: Session): RoomStore => ({
+  load: (id) => session.read((db) => load(db, id)),
+  save: (room, buildsOn, entry) => session.write(room.id, (db) => save(db, room, buildsOn, entry)),
+  findRequest: (id, key) => session.read((db) => findRequest(db, id, key)),
+  readLog: (id) => readLog(session, id),
+});
+
+export const deleteOldRooms = (session: Session, before: Date): Promise<number> =>
+  session.write('old rooms', (db) =>
+    db.transaction().execute(async (both) => {
+      const isOld = ['updated_at', '<', before.toISOString()] as const;
+      const old = both
+        .selectFrom('uno_rooms')
+        .select('id')
+        .where(...isOld)
+        .limit(ROOMS_DELETED_AT_ONCE);
+      // Asked twice, since PostgreSQL looks again at a row that has just been played on.
+      const rows = await both
+        .deleteFrom('uno_rooms')
+        .where('id', 'in', old)
+        .where(...isOld)
+        .returning('id')
+        .execute();
+      const ids = rows.map(({ id }) => id);
+      if (ids.length > 0)
+        await both.deleteFrom('uno_room_entries').where('room_id', 'in', ids).execute();
+      return ids.length;
+    }),
+  );

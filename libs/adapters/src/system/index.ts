@@ -1,0 +1,1 @@
+export { systemServices } from './services.js';

@@ -1,0 +1,58 @@
+import { checkLog, Rooms } from '@arbitro/domain-uno';
+import { readFileSync } from 'node:fs';
+import { openSqlDatabase } from '../src/sql/index.js';
+import { systemServices } from '../src/system/index.js';
+import { aRoom } from '../src/testing/a-room.js';
+import { describeRoomNotifier, describeRoomStore } from '../src/testing/index.js';
+import { SCHEMA_1_GAMES } from './fixtures/schema-1.js';
+
+const STORED_TABLE = JSON.parse(
+  readFileSync(new URL('fixtures/schema-2.json', import.meta.url), 'utf8'),
+);
+
+/** What both engines must do. `place` gives the location of a new database, empty or from a schema's fixture. */
+export function describeDatabase(place) {
+  describe('a SQL database', () => {
+    const opened = [];
+    const open = async (location) => opened[opened.push(await openSqlDatabase(await location)) - 1];
+    afterEach(() => Promise.all(opened.splice(0).map((database) => database.close())));
+
+    describeRoomStore('Its store', async () => (await open(place())).rooms);
+
+    describeRoomNotifier('Its notifier', async () => {
+      const location = await place();
+      const [one, other] = [await open(location), await open(location)];
+      return { publisher: one.roomNotifier, store: one.rooms, subscriber: other.roomNotifier };
+    });
+
+    it.each([1, 2])('opens the games of schema version %i, whole', async (schema) => {
+      const { games, rooms } = await open(place(schema));
+      for (const stored of SCHEMA_1_GAMES) expect(await games.load(stored.game.id)).toEqual(stored);
+      expect(await rooms.save(await aRoom(), 0, { lines: ['2 players'] })).toBe(true);
+    });
+
+    it.each([2])(
+      'plays on at a table of schema version %i, with its token and its key',
+      async (schema) => {
+        const database = await open(place(schema));
+        const rooms = new Rooms(database.rooms, database.roomNotifier, systemServices);
+        const { token, key, action, view } = STORED_TABLE;
+        expect((await rooms.act(view.id, token, action, key)).value).toMatchObject(view);
+        const { winner } = (await rooms.leave(view.id, token)).value;
+        const log = (await rooms.log(view.id)).value;
+        expect(await checkLog({ read: () => log })).toMatchObject({ status: 'clean', winner });
+      },
+    );
+
+    it('deletes idle rooms with their logs, and no others', async () => {
+      const { rooms, deleteBefore } = await open(place(2));
+      const before = new Date();
+      const fresh = await aRoom();
+      await rooms.save(fresh, 0, { lines: [] });
+      expect(await deleteBefore(before)).toBe(SCHEMA_1_GAMES.length + 1);
+      const { id } = STORED_TABLE.view;
+      expect([await rooms.load(id), (await rooms.load(fresh.id)).version]).toEqual([undefined, 1]);
+      for await (const lines of rooms.readLog(id)) expect(lines).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,52 @@
+// Who may sit down to what.
+import { nameKey, normalized } from '../game/names.js';
+import { isInRange, rangeOf, SETTINGS } from '../game/position.js';
+import { chooseRules, DECK_RULES, PRESETS } from '../game/rule-set.js';
+import { CONTROL, quote } from '../log/log-error.js';
+import { wordsOf } from '../log/words.js';
+import { ok, refuse, type Result } from '../result.js';
+import type { MatchOptions } from './match.js';
+
+/** Simulated players and bots go by these. */
+export const NAMES = 'Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy'.split(' ');
+
+const MAX_DEALT = 100;
+const MAX_NAME_LENGTH = 40;
+
+export const seatsFor = ({ cards }: Required<MatchOptions>): number =>
+  Math.min(NAMES.length, Math.floor(MAX_DEALT / cards));
+
+/** The options with their defaults. An unknown rule is a RangeError, as everywhere. */
+export function settleOptions(options: MatchOptions): Result<Required<MatchOptions>> {
+  const { rules = PRESETS.official, challenges = true, calls = true } = options;
+  const { cards = SETTINGS.cards.usual, points = SETTINGS.points.usual } = options;
+  if (!isInRange('cards', cards)) return refuse('bad-option', `cards must be ${rangeOf('cards')}`);
+  if (!isInRange('points', points))
+    return refuse('bad-option', `points must be ${rangeOf('points')}`);
+  const withDeck = chooseRules({ rule: [...rules, ...DECK_RULES] });
+  return ok({ rules: withDeck, cards, points, challenges, calls });
+}
+
+export const findName = (names: readonly string[], name: string): string | undefined =>
+  names.find((each) => nameKey(each) === nameKey(name));
+
+/** A newcomer's name in plain form, if there is a seat and a log can hold the name. */
+export function admit(
+  typed: string,
+  seated: readonly string[],
+  options: Required<MatchOptions>,
+): Result<string> {
+  if (seated.length >= seatsFor(options))
+    return refuse(
+      'table-full',
+      `${seatsFor(options)} players are the most, with hands of ${options.cards}`,
+    );
+  const name = normalized(typed.trim());
+  const isWord = wordsOf(name)[0] === name && name.search(CONTROL) < 0 && !/["\p{Cs}]/u.test(name);
+  if (!isWord || [...name].length > MAX_NAME_LENGTH || !/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) {
+    const expected = `one word of up to ${MAX_NAME_LENGTH} characters, without commas, quotes or a first #`;
+    return refuse('bad-name', `found ${quote(name)}, expected a name: ${expected}`);
+  }
+  const taken = findName(seated, name);
+  return taken ? refuse('duplicate-name', `${taken} is at this table already`) : ok(name);
+}

@@ -1,0 +1,93 @@
+import { formatCard, type HeldCard } from '../game/card.js';
+import { knownAt } from '../game/hands.js';
+import { seatOf } from '../game/names.js';
+import type { RuleSet } from '../game/rule-set.js';
+import { nameAt, scoreAt } from '../game/table.js';
+import { awaitedSeat, type Match } from './match.js';
+import { actionsOf, sorted } from './requests.js';
+
+/** What everyone sees of a player. */
+export interface PlayerView {
+  readonly name: string;
+  readonly cards: number;
+  readonly points: number;
+  /** Has called UNO. */
+  readonly called: boolean;
+  /** Only once the round is over. */
+  readonly hand?: readonly HeldCard[];
+}
+
+/** What a player alone sees. */
+export interface OwnView {
+  readonly name: string;
+  /** Sorted by colour and face. */
+  readonly hand: readonly HeldCard[];
+  /** All that the player may do now, each as `takeAction` takes it. */
+  readonly actions: readonly string[];
+}
+
+/** A match as one player, or a spectator, may see it. */
+export interface MatchView {
+  readonly status: 'playing' | 'round-over' | 'over';
+  readonly rules: RuleSet;
+  readonly round: number;
+  /** The score that wins the match. */
+  readonly points: number;
+  /** With the colour called, if it is wild: `joker blue`. */
+  readonly top: string;
+  /** 1 follows the order of `players`; -1 goes against it. */
+  readonly direction: 1 | -1;
+  /** Whoever the dealer waits for. */
+  readonly turn: string | null;
+  /** The cards that wait for that player. */
+  readonly penalty: number;
+  /** Of the round; and so of the match, once that is over. */
+  readonly winner: string | null;
+  readonly players: readonly PlayerView[];
+  /** Null for a spectator. */
+  readonly you: OwnView | null;
+}
+
+export function statusOf({ table }: Match): MatchView['status'] {
+  if (table.winner === null) return 'playing';
+  return table.match.winner === null ? 'round-over' : 'over';
+}
+
+export function viewSeat(match: Match, seat: number, actions?: readonly string[]): MatchView {
+  const { table, answering } = match;
+  const awaited = awaitedSeat(match);
+  const players = table.players.map((name, each): PlayerView => {
+    const hand = knownAt(table, each);
+    const seen = {
+      name,
+      cards: hand.length,
+      points: scoreAt(table, each),
+      called: table.called.includes(each),
+    };
+    return awaited === null ? { ...seen, hand: sorted(hand) } : seen;
+  });
+  return {
+    status: statusOf(match),
+    rules: table.rules,
+    round: table.match.round,
+    points: table.match.target,
+    top: formatCard(table.top),
+    direction: table.direction,
+    turn: awaited === null ? null : nameAt(table, awaited),
+    penalty: table.penalty + (answering === null ? 0 : table.challenge!.dealt),
+    winner: table.winner === null ? null : nameAt(table, table.winner),
+    players,
+    you:
+      seat < 0
+        ? null
+        : {
+            name: nameAt(table, seat),
+            hand: sorted(knownAt(table, seat)),
+            actions: actions ?? actionsOf(match, seat),
+          },
+  };
+}
+
+/** A player's view; or a spectator's, for no name or one that is not at the table. */
+export const viewMatch = (match: Match, player?: string): MatchView =>
+  viewSeat(match, player === undefined ? -1 : seatOf(match.table.players, player));

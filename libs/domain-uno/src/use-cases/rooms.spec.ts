@@ -1,0 +1,217 @@
+import { reader } from '../../test/notation.js';
+import { hosting } from '../../test/rooms.js';
+import { checkLog } from '../index.js';
+
+const codeOf = async (result) => (await result).refusal?.code;
+const valueOf = async (pending) => {
+  const result = await pending;
+  if (!result.ok) throw new Error(result.refusal.message);
+  return result.value;
+};
+
+/** Ada hosts and Ben joins. With the usual seed, Ada plays first. */
+async function seat(options = {}, settings) {
+  const host = hosting(settings);
+  const { token: Ada, room } = await valueOf(host.rooms.open('Ada', options));
+  const { token: Ben } = await valueOf(host.rooms.join(room.id, 'Ben'));
+  return { ...host, id: room.id, Ada, Ben };
+}
+
+async function dealt(options, settings) {
+  const table = await seat(options, settings);
+  await valueOf(table.rooms.deal(table.id, table.Ada));
+  return table;
+}
+
+async function logOf(rooms, id) {
+  let text = '';
+  for await (const chunk of await valueOf(rooms.log(id))) text += chunk;
+  return text;
+}
+
+async function playRound({ rooms, id, ...tokens }) {
+  for (;;) {
+    const view = await valueOf(rooms.find(id));
+    if (view.turn === null) return view;
+    const { you } = await valueOf(rooms.find(id, tokens[view.turn]));
+    await valueOf(rooms.act(id, tokens[view.turn], you.actions[0]));
+  }
+}
+
+describe('before the deal', () => {
+  it('people and bots sit down and leave, and the next person becomes the host', async () => {
+    const { rooms, id, Ada, Ben } = await seat({ bots: 1 });
+    await rooms.addBot(id, Ada);
+    await rooms.remove(id, Ada, 'alice');
+    expect(await valueOf(rooms.leave(id, Ada))).toMatchObject({
+      status: 'waiting',
+      version: 5,
+      host: 'Ben',
+      you: null,
+      players: [
+        { name: 'Ben', bot: false },
+        { name: 'Bob', bot: true },
+      ],
+    });
+    expect(await codeOf(rooms.find(id, Ada))).toBe('bad-token');
+    expect((await valueOf(rooms.leave(id, Ben))).host).toBeNull();
+  });
+
+  it.each([
+    ['table-not-found', ({ rooms }) => rooms.join('nowhere', 'Cleo')],
+    ['table-not-found', ({ rooms }) => rooms.watch('nowhere', undefined, () => {})],
+    ['duplicate-name', ({ rooms, id }) => rooms.join(id, 'ADA')],
+    ['bad-name', ({ rooms, id }) => rooms.join(id, 'Cleo\n5 red Ada')],
+    ['bad-token', ({ rooms, id }) => rooms.deal(id, 'guess')],
+    ['bad-token', ({ rooms, id }) => rooms.act(id, 'guess', 'draw Ada')],
+    ['bad-token', ({ rooms, id }) => rooms.log(id, 'guess')],
+    ['not-the-host', ({ rooms, id, Ben }) => rooms.deal(id, Ben)],
+    ['not-the-host', ({ rooms, id, Ben }) => rooms.addBot(id, Ben)],
+    ['not-the-host', ({ rooms, id, Ben }) => rooms.remove(id, Ben, 'Ada')],
+    ['unknown-player', ({ rooms, id, Ada }) => rooms.remove(id, Ada, 'Zed')],
+    ['unknown-player', ({ rooms, id, Ada }) => rooms.handOver(id, Ada, 'Zed')],
+    ['not-dealt', ({ rooms, id, Ada }) => rooms.act(id, Ada, 'draw Ada')],
+    ['match-not-over', ({ rooms, id, Ada }) => rooms.rematch(id, Ada)],
+    ...[{ pace: 5001 }, { bots: -1 }, { bots: 10 }, { cards: 0 }].map((options) => [
+      'bad-option',
+      ({ rooms }) => rooms.open('Ada', options),
+    ]),
+  ])('%s changes nothing (case %#)', async (code, ask) => {
+    const table = await seat();
+    const before = [...table.store.rows];
+    expect(await codeOf(ask(table))).toBe(code);
+    expect([...table.store.rows]).toEqual(before);
+  });
+
+  it('needs two players, and has room for ten', async () => {
+    const { rooms } = hosting();
+    const alone = await valueOf(rooms.open('Ada'));
+    expect(await codeOf(rooms.deal(alone.room.id, alone.token))).toBe('too-few-players');
+    const { room } = await valueOf(rooms.open('Ada', { bots: 9 }));
+    expect(await codeOf(rooms.join(room.id, 'Ben'))).toBe('table-full');
+  });
+});
+
+describe('a match', () => {
+  it('keeps its seats once it is dealt', async () => {
+    const { rooms, id, Ada } = await dealt();
+    for (const late of [rooms.join(id, 'Cleo'), rooms.remove(id, Ada, 'Ben'), rooms.deal(id, Ada)])
+      expect(await codeOf(late)).toBe('already-dealt');
+  });
+
+  it('shows the hands in its log only when their round is over', async () => {
+    const table = await dealt({ bots: 1, pace: 0, points: 5000 });
+    const { rooms, id, Ben } = table;
+    expect(await logOf(rooms, id)).not.toContain('hand ');
+    await playRound(table);
+    const first = await logOf(rooms, id);
+    expect(first).toContain('hand Ada');
+    await valueOf(rooms.deal(id, Ben));
+    const second = await logOf(rooms, id);
+    expect(second.slice(0, first.length)).toBe(first);
+    expect(second.slice(first.length)).not.toContain('hand ');
+    expect(await checkLog(reader(second))).toMatchObject({ status: 'clean', rounds: 2 });
+  });
+
+  it('judges racing actions one after another', async () => {
+    const { rooms, anotherServer, id, Ada } = await dealt();
+    const both = [rooms, anotherServer()].map((server) => codeOf(server.act(id, Ada, 'draw Ada')));
+    expect((await Promise.all(both)).filter((code) => code === undefined)).toHaveLength(1);
+  });
+
+  it('acts once for a key, which belongs to its seat', async () => {
+    const { rooms, id, Ada, Ben } = await dealt({ rules: [] });
+    const repeats = await Promise.all(
+      [1, 2, 3].map(() => valueOf(rooms.act(id, Ada, 'draw Ada', 'k'))),
+    );
+    expect(repeats.map(({ you }) => you.hand.length)).toEqual([8, 8, 8]);
+    expect(await codeOf(rooms.act(id, Ada, 'pass Ada', 'k'))).toBe('idempotency-key-reused');
+    expect((await valueOf(rooms.act(id, Ben, 'draw Ben', 'k'))).you.name).toBe('Ben');
+    expect(await valueOf(rooms.act(id, Ada, 'draw Ada', 'k'))).toMatchObject({
+      version: 5,
+      you: { name: 'Ada' },
+    });
+  });
+
+  it('gives a bot the seat that was waited on for a minute, until its token takes it back', async () => {
+    const { rooms, wait, id, Ada, Ben } = await dealt();
+    await wait(59_000);
+    await rooms.leave(id, Ben);
+    expect((await valueOf(rooms.takeBack(id, Ben))).handOver).toEqual({ name: 'Ada', in: 1000 });
+    expect(await codeOf(rooms.handOver(id, Ben, 'Ada'))).toBe('too-soon');
+    await wait(1000);
+    expect(await codeOf(rooms.handOver(id, Ada, 'Ben'))).toBe('too-soon');
+    expect(await valueOf(rooms.handOver(id, Ben, 'Ada'))).toMatchObject({
+      host: 'Ben',
+      handOver: null,
+    });
+    expect((await valueOf(rooms.takeBack(id, Ada))).handOver).toEqual({ name: 'Ada', in: 60_000 });
+    await wait(5000);
+    expect((await valueOf(rooms.find(id))).turn).toBe('Ada');
+  });
+
+  it('is followed by one rematch, with the same tokens', async () => {
+    const table = await dealt({ points: 1 });
+    const { rooms, id, Ada, Ben } = table;
+    expect((await playRound(table)).status).toBe('over');
+    const [hers, his] = await Promise.all(
+      [Ada, Ben].map((token) => valueOf(rooms.rematch(id, token))),
+    );
+    expect(his).toMatchObject({ id: hers.id, status: 'playing', round: 1, you: { name: 'Ben' } });
+    expect((await valueOf(rooms.find(id))).rematch).toBe(hers.id);
+  });
+});
+
+describe('bots', () => {
+  const bot = ({ you }) => you.actions.find((action) => action.startsWith('draw'));
+  async function leftToBots() {
+    const table = await dealt({ rules: [], pace: 1000 }, { bot });
+    await table.rooms.leave(table.id, table.Ada);
+    await table.rooms.leave(table.id, table.Ben);
+    return table;
+  }
+  const cardsOf = ({ players }) => players.map(({ cards }) => cards).join(' ');
+
+  it('wait while nobody watches', async () => {
+    const { rooms, wait, id } = await leftToBots();
+    await wait(60_000);
+    expect(cardsOf(await valueOf(rooms.find(id)))).toBe('8 7');
+  });
+
+  it('are not put off by someone who comes and goes', async () => {
+    const { rooms, wait, id, Ben } = await leftToBots();
+    await wait(600);
+    await rooms.takeBack(id, Ben);
+    await wait(600);
+    expect(cardsOf(await valueOf(rooms.find(id)))).toBe('8 7');
+  });
+
+  it('keep their pace, and move once however many servers watch', async () => {
+    const { rooms, anotherServer, wait, held, id, Ada } = await leftToBots();
+    const seen = [[], [], []];
+    const stops = await Promise.all(
+      [rooms, rooms, anotherServer()].map((server, i) =>
+        valueOf(server.watch(id, i === 0 ? Ada : undefined, (view) => seen[i].push(cardsOf(view)))),
+      ),
+    );
+    await wait(3500);
+    expect(seen).toEqual(Array(3).fill(['7 7', '8 7', '8 8', '9 8']));
+    for (const stop of stops) stop();
+    expect(held()).toBe(0);
+  });
+
+  it('play on when the store is back, and a watcher hears of a deleted room', async () => {
+    const { rooms, store, notifier, wait, id } = await leftToBots();
+    const seen = [];
+    await rooms.watch(id, undefined, (view) => seen.push(view && cardsOf(view)));
+    const { load } = store;
+    store.load = () => Promise.reject(new Error('away'));
+    await wait(5500);
+    store.load = load;
+    await wait(600);
+    store.rows.clear();
+    notifier.publish(id, Infinity);
+    await wait(0);
+    expect(seen).toEqual(['7 7', '8 7', undefined]);
+  });
+});

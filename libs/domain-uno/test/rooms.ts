@@ -1,0 +1,68 @@
+import { Rooms } from '../src/index.js';
+import { seeded } from './notation.js';
+
+/** Rooms on a store that keeps JSON, with a clock that moves only when it is told to. */
+export function hosting({ seed = 2, bot } = {}) {
+  const rows = new Map();
+  const listeners = new Set();
+  const timers = new Set();
+  let [now, ids] = [0, 0];
+  const store = {
+    rows,
+    load: async (id) =>
+      rows.has(id)
+        ? { room: JSON.parse(rows.get(id).json), version: rows.get(id).entries.length }
+        : undefined,
+    async save(room, buildsOn, entry) {
+      const entries = rows.get(room.id)?.entries ?? [];
+      if (entries.length !== buildsOn) return false;
+      rows.set(room.id, { json: JSON.stringify(room), entries: [...entries, entry] });
+      return true;
+    },
+    findRequest: async (id, key) =>
+      rows.get(id).entries.find(({ request }) => request?.key === key)?.request.action,
+    async *readLog(id) {
+      for (const { lines } of rows.get(id).entries) yield lines;
+    },
+  };
+  const notifier = {
+    publish: (id, version) => listeners.forEach((each) => each.id === id && each.listener(version)),
+    subscribe(id, listener) {
+      const each = { id, listener };
+      listeners.add(each);
+      return () => listeners.delete(each);
+    },
+  };
+  const services = {
+    newId: () => `id-${++ids}`,
+    hash: async (token) => [...token].reverse().join(''),
+    random: seeded(seed),
+    now: () => now,
+    after(ms, work) {
+      const timer = { at: now + ms, work };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    bot,
+  };
+  async function wait(ms) {
+    const end = now + ms;
+    for (;;) {
+      await new Promise(setImmediate);
+      const [next] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      now = next?.at ?? end;
+      if (!next) return;
+      timers.delete(next);
+      next.work();
+    }
+  }
+  const anotherServer = () => new Rooms(store, notifier, services);
+  return {
+    rooms: anotherServer(),
+    anotherServer,
+    store,
+    notifier,
+    wait,
+    held: () => timers.size + listeners.size,
+  };
+}

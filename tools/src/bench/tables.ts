@@ -1,0 +1,106 @@
+// Many live tables. At each, one person plays against three bots, and four streams watch.
+import type { RoomView } from '@arbitro/domain-uno';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as wait } from 'node:timers/promises';
+import { scratchPostgres } from '../postgres.js';
+import { median, ms, report, type Bench } from './measure.js';
+import { JSON_TYPE, peakOf, withServer } from './serving.js';
+
+const TABLES = 200;
+const STREAMS = 4;
+const THINK_MS = 900;
+const PLAY_MS = 30_000;
+
+async function post<T>(url: string, body: object, headers?: object): Promise<T> {
+  const response = await fetch(url, {
+    method: 'POST',
+    body: JSON.stringify(body),
+    headers: { ...JSON_TYPE, ...headers },
+  });
+  if (!response.ok) throw new Error(`${url} answered ${await response.text()}`);
+  return (await response.json()) as T;
+}
+
+/** Plays until the end, and gives the time from each of the person's actions to its last stream. */
+async function play(urls: readonly string[], end: number): Promise<number[]> {
+  const options = { name: 'Ada', bots: 3, points: 100_000, calls: false };
+  const { token, table } = await post<{ token: string; table: RoomView }>(
+    `${urls[0]}/v1/uno/tables`,
+    options,
+  );
+  const at = (server: number, route: string): string =>
+    `${urls[server % urls.length]}/v1/uno/tables/${table.id}/${route}`;
+  const headers = { authorization: `Bearer ${token}` };
+  const seen = Array.from({ length: STREAMS }, () => table);
+  let onEvent = (): void => {};
+  const streams = seen.map((_, i) =>
+    get(at(i, 'events'), { headers }, (input) =>
+      createInterface({ input })
+        .on('error', () => {})
+        .on('line', (line) => {
+          if (!line.startsWith('data: ')) return;
+          seen[i] = JSON.parse(line.slice(6)) as RoomView;
+          onEvent();
+        }),
+    ).on('error', () => {}),
+  );
+  const until = (isTrue: () => boolean): Promise<number> =>
+    new Promise((resolve) => (onEvent = () => isTrue() && resolve(performance.now()))());
+
+  const times: number[] = [];
+  while (performance.now() < end) {
+    await wait(THINK_MS);
+    const { status, version, you } = seen[0]!;
+    const start = performance.now();
+    const [heard] = await Promise.all([
+      until(() => seen.every((view) => view.version > version)),
+      status === 'playing'
+        ? post(at(0, 'actions'), { action: you!.actions[0] }, headers)
+        : post(at(0, 'deal'), {}, headers),
+    ]);
+    times.push(heard - start);
+    await until(() => [null, 'Ada'].includes(seen[0]!.turn));
+  }
+  for (const stream of streams) stream.destroy();
+  return times;
+}
+
+async function measure(
+  label: string,
+  servers: readonly { url: string; pid: number }[],
+): Promise<void> {
+  const urls = servers.map(({ url }) => url);
+  const end = performance.now() + PLAY_MS;
+  const tables = Array.from({ length: TABLES }, (_, i) =>
+    wait(i * 20).then(() => play(i % 2 ? urls : urls.toReversed(), end)),
+  );
+  const times = (await Promise.all(tables)).flat().sort((a, b) => a - b);
+  report(
+    label,
+    `${times.length}`,
+    ms(median(times)),
+    ms(times[Math.floor(times.length * 0.99)]!),
+    ...servers.map(({ pid }) => peakOf(pid)),
+  );
+}
+
+export async function benchTables(bench: Bench): Promise<void> {
+  console.log(
+    `${TABLES} tables: actions timed, median and 99th percentile to the last stream, peak memory`,
+  );
+  await withServer(bench, join(bench.folder, 'tables.sqlite'), (url, pid) =>
+    measure('one server on SQLite', [{ url, pid }]),
+  );
+  const postgres = await scratchPostgres();
+  if (!postgres) return report('two servers on PostgreSQL', 'not installed');
+  await withServer(bench, postgres.url, (url, pid) =>
+    withServer(bench, postgres.url, (second, secondPid) =>
+      measure('two servers on PostgreSQL', [
+        { url, pid },
+        { url: second, pid: secondPid },
+      ]),
+    ),
+  ).finally(() => postgres.remove());
+}
