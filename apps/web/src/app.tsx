@@ -1,33 +1,50 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GameScreen } from './capoccione/game-screen.js';
-import { HowToPlay } from './capoccione/how-to-play.js';
 import { ShareScreen } from './capoccione/share-screen.js';
 import { StartScreen } from './capoccione/start-screen.js';
+import { HomeScreen } from './home-screen.js';
+import { RefereeScreen } from './referee/referee-screen.js';
 import { hrefOf, useRoute, type Route } from './route.js';
-import { UnoScreen } from './uno/uno-screen.js';
+import { SetupScreen } from './table/setup-screen.js';
+import { TableScreen } from './table/table-screen.js';
+
+/** The screens under each tab. */
+const TABS: Record<string, readonly Route['screen'][]> = {
+  Capoccione: ['capoccione', 'game', 'share'],
+  Uno: ['play', 'table'],
+  Referee: ['uno'],
+};
 
 function Screen({ route }: { route: Route }): VNode {
-  if (route.screen === 'uno') return <UnoScreen />;
-  if (route.screen === 'game') return <GameScreen key={route.id} id={route.id} />;
-  return (
-    <div class="capoccione">
-      {route.screen === 'share' ? <ShareScreen id={route.id} /> : <StartScreen />}
-      <HowToPlay />
-    </div>
-  );
+  switch (route.screen) {
+    case 'capoccione':
+      return <StartScreen />;
+    case 'game':
+      return <GameScreen key={route.id} id={route.id} />;
+    case 'share':
+      return <ShareScreen key={route.id} id={route.id} />;
+    case 'play':
+      return <SetupScreen />;
+    case 'table':
+      return <TableScreen key={route.id} id={route.id} />;
+    case 'uno':
+      return <RefereeScreen />;
+    default:
+      return <HomeScreen />;
+  }
 }
 
 export function App(): VNode {
   const route = useRoute();
-  const isUno = route.screen === 'uno';
-  // The Capoccione tab leads back to the game that was left.
-  const capoccioneHref = useRef('#/');
-  if (!isUno) capoccioneHref.current = hrefOf(route);
+  const tab = Object.keys(TABS).find((name) => TABS[name]!.includes(route.screen));
+  // Another tab leads back to where it was left.
+  const left = useRef<Record<string, string>>({});
+  if (tab) left.current[tab] = hrefOf(route);
 
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = `${isUno ? 'Uno' : 'Capoccione'} · Arbitro`;
+    document.title = tab ? `${tab} · Arbitro` : 'Arbitro';
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [route]);
@@ -37,15 +54,17 @@ export function App(): VNode {
       <header class="masthead">
         <a class="brand" href="#/">
           <img src="favicon.svg" alt="" width="30" height="30" />
-          Arbitro
+          <span>Arbitro</span>
         </a>
         <nav aria-label="Games">
-          <a href={capoccioneHref.current} aria-current={isUno ? undefined : 'page'}>
-            Capoccione
-          </a>
-          <a href="#/uno" aria-current={isUno ? 'page' : undefined}>
-            Uno
-          </a>
+          {Object.entries(TABS).map(([name, [first]]) => (
+            <a
+              href={(name !== tab && left.current[name]) || `#/${first}`}
+              aria-current={name === tab ? 'page' : undefined}
+            >
+              {name}
+            </a>
+          ))}
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>

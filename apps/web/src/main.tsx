@@ -1,7 +1,13 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import './styles/base.css';
+import './styles/controls.css';
+import './styles/cards.css';
 import './styles/capoccione.css';
-import './styles/uno.css';
+import './styles/home.css';
+import './styles/referee.css';
+import './styles/table.css';
+import { ignoreSecondTaps } from './taps.js';
 
+ignoreSecondTaps();
 render(<App />, document.getElementById('app')!);

@@ -1,16 +1,23 @@
-// Routes live in the fragment, which browsers never send: a game's id stays out of proxies' logs.
+// Routes live in the fragment, which browsers never send: an id stays out of proxies' logs.
 import { useLayoutEffect, useState } from 'preact/hooks';
 
+// The referee is at #/uno, where released links lead.
+const PLAIN = ['capoccione', 'play', 'uno'] as const;
+const WITH_ID = ['game', 'share', 'table'] as const;
+
 export type Route =
-  { readonly screen: 'start' | 'uno' } | { readonly screen: 'game' | 'share'; readonly id: string };
+  | { readonly screen: (typeof PLAIN)[number] | '' }
+  | { readonly screen: (typeof WITH_ID)[number]; readonly id: string };
 
 export const hrefOf = (route: Route): string =>
-  'id' in route ? `#/${route.screen}/${route.id}` : route.screen === 'uno' ? '#/uno' : '#/';
+  `#/${route.screen}${'id' in route ? `/${route.id}` : ''}`;
+
+export const goTo = (route: Route): void => void (location.hash = hrefOf(route));
 
 function currentRoute(): Route {
-  const [, screen, id] = location.hash.split('/');
-  if ((screen === 'game' || screen === 'share') && id) return { screen, id };
-  return { screen: screen === 'uno' ? 'uno' : 'start' };
+  const [, name, id] = location.hash.split('/');
+  const screen = WITH_ID.find((each) => each === name);
+  return screen && id ? { screen, id } : { screen: PLAIN.find((each) => each === name) ?? '' };
 }
 
 export function useRoute(): Route {

@@ -24,6 +24,10 @@ if (!executablePath) {
   );
 }
 
+/** Another name for our server, under which a page is no secure context. */
+const OTHER_HOST = 'arbitro.test';
+export const onOtherHost = (path) => url.replace('127.0.0.1', OTHER_HOST) + path;
+
 let browser, folder, server, url, surprises;
 
 async function startServer(port) {
@@ -37,8 +41,9 @@ async function startServer(port) {
 
 const stopServer = () => once((server.kill(), server), 'exit');
 
-export async function restartServer() {
+export async function restartServer(meanwhile) {
   await stopServer();
+  await meanwhile?.();
   await startServer(new URL(url).port);
 }
 
@@ -48,7 +53,10 @@ export function describeInBrowser(name, tests) {
     beforeAll(async () => {
       folder = mkdtempSync(join(tmpdir(), 'arbitro-'));
       await startServer('0');
-      browser = await chromium.launch({ executablePath });
+      browser = await chromium.launch({
+        executablePath,
+        args: [`--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1`, '--no-proxy-server'],
+      });
     });
     beforeEach(() => void (surprises = []));
     afterEach(async () => {
@@ -73,14 +81,44 @@ export async function visit(address, options) {
     'request',
     (request) =>
       /^http/.test(request.url()) &&
-      !request.url().startsWith(url) &&
+      ![url, onOtherHost('')].some((ours) => request.url().startsWith(ours)) &&
       surprises.push(request.url()),
   );
   await page.goto(new URL(address, url).href);
   return page;
 }
 
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const press = (page, name) => button(page, name).click();
+
+/** Taps twice on one spot, whatever lies there the second time. */
+export async function doubleTap(page, name) {
+  await button(page, name).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button(page, name).boundingBox();
+  for (const pause of [120, 600]) {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.waitForTimeout(pause);
+  }
+}
+
+/** Holds back the answers to some requests, and lists those requests. */
+export async function slowDown(page, pattern, ms = 700) {
+  const requests = [];
+  await page.route(pattern, async (route) => {
+    requests.push(route.request());
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    await route.continue().catch(() => {});
+  });
+  return requests;
+}
+
+export async function isInView(page, selector) {
+  const { y, height } = await page.locator(selector).first().boundingBox();
+  return y >= -1 && y + height <= page.viewportSize().height + 1;
+}
 
 /** The text of the first element that comes to hold these words. */
 export const textOf = (page, selector, hasText = '') =>
@@ -92,7 +130,7 @@ export async function accessibilityProblems(page) {
   const problems = [];
   for (const [colorScheme, width] of [
     ['light', 1280],
-    ['dark', 375],
+    ['dark', 320],
   ]) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });

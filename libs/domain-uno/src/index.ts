@@ -13,7 +13,7 @@ export type { Fault } from './game/fault.js';
 export { formatMove, type Move } from './game/move.js';
 export { checkAction, checkMove, openTable, playAction, playMove } from './game/play.js';
 export type { ActionOutcome, MoveOutcome } from './game/play.js';
-export { chooseRules, PRESETS, RULE_NAMES, RULE_SUMMARIES } from './game/rule-set.js';
+export { chooseRules, DECK_RULES, PRESETS, RULE_NAMES, RULE_SUMMARIES } from './game/rule-set.js';
 export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rule-set.js';
 export type { Verdict } from './game/rule.js';
 export type { LastMove, MatchSettings, Table } from './game/table.js';

@@ -8,7 +8,7 @@ import {
 } from '../../test/browser.js';
 
 async function hideSecret(secret, { hints = true, ...options } = {}) {
-  const page = await visit('/', options);
+  const page = await visit('/#/capoccione', options);
   await page.getByLabel('I do, as Mastro').check();
   await page.getByLabel('Allow hints').setChecked(hints);
   await page.keyboard.type(`${secret}\n`);
@@ -51,7 +51,7 @@ describeInBrowser('Capoccione in a browser', () => {
   });
 
   it('is started, played, hinted and given up by keyboard alone', async () => {
-    const page = await visit('/');
+    const page = await visit('/#/capoccione');
     const keys = async (...names) => {
       for (const name of names) await page.keyboard.press(name);
     };

@@ -33,7 +33,7 @@ function Ending({ game }: { game: GameView }): VNode {
       </h2>
       {game.status === 'won' && <p>You found it in {plural(game.bets.length, 'bet')}.</p>}
       {game.status === 'lost' && <p>That was the last bet.</p>}
-      <a class="button primary" href="#/">
+      <a class="button primary" href="#/capoccione">
         Play again
       </a>
     </div>
@@ -105,7 +105,7 @@ export function GameScreen({ id }: { id: string }): VNode {
               <button type="button" onClick={play.refresh}>
                 Try again
               </button>
-              <a class="button primary" href="#/">
+              <a class="button primary" href="#/capoccione">
                 New game
               </a>
             </div>

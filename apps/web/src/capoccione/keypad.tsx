@@ -44,6 +44,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
             type="button"
             class="peg"
             data-peg={initial}
+            data-repeats
             aria-label={`${initial}: ${name} (${english})`}
             title={`${name} (${english})`}
             onClick={() => add(initial)}
@@ -51,7 +52,13 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
             {initial}
           </button>
         ))}
-        <button type="button" class="erase" aria-label="Take back the last peg" onClick={erase}>
+        <button
+          type="button"
+          class="erase"
+          data-repeats
+          aria-label="Take back the last peg"
+          onClick={erase}
+        >
           ←
         </button>
       </div>

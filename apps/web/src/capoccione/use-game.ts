@@ -1,7 +1,8 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { Hint } from '@arbitro/domain-capoccione/coach';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { api, type ApiError } from './api.js';
+import { newKey, type ApiError } from '../server.js';
+import { api } from './api.js';
 
 export interface Play {
   readonly game: GameView | undefined;
@@ -15,9 +16,6 @@ export interface Play {
 }
 
 const progressOf = (game: GameView): number => game.bets.length + Number(game.status !== 'playing');
-
-// crypto.randomUUID is missing over plain HTTP, which is how friends on a home network arrive.
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** One game on the server. */
 export function useGame(id: string): Play {

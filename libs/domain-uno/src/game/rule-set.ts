@@ -32,8 +32,8 @@ export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
   official: rulesWhere(({ isOfficial }) => isOfficial),
 };
 
-/** The rules that a real deck keeps by itself. */
-export const DECK_RULES = rulesWhere(({ runsShort }) => runsShort);
+/** The rules that a real deck keeps by itself, and so are on wherever the dealer deals. */
+export const DECK_RULES: RuleSet = rulesWhere(({ runsShort }) => runsShort);
 
 /** A preset (`kata` unless named), the rules to add to it and the rules to drop from it. */
 export interface RuleChoice {

@@ -66,8 +66,8 @@ export class Judge {
     return entry.kind === 'opening' ? this.open(entry) : entry;
   }
 
-  errorOf({ code, message }: Unreadable): LogError {
-    return { line: Math.max(this.line, 1), code, message };
+  errorOf({ code, message, line = Math.max(this.line, 1) }: Unreadable): LogError {
+    return { line, code, message };
   }
 
   /** The error of a log that ends here. It may end anywhere after the opening card. */
@@ -126,6 +126,6 @@ export class Judge {
     if (all.length === 0) return { kind: 'blank' };
     const words = beforeComment(all);
     if (words.length === 0) return { kind: 'comment', text: normalized(all.join(' ')) };
-    return players ? anyAction(words, line, players) : this.preamble.read(words);
+    return players ? anyAction(words, line, players) : this.preamble.read(words, this.line);
   }
 }

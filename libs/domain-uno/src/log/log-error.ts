@@ -33,6 +33,8 @@ export interface Unreadable {
   readonly kind: 'unreadable';
   readonly code: LogErrorCode;
   readonly message: string;
+  /** The line to blame, if it is an earlier one. */
+  readonly line?: number;
 }
 
 export const unreadable = (code: LogErrorCode, found: string, expected: string): Unreadable => ({

@@ -25,15 +25,15 @@ export interface Opening {
 
 /** Reads a log's start: titles, header, names, settings and opening card. */
 export class Preamble {
-  private readonly titles: (readonly string[])[] = [];
+  private readonly titles: { readonly words: readonly string[]; readonly line: number }[] = [];
   private readonly names = new Map<string, string>();
   private count = 0;
   private settings: Settings = {};
 
   constructor(private readonly allowTitles: boolean) {}
 
-  read(words: readonly string[]): PreambleLine | Opening | Unreadable {
-    if (this.count === 0) return isHeader(words) ? this.header(words[0]!) : this.title(words);
+  read(words: readonly string[], line: number): PreambleLine | Opening | Unreadable {
+    if (this.count === 0) return isHeader(words) ? this.header(words[0]!) : this.title(words, line);
     if (this.names.size < this.count) return this.name(words);
     const setting = settingOf(words);
     return setting ? this.setting(setting, words) : this.opening(words);
@@ -44,24 +44,27 @@ export class Preamble {
     const end = 'the end of the log';
     if (this.count === 0 && this.titles.length === 0)
       return unreadable('empty-log', 'an empty log', A_HEADER);
-    if (this.count === 0) return this.missingHeader(end, this.titles);
+    if (this.count === 0) return this.missingHeader(end);
     if (this.names.size < this.count) return this.tooFewNames(end);
     return unreadable('missing-opening', end, AN_OPENING);
   }
 
-  private title(words: readonly string[]): PreambleLine | Unreadable {
-    if (!this.allowTitles) return this.missingHeader(quote(words.join(' ')), []);
+  private title(words: readonly string[], line: number): PreambleLine | Unreadable {
+    if (!this.allowTitles) return this.missingHeader(quote(words.join(' ')));
     if (this.titles.length === MAX_TITLES) {
-      return this.missingHeader(`more than ${MAX_TITLES} lines of other text`, this.titles);
+      return this.missingHeader(`more than ${MAX_TITLES} lines of other text`);
     }
-    this.titles.push(words);
+    this.titles.push({ words, line });
     return { kind: 'title' };
   }
 
-  private missingHeader(found: string, passed: readonly (readonly string[])[]): Unreadable {
-    const near = passed.find((words) => words.some((word) => isTypoOf(word, 'players')));
-    const hint = near ? `; was ${quote(near.join(' '))} meant to be it?` : '';
-    return unreadable('missing-header', found, A_HEADER + hint);
+  private missingHeader(found: string): Unreadable {
+    const near = this.titles.find(({ words }) => words.some((word) => isTypoOf(word, 'players')));
+    if (!near) return unreadable('missing-header', found, A_HEADER);
+    return {
+      ...unreadable('missing-header', quote(near.words.join(' ')), A_HEADER),
+      line: near.line,
+    };
   }
 
   private header(number: string): PreambleLine | Unreadable {

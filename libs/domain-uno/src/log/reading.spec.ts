@@ -70,7 +70,7 @@ describe('an unreadable log', () => {
     ['PK\u0003\u0004\0\0', 1, 'binary-file', 'binary data'],
     ['x'.repeat(10_001), 1, 'line-too-long', '10,000'],
     ['title\n'.repeat(12), 11, 'missing-header', 'more than 10 lines'],
-    [log('3 playres / Alice'), 2, 'missing-header', 'was "3 playres" meant'],
+    [log('Friday / 3 playres / Alice'), 2, 'missing-header', 'found "3 playres"'],
     [log('1 player'), 1, 'bad-player-count', 'from 2 to 100'],
     [log('101 players'), 1, 'bad-player-count', '"101"'],
     [log('2.5 players'), 1, 'bad-player-count', 'whole number'],

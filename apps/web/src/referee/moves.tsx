@@ -1,47 +1,54 @@
-import { formatCard, formatMove, type Change, type Step } from '@arbitro/domain-uno';
+import {
+  describeEvent,
+  formatAction,
+  formatCard,
+  type GameEvent,
+  type MatchStep,
+} from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CardFace } from '../card.js';
 import { plural } from '../words.js';
-import { CardFace } from './card.js';
 import type { Selection } from './stepper.js';
 
 /** Only the page of moves around the current one is drawn, however long the game. */
 const PAGE = 100;
 
-function inWords(change: Change): string {
-  switch (change.kind) {
+/** A log's reader wants the counts, which players at a table can see. */
+function inWords(event: GameEvent): string | undefined {
+  switch (event.kind) {
     case 'played':
-      return `${plural(change.cards, 'card')} left`;
+      return `${plural(event.cards, 'card')} left`;
     case 'drew':
-      return `${change.player} draws ${change.count} and holds ${change.cards}`;
-    case 'reversed':
-      return 'the order turns round';
-    case 'passed-over':
-      return `${change.player} is passed over`;
-    case 'penalty-waiting':
-      return `${change.count} cards wait`;
+      return `${event.player} draws ${event.count} and holds ${event.cards}`;
+    case 'gave-back':
+    case 'received':
+      return `${event.player} holds ${event.cards}`;
+    case 'swap-owed':
+      return `${event.player} to swap`;
     case 'turn':
-      return `${change.player} to play`;
-    case 'won':
-      return `${change.player} wins`;
+      return `${event.player} to play`;
+    default:
+      return describeEvent(event);
   }
 }
 
-function Row({ step: { line, move, table, fault, changes } }: { step: Step }): VNode {
+function Row({ step: { line, action, table, fault, events } }: { step: MatchStep }): VNode {
+  const card = !action ? table.top : 'card' in action ? action.card : undefined;
   return (
     <>
       <span class="number">{line}</span>
       <span aria-hidden="true">
-        <CardFace card={move ? (move.kind === 'play' ? move.card : undefined) : table.top} />
+        {(card || action?.kind === 'draw') && <CardFace card={card && formatCard(card)} />}
       </span>
       <span class="what">
-        <strong>{move ? formatMove(move) : `${formatCard(table.top)} opens`}</strong>
+        <strong>{action ? formatAction(action) : `${formatCard(table.top)} opens`}</strong>
         {fault ? (
           <span class="fault">
             <b>{fault.verdict}:</b> {fault.message}
           </span>
         ) : (
-          <small>{changes.map(inWords).join(' · ')}</small>
+          <small>{events.flatMap((event) => inWords(event) ?? []).join(' · ')}</small>
         )}
       </span>
     </>
@@ -64,6 +71,16 @@ export function Moves({ steps, index, onSelect }: Selection): VNode {
 
   return (
     <>
+      {steps.length > PAGE && (
+        <div class="actions">
+          <button type="button" disabled={first === 0} onClick={() => onSelect(first - 1)}>
+            Earlier moves
+          </button>
+          <button type="button" disabled={end >= steps.length} onClick={() => onSelect(end)}>
+            Later moves
+          </button>
+        </div>
+      )}
       <ol class="moves" ref={list} aria-label="Moves, by line">
         {steps.slice(first, end).map((step, i) => (
           <li>
@@ -79,16 +96,6 @@ export function Moves({ steps, index, onSelect }: Selection): VNode {
           </li>
         ))}
       </ol>
-      {steps.length > PAGE && (
-        <div class="actions">
-          <button type="button" disabled={first === 0} onClick={() => onSelect(first - 1)}>
-            Earlier moves
-          </button>
-          <button type="button" disabled={end >= steps.length} onClick={() => onSelect(end)}>
-            Later moves
-          </button>
-        </div>
-      )}
     </>
   );
 }

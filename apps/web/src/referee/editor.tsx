@@ -11,27 +11,31 @@ interface Props {
   replay: Replay | undefined;
   currentLine: number | undefined;
   area: RefObject<HTMLTextAreaElement | null>;
-  onInput(text: string): void;
+  isUnfinished: boolean;
+  onInput(text: string, line: number): void;
 }
 
-/** Selects a line of the log and brings it into view. */
+/** Selects a line of the log, and scrolls the editor to it. */
 export function goToLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split('\n', line);
   const end = lines.join('\n').length;
-  area.focus();
   area.setSelectionRange(end - lines.at(-1)!.length, end);
-  area.scrollTop = (line - VISIBLE_LINES / 2) * LINE_HEIGHT;
+  area.scrollTo(0, (line - VISIBLE_LINES / 2) * LINE_HEIGHT);
 }
 
+const caretLine = ({ value, selectionEnd }: HTMLTextAreaElement): number =>
+  value.slice(0, selectionEnd).split('\n').length;
+
 /** A text area over a layer of line numbers and marks, of which only the visible ones are drawn. */
-export function Editor({ text, replay, currentLine, area, onInput }: Props): VNode {
+export function Editor({ text, replay, currentLine, area, isUnfinished, onInput }: Props): VNode {
   const [scrolled, setScrolled] = useState(0);
   const marks = useMemo(() => {
     const marked = new Map(
       replay?.steps.flatMap(({ line, fault }) => (fault ? [[line, fault.verdict as string]] : [])),
     );
-    return replay?.error ? marked.set(replay.error.line, 'unreadable') : marked;
-  }, [replay]);
+    return replay?.error && !isUnfinished ? marked.set(replay.error.line, 'unreadable') : marked;
+  }, [replay, isUnfinished]);
+  const texts = useMemo(() => text.split('\n'), [text]);
   const first = Math.floor(scrolled / LINE_HEIGHT) + 1;
   const lines = Array.from({ length: VISIBLE_LINES + 1 }, (_, i) => first + i);
 
@@ -41,6 +45,8 @@ export function Editor({ text, replay, currentLine, area, onInput }: Props): VNo
         {lines.map((line) => (
           <div data-mark={marks.get(line)} data-current={line === currentLine || undefined}>
             <span>{line}</span>
+            {/* It keeps the label clear of the line's own text. */}
+            <i data-text={marks.has(line) ? texts[line - 1]?.slice(0, 200) : ''} />
             <em>{marks.get(line)}</em>
           </div>
         ))}
@@ -53,7 +59,7 @@ export function Editor({ text, replay, currentLine, area, onInput }: Props): VNo
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={({ currentTarget }) => onInput(currentTarget.value, caretLine(currentTarget))}
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       />
     </div>

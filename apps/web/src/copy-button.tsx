@@ -1,0 +1,34 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface Props {
+  field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
+  children: ComponentChildren;
+}
+
+/** Copies a field's text. */
+export function CopyButton({ field, children }: Props): VNode {
+  const [status, setStatus] = useState('');
+
+  async function copy(): Promise<void> {
+    field.current!.select();
+    try {
+      await navigator.clipboard.writeText(field.current!.value);
+      setStatus('Copied.');
+    } catch {
+      // Browsers keep the clipboard from pages on plain HTTP, all but the old way to it.
+      setStatus(document.execCommand('copy') ? 'Copied.' : 'It is selected: copy it from there.');
+    }
+  }
+
+  return (
+    <>
+      <button type="button" onClick={copy}>
+        {children}
+      </button>
+      <p role="status" class="muted copied">
+        {status}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { api } from './capoccione/api.js';
+import { Pegs } from './capoccione/pegs.js';
+import { Cards } from './card.js';
+import { RequestState } from './notice.js';
+import { goTo, hrefOf } from './route.js';
+import { playBots } from './table/api.js';
+import { latestTable } from './table/seats.js';
+import { useRequest } from './use-request.js';
+
+export function HomeScreen(): VNode {
+  const request = useRequest();
+  const startGame = async (): Promise<void> =>
+    goTo({ screen: 'game', id: (await api.start({})).id });
+  const table = latestTable();
+  return (
+    <div class="home">
+      <h1>Two games, one exact referee</h1>
+      <RequestState request={request} />
+      <section class="panel">
+        <h2>Play Capoccione</h2>
+        <Pegs sequence="RNVG" label="A row of pegs" />
+        <p class="muted">Crack the hidden colours, then hear from a perfect coach.</p>
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => request.run(startGame)}>
+            Start playing
+          </button>
+          <a class="button" href="#/capoccione">
+            More ways
+          </a>
+        </div>
+      </section>
+      <section class="panel">
+        <h2>Play Uno</h2>
+        <Cards cards={['7 red', 'skip blue', '+2 yellow', 'joker']} />
+        <p class="muted">A real deck, for two to ten, on any phone.</p>
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => request.run(playBots)}>
+            Against bots
+          </button>
+          <a class="button" href="#/play">
+            With friends
+          </a>
+          {table && <a href={hrefOf({ screen: 'table', id: table })}>Back to your last table</a>}
+        </div>
+      </section>
+      <section class="panel">
+        <h2>Referee a log</h2>
+        <code aria-hidden="true"># Ada to play</code>
+        <p class="muted">Who plays next in a game of Uno, and what was illegal.</p>
+        <div class="actions">
+          <a class="button primary" href="#/uno">
+            Open the referee
+          </a>
+        </div>
+      </section>
+    </div>
+  );
+}

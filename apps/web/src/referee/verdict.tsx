@@ -1,0 +1,88 @@
+import type { LogError, MatchReplay, MatchStep, Replay } from '@arbitro/domain-uno';
+import type { VNode } from 'preact';
+import { plural } from '../words.js';
+import type { Log } from './saved-logs.js';
+
+/** What a log lacks while its first lines are still to come. */
+const STILL_TO_COME = ['empty-log', 'too-few-names', 'missing-opening'];
+
+/** Whether reading stopped only because the user has not finished typing. */
+export function isUnfinished({ text, origin }: Log, replay: Replay | undefined): boolean {
+  if (!replay?.error || origin !== 'written') return false;
+  const { line, code } = replay.error;
+  return (
+    line >= text.trimEnd().split('\n').length &&
+    (!text.endsWith('\n') || STILL_TO_COME.includes(code))
+  );
+}
+
+function summary({ steps }: MatchReplay, faults: number): string {
+  const { players, winner, turn, swapper, match } = steps.at(-1)!.table;
+  const found = faults > 0 ? plural(faults, 'illegal move') : 'No illegal move';
+  const won = match.winner !== null ? ' the match' : match.round > 1 ? ` round ${match.round}` : '';
+  const state =
+    winner === null ? `${players[swapper ?? turn]} to play` : `${players[winner]} wins${won}`;
+  return `${found} in ${(steps.length - 1).toLocaleString('en')}. ${state}.`;
+}
+
+/** What the referee makes of the whole log. */
+export function Verdict({
+  replay,
+  isUnfinished,
+}: {
+  replay?: MatchReplay;
+  isUnfinished: boolean;
+}): VNode {
+  const faults = replay?.steps.filter((step) => step.fault).length ?? 0;
+  const error = isUnfinished ? null : replay?.error;
+  const rules = replay?.steps[0]?.table.rules;
+  return (
+    <div role="status">
+      {!rules && !error && (
+        <p class="muted">
+          The verdicts appear here as you type: the number of players, their names, the opening
+          card, then a move a line.
+        </p>
+      )}
+      {(rules || error) && (
+        <p class="verdict" data-clean={faults === 0 && !error}>
+          {error &&
+            `Reading stopped at line ${error.line.toLocaleString('en')}. ${rules ? 'Before it: ' : ''}`}
+          {rules && summary(replay, faults)}
+        </p>
+      )}
+      {error && <p class="muted">It cannot be read: {error.message}.</p>}
+      {rules && (
+        <p class="muted in-force">Rules in force: {rules.join(', ') || "the kata's alone"}.</p>
+      )}
+      {rules &&
+        replay.warnings.map(({ line, message }) => (
+          <p class="muted">
+            Line {line}: {message}.
+          </p>
+        ))}
+    </div>
+  );
+}
+
+interface NoteProps {
+  error: LogError | null | undefined;
+  step: MatchStep | undefined;
+  isUnfinished: boolean;
+  onGoToLine(line: number): void;
+}
+
+/** Beside the editor, for whoever is typing: what is wrong with a line. */
+export function LineNote({ error, step, isUnfinished, onGoToLine }: NoteProps): VNode | null {
+  if (error && isUnfinished) return <p class="tip line-note">Not finished yet: {error.message}</p>;
+  const problem = error ?? (step?.fault && { line: step.line, message: step.fault.message });
+  if (!problem) return null;
+  return (
+    <p class="notice line-note">
+      <button type="button" onClick={() => onGoToLine(problem.line)}>
+        Line {problem.line}
+      </button>{' '}
+      {error ? 'cannot be read' : 'is illegal'}: {problem.message}
+    </p>
+  );
+}

@@ -1,0 +1,180 @@
+import {
+  accessibilityProblems,
+  button,
+  describeInBrowser,
+  doubleTap,
+  onOtherHost,
+} from '../../test/browser.js';
+import { PHONE, press, restartServer, slowDown, textOf, visit } from '../../test/browser.js';
+
+/** Opens a table from the page, with options that the page does not offer. */
+async function openTable(address, options) {
+  const page = await visit(address, PHONE);
+  await page.route('**/tables', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), pace: 0, ...options } }),
+  );
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByLabel('One round').check();
+  await press(page, 'Open a table');
+  await page.getByLabel('Link to the table').waitFor();
+  return page;
+}
+
+async function join(host, name) {
+  const page = await visit(await host.getByLabel('Link to the table').inputValue(), PHONE);
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Link to the table').waitFor();
+  return page;
+}
+
+/** Keeps all that the page fetches, streams too. */
+const RECORD = `{
+  const fetched = (window.fetched = []), real = fetch;
+  window.fetch = async (...args) => {
+    const response = await real(...args), i = fetched.push('') - 1;
+    response.clone().body.pipeThrough(new TextDecoderStream())
+      .pipeTo(new WritableStream({ write: (text) => void (fetched[i] += text) })).catch(() => {});
+    return response;
+  };
+}`;
+
+/** Presses the keenest button, for a player who never calls UNO. */
+const MOVE = `{
+  const wanted = ['.catch', '[data-action=challenge]', '.choices [data-colour]', '.hand button [data-face="+4"]',
+    '.hand button', '[data-action=draw]', '[data-action=pass]'];
+  const next = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
+  next?.click();
+}`;
+
+const handOf = (page) =>
+  page.locator('.hand .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+describeInBrowser('A table in a browser', () => {
+  it('plays two people and a bot over plain HTTP, through a reload, a restart, a challenge and a catch', async () => {
+    const ada = await openTable(onOtherHost('/#/play'));
+    expect(await ada.evaluate('isSecureContext')).toBe(false);
+    await ada.getByLabel('The link, as a QR code').waitFor();
+    const ben = await join(ada, '<b>Ben');
+    await press(ada, 'Add a bot');
+    await textOf(ada, '.seats', 'Alice');
+    await press(ada, 'Deal');
+    await ben.locator('.hand').waitFor();
+
+    const hand = await handOf(ben);
+    await ben.addInitScript(RECORD);
+    await ben.reload();
+    await ben.locator('.hand').waitFor();
+    expect(await handOf(ben)).toEqual(hand);
+    expect(await ben.locator('.card').count()).toBe(hand.length + 1);
+    await restartServer(() => textOf(ben, '.waiting', 'offline'));
+    await ben.locator('.waiting:empty').waitFor({ state: 'attached' });
+
+    const isOver = async (page) => (await page.locator('.scores').count()) > 0;
+    const seen = async (...patterns) => {
+      const traffic = (await ben.evaluate('fetched')).join();
+      return patterns.every((pattern) => pattern.test(traffic));
+    };
+    for (;;) {
+      while (!(await isOver(ada)) || !(await isOver(ben)))
+        for (const page of [ada, ben]) await page.evaluate(MOVE);
+      if (await button(ada, 'Next round').count()) await button(ada, 'Next round').press('Enter');
+      else if (await seen(/(Ada|Ben) challenges/, /(Ada|Ben) catches/)) break;
+      else {
+        await button(ada, 'Rematch').press('Enter');
+        await button(ben, 'Join the rematch').press('Enter');
+      }
+      for (const page of [ada, ben]) await page.locator('.hand').waitFor();
+    }
+
+    const tables = (await ben.evaluate('fetched'))
+      .join('\n')
+      .match(/\{"id":"[^\n]*"status":"playing"[^\n]*\}/g);
+    expect(tables.length).toBeGreaterThan(10);
+    for (const { you, top, news, ...rest } of tables.map(JSON.parse)) {
+      expect([you.name, typeof top, news.filter(({ text }) => /draws \D/.test(text))]).toEqual([
+        '<b>Ben',
+        'string',
+        [],
+      ]);
+      expect(JSON.stringify(rest)).not.toMatch(/ (red|green|blue|yellow)|joker|\+4/);
+    }
+    expect(await accessibilityProblems(ben)).toEqual([]);
+    await press(ben, 'Open in the referee');
+    expect(await textOf(ben, '.verdict')).toMatch(/^No illegal move .* wins the match\.$/);
+    expect(await ben.locator('.chart').count()).toBe(2);
+  }, 300_000);
+
+  it('starts one match against bots with one tap, or two on a slow link', async () => {
+    const page = await visit('/', PHONE);
+    expect(await accessibilityProblems(page)).toEqual([]);
+    const requests = await slowDown(page, '**/tables');
+    await doubleTap(page, 'Against bots');
+    await page.locator('.hand').waitFor();
+    expect([requests.length, await page.locator('.others li').count()]).toEqual([1, 3]);
+  });
+
+  it('acts once for a double tap, and says when it waits or is offline', async () => {
+    const page = await openTable('/#/play', { bots: 1, rule: ['draw-again'], challenges: false });
+    expect(await textOf(page, '.tip')).toContain('--host 0.0.0.0');
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await press(page, 'Deal');
+    await page.waitForTimeout(600);
+    await button(page, 'Draw').waitFor();
+    const { length } = await handOf(page);
+    await doubleTap(page, 'Draw');
+    expect(await handOf(page)).toHaveLength(length + 1);
+
+    await slowDown(page, '**/actions', 1500);
+    await press(page, 'Draw');
+    await textOf(page, '.waiting', 'Waiting for the server');
+    await page.context().setOffline(true);
+    await textOf(page, '.waiting', 'offline');
+    await page.context().setOffline(false);
+    await page.locator('.waiting:empty').waitFor({ state: 'attached' });
+  });
+
+  it('fits ten players, and 25 cards played by keyboard', async () => {
+    const page = await openTable('/#/play', {
+      bots: 9,
+      cards: 10,
+      rule: ['draw-again'],
+      challenges: false,
+    });
+    await press(page, 'Deal');
+    await button(page, 'Draw').waitFor();
+    expect(await accessibilityProblems(page)).toEqual([]);
+
+    const large = await openTable('/#/play', {
+      bots: 1,
+      cards: 20,
+      rule: ['draw-again'],
+      challenges: false,
+    });
+    await press(large, 'Deal');
+    await button(large, 'Draw').focus();
+    for (let cards = (await handOf(large)).length; cards < 25; cards++) {
+      const answered = large.waitForEvent('requestfinished');
+      await large.keyboard.press('Enter');
+      await answered;
+      await large.locator('.hand li').nth(cards).waitFor();
+    }
+    expect(await accessibilityProblems(large)).toEqual([]);
+  });
+
+  it('lets a seat go to a bot and come back, a removed player watch, and a dead link say so', async () => {
+    const ada = await openTable('/#/play', { bots: 1, pace: 5000 });
+    const ben = await join(ada, 'Ben');
+    await press(ada, 'Remove Ben');
+    await button(ben, 'Take a seat').waitFor();
+    await press(ada, 'Deal');
+    await ben.reload();
+    await textOf(ben, '.tip', 'you are watching');
+    await button(ada, 'Let a bot play for me').press('Enter');
+    await button(ada, 'Take my seat back from the bot').press('Enter');
+    await button(ada, 'Let a bot play for me').waitFor();
+    expect(await textOf(await visit('/#/table/nowhere'), 'h1', 'no such')).toBe(
+      'There is no such table',
+    );
+  });
+});
