@@ -1,6 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 
-export const MAX_SEED = 2 ** 32 - 1;
+const MAX_SEED = 2 ** 32 - 1;
+
+export const anySeed = (): number => Math.floor(Math.random() * MAX_SEED);
 
 export const wholeNumber =
   (least: number, most: number) =>

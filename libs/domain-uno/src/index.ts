@@ -39,7 +39,7 @@ export type { RoomView } from './rooms/view.js';
 export { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
 export { simulateGame, type Simulation, type SimulationOptions } from './simulator/simulate.js';
 export { checkLog } from './use-cases/check-log.js';
-export { gradeTranscript } from './use-cases/grade-transcript.js';
+export { gradeTranscript, type TranscriptOptions } from './use-cases/grade-transcript.js';
 export { inferRules, type Inference } from './use-cases/infer-rules.js';
 export type { LogOptions } from './use-cases/read-log.js';
 export { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';

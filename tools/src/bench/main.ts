@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { benchCoach } from './coach.js';
 import { benchDealer } from './dealer.js';
+import { benchGrading } from './grading.js';
 import { benchGrowth } from './growth.js';
 import type { Bench } from './measure.js';
 import { benchPage } from './page.js';
@@ -16,6 +17,7 @@ const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
   uno: benchUno,
   dealer: benchDealer,
   tables: benchTables,
+  grading: benchGrading,
   coach: benchCoach,
   server: benchServer,
   growth: benchGrowth,

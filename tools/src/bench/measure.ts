@@ -43,7 +43,7 @@ export function compiled({ folder }: Bench, name: string): string {
   return outfile;
 }
 
-function timeOnce(
+export function timeOnce(
   { command: [program, ...args], status = 0, before }: Job,
   env: NodeJS.ProcessEnv = ENV,
 ): number {

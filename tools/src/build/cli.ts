@@ -6,7 +6,7 @@ import { bundle } from './bundle.js';
 const SOURCE = 'apps/cli/src';
 const MAIN = 'dist/cli/main.bundle';
 
-/** The prompts and the solver are files of their own, read only when first used. */
+/** The prompts, the solver and the grader are files of their own, read only when first used. */
 const lazyParts: Plugin = {
   name: 'lazy-parts',
   setup(build) {
@@ -14,6 +14,7 @@ const lazyParts: Plugin = {
       path: './prompts.cjs',
       external: true,
     }));
+    build.onResolve({ filter: /\/kit\.js$/ }, () => ({ path: './grading.cjs', external: true }));
     build.onResolve({ filter: /\/coach$/ }, () => ({ path: './coach.cjs', external: true }));
   },
 };
@@ -25,6 +26,7 @@ await bundle(
       uno: `${SOURCE}/bin/uno.ts`,
       capoccione: `${SOURCE}/bin/capoccione.ts`,
       prompts: `${SOURCE}/host/clack-prompts.ts`,
+      grading: `${SOURCE}/grading/kit.ts`,
       coach: '@arbitro/domain-capoccione/coach',
     },
   },

@@ -2,6 +2,7 @@ import { MODES } from '@arbitro/domain-capoccione';
 import { Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { examples, refuseSecondFile, seedOption } from '../arguments.js';
+import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { Finish, Program } from '../runner.js';
 import { CoachCommands } from './coach-commands.js';
 import { PlayCommand } from './play-command.js';
@@ -22,6 +23,7 @@ export class CapoccioneProgram implements Program {
   constructor(
     @inject(PlayCommand) private readonly play: PlayCommand,
     @inject(CoachCommands) private readonly coach: CoachCommands,
+    @inject(GradeCommand) private readonly grade: GradeCommand,
     @inject(SolveCommand) private readonly solve: SolveCommand,
   ) {}
 
@@ -83,6 +85,16 @@ export class CapoccioneProgram implements Program {
       .addOption(modeOption())
       .addHelpText('after', examples('capoccione solve', 'capoccione solve --secret RVGGN'))
       .action((options) => finish(this.solve.run(options)));
+
+    addGrade(root)
+      .addHelpText(
+        'after',
+        examples(
+          'capoccione grade -- python3 capoccione.py',
+          'capoccione grade --in class/* -- ./capoccione',
+        ),
+      )
+      .action((command, options) => finish(this.grade.run('capoccione', command, options)));
 
     // Last, since commands inherit this setting when they are made.
     root.allowExcessArguments();

@@ -3,6 +3,7 @@ import { IoError } from '@arbitro/adapters/text';
 import { checkLog, chooseRules, gradeTranscript } from '@arbitro/domain-uno';
 import type { LogWarning, OutputSink, RuleChoice } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
+import { join, parse } from 'node:path';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
@@ -15,6 +16,7 @@ import { describeWarning, Logs, nameOf } from './logs.js';
 interface Options extends RuleChoice {
   readonly format: keyof typeof FORMATS;
   readonly transcripts?: boolean;
+  readonly logs?: string;
 }
 
 /** `uno check PATH...` */
@@ -29,13 +31,21 @@ export class CheckCommand {
   ) {}
 
   async run(given: readonly string[], options: Options): Promise<number> {
+    if (
+      options.logs !== undefined &&
+      !this.files.list(options.logs).some((name) => name.endsWith('.uno'))
+    )
+      return this.messages.fail(`${options.logs}: expected a folder with .uno logs`);
     const paths = await this.find(given, [options.transcripts ? '.out' : '.uno', '.txt']);
     const format = FORMATS[options.format](this.terminal);
     const progress = new Progress(this.messages, paths.length, 'log');
     const summary = { clean: 0, faults: 0, unreadable: 0 };
+    let withoutLog = 0;
 
     for (const path of paths) {
-      const { log, warnings } = await this.check(path, options, progress);
+      const source = options.transcripts ? this.logBehind(path, options.logs) : undefined;
+      if (options.transcripts && !source) withoutLog++;
+      const { log, warnings } = await this.check(path, source, options, progress);
       summary[log.status]++;
       const text = format.log(log);
       if (text !== '' || warnings.length > 0) await progress.erase();
@@ -43,7 +53,7 @@ export class CheckCommand {
       if (text !== '') await this.output.write(text);
     }
     await progress.erase();
-    await this.output.write(format.end(summary));
+    await this.output.write(format.end(summary, withoutLog));
     if (summary.unreadable > 0 || paths.length === 0) return Status.badInput;
     return summary.faults > 0 ? Status.faults : Status.ok;
   }
@@ -59,8 +69,19 @@ export class CheckCommand {
     return found.flat();
   }
 
+  /** The teacher's copy comes before one that was handed in. */
+  private logBehind(transcript: string, folder: string | undefined): string | undefined {
+    const { dir, name, ext } = parse(transcript);
+    if (transcript === '-') return undefined;
+    const places = [...(folder === undefined ? [] : [folder]), ...(ext === '.uno' ? [] : [dir])];
+    return places
+      .map((place) => join(place, `${name}.uno`))
+      .find((path) => this.files.size(path) !== undefined);
+  }
+
   private async check(
     path: string,
+    source: string | undefined,
     options: Options,
     progress: Progress,
   ): Promise<{ log: CheckedLog; warnings: LogWarning[] }> {
@@ -69,17 +90,23 @@ export class CheckCommand {
     const reader = this.terminal.errors
       ? progress.track(opened, this.files.size(path) ?? 0)
       : opened;
+    const rules = { rules: chooseRules(options), without: options.without };
+    const judge: typeof gradeTranscript = options.transcripts ? gradeTranscript : checkLog;
+    let reading = source ?? path;
     try {
-      const report = await (options.transcripts ? gradeTranscript : checkLog)(reader, {
-        rules: chooseRules(options),
-        without: options.without,
+      const own = source === undefined ? undefined : await checkLog(this.logs.open(source), rules);
+      if (own?.status === 'unreadable') return { log: { path: nameOf(reading), ...own }, warnings };
+      reading = path;
+      const report = await judge(reader, {
+        ...rules,
+        log: source === undefined ? undefined : this.logs.open(source),
         onWarning: (warning) => void warnings.push(warning),
       });
       return { log: { path: nameOf(path), ...report }, warnings };
     } catch (thrown) {
       if (!(thrown instanceof IoError)) throw thrown;
       const error = { line: null, code: 'cannot-read', message: thrown.reason };
-      return { log: { path: nameOf(path), status: 'unreadable', error }, warnings };
+      return { log: { path: nameOf(reading), status: 'unreadable', error }, warnings };
     }
   }
 }

@@ -2,6 +2,7 @@ import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/do
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
+import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { Finish, Program } from '../runner.js';
 import { CheckCommand } from './check-command.js';
 import { FORMATS } from './formats/index.js';
@@ -41,6 +42,7 @@ export class UnoProgram implements Program {
   constructor(
     @inject(TranscriptCommand) private readonly transcript: TranscriptCommand,
     @inject(CheckCommand) private readonly check: CheckCommand,
+    @inject(GradeCommand) private readonly grade: GradeCommand,
     @inject(InferCommand) private readonly infer: InferCommand,
     @inject(UnoPlayCommand) private readonly play: UnoPlayCommand,
     @inject(RulesCommand) private readonly rules: RulesCommand,
@@ -77,6 +79,11 @@ export class UnoProgram implements Program {
           .default('text'),
       )
       .option('--transcripts', "grade other programs' transcripts (.out and .txt) instead")
+      .addOption(
+        new Option('--logs <folder>', 'where the .uno logs of those transcripts are').implies({
+          transcripts: true,
+        }),
+      )
       .addHelpText(
         'after',
         examples(
@@ -85,6 +92,17 @@ export class UnoProgram implements Program {
         ),
       )
       .action((paths, options) => finish(this.check.run(paths, options)));
+
+    addGrade(root)
+      .option('--stdin', 'give the log on standard input, instead of its path')
+      .addHelpText(
+        'after',
+        examples(
+          'uno grade -- python3 uno.py',
+          'uno grade --in class/* --format csv -- ./uno > marks.csv',
+        ),
+      )
+      .action((command, options) => finish(this.grade.run('uno', command, options)));
 
     root
       .command('infer')

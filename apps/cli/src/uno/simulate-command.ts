@@ -5,7 +5,7 @@ import { chooseRules, refereeLog, simulateGame, simulateMatch } from '@arbitro/d
 import type { OutputSink, RuleChoice, RuleSet } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
-import { MAX_SEED } from '../arguments.js';
+import { anySeed } from '../arguments.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { NewFile } from '../host/new-files.js';
@@ -36,14 +36,7 @@ export class SimulateCommand {
   ) {}
 
   async run(options: Options): Promise<number> {
-    const {
-      players,
-      mistakes,
-      points,
-      games,
-      out,
-      seed = Math.floor(Math.random() * MAX_SEED),
-    } = options;
+    const { players, mistakes, points, games, out, seed = anySeed() } = options;
     if (games > 1 && out === undefined) {
       return this.messages.fail('uno: --games needs --out FOLDER, since a log holds one game');
     }

@@ -1,34 +1,71 @@
-import { quote } from '../log/log-error.js';
 import type { Ruling } from '../log/judge.js';
+import { quote } from '../log/log-error.js';
+import { Reading } from '../log/reading.js';
 import { Transcript } from '../log/transcript.js';
 import type { LogReader } from '../ports.js';
 import type { LogOptions } from './read-log.js';
-import { inspect, type Inspector, type Report, type ReportedFault } from './report.js';
+import {
+  inspect,
+  type Findings,
+  type Inspector,
+  type Report,
+  type ReportedFault,
+} from './report.js';
 
-class RemarkComparer implements Inspector {
+/** How to grade a transcript. */
+export interface TranscriptOptions extends LogOptions {
+  /** The log that it must repeat whole. Without it, the moves that it repeats are trusted. */
+  readonly log?: LogReader;
+}
+
+/** The lines that a transcript repeats, up to any that cannot be read. */
+async function* plainLines(log: LogReader, options: LogOptions): AsyncGenerator<string, undefined> {
+  const lines: string[] = [];
+  const reading = new Reading(options, {
+    onRuling: (ruling) =>
+      void (ruling.kind !== 'comment' && 'text' in ruling && lines.push(ruling.text)),
+  });
+  function read(chunk?: string): string[] {
+    Array.from(reading.read(chunk));
+    return lines.splice(0);
+  }
+  for await (const chunk of log.read()) yield* read(chunk);
+  yield* read();
+}
+
+class Comparer implements Inspector {
   private readonly transcript = new Transcript();
   /** The referee's `#` lines that the transcript still owes for its latest move. */
   private owed: string[] = [];
   private difference: ReportedFault | undefined;
 
-  see(ruling: Ruling, line: number): void {
+  constructor(private readonly log: AsyncIterator<string, undefined> | undefined) {}
+
+  see(ruling: Ruling, line: number): void | Promise<void> {
     if (this.difference || !('text' in ruling)) return;
+    const { text } = ruling;
     const expected = this.owed.shift();
-    const remark = ruling.kind === 'comment' ? ruling.text : undefined;
-    if (remark !== expected) this.differ(line, ruling.text, quote(ruling.text), expected);
-    else if (remark === undefined)
-      this.owed = this.transcript.remarks(ruling).split('\n').slice(0, -1);
+    const remark = ruling.kind === 'comment' ? text : undefined;
+    if (remark !== expected)
+      return this.differ(line, text, expected ? `"${expected}"` : 'no # line here');
+    if (remark !== undefined) return;
+    this.owed = this.transcript.remarks(ruling).split('\n').slice(0, -1);
+    return this.log?.next().then(({ value }) => {
+      if (value !== text)
+        this.differ(line, text, value ? `the log's ${quote(value)}` : 'the end, as in the log');
+    });
   }
 
-  end(lastLine: number): ReturnType<Inspector['end']> {
-    const [expected] = this.owed;
-    if (!this.difference && expected) this.differ(lastLine, '', 'the end of the file', expected);
+  async end(lastLine: number): Promise<Findings> {
+    if (!this.difference && this.owed[0]) this.differ(lastLine, '', `"${this.owed[0]}"`);
+    const missing = !this.difference && (await this.log?.next())?.value;
+    if (missing) this.differ(lastLine, '', `the log's ${quote(missing)}`);
     const faults = this.difference ? [this.difference] : [];
     return { faults, faultCount: faults.length };
   }
 
-  private differ(line: number, text: string, found: string, expected: string | undefined): void {
-    const message = `found ${found}, expected ${expected ? `"${expected}"` : 'no # line here'}`;
+  private differ(line: number, text: string, expected: string): void {
+    const message = `found ${text ? quote(text) : 'the end of the file'}, expected ${expected}`;
     this.difference = {
       line,
       verdict: 'wrong transcript',
@@ -40,8 +77,13 @@ class RemarkComparer implements Inspector {
 }
 
 /**
- * Grades another program's transcript: its first wrong, missing or extra `#` line is its one fault.
+ * Grades another program's transcript: its first wrong, missing or extra line is its one fault.
  * An illegal move that it rightly calls is none.
  */
-export const gradeTranscript = (transcript: LogReader, options: LogOptions = {}): Promise<Report> =>
-  inspect(transcript, new RemarkComparer(), options);
+export async function gradeTranscript(
+  transcript: LogReader,
+  options: TranscriptOptions = {},
+): Promise<Report> {
+  const log = options.log && plainLines(options.log, options);
+  return inspect(transcript, new Comparer(log), options).finally(() => log?.return(undefined));
+}

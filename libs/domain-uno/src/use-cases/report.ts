@@ -37,10 +37,15 @@ export type Report =
     }
   | { readonly status: 'unreadable'; readonly error: LogError };
 
+export interface Findings {
+  readonly faults: readonly ReportedFault[];
+  readonly faultCount: number;
+}
+
 /** Decides what counts as a fault, as a log goes by. */
 export interface Inspector {
-  see(ruling: Ruling, line: number): void;
-  end(lastLine: number): { faults: readonly ReportedFault[]; faultCount: number };
+  see(ruling: Ruling, line: number): void | Promise<void>;
+  end(lastLine: number): Findings | Promise<Findings>;
 }
 
 export async function inspect(
@@ -52,13 +57,13 @@ export async function inspect(
   const { judge, error } = await readLog(log, options, {
     onRuling(ruling, line) {
       if (ruling.kind === 'action' && isMove(ruling.action)) moves++;
-      inspector.see(ruling, line);
+      return inspector.see(ruling, line);
     },
   });
   if (error) return { status: 'unreadable', error };
 
   const table = judge.table!;
-  const { faults, faultCount } = inspector.end(judge.line);
+  const { faults, faultCount } = await inspector.end(judge.line);
   return {
     status: faultCount > 0 ? 'faults' : 'clean',
     moves,

@@ -19,7 +19,8 @@ export type Summary = Readonly<Record<CheckedLog['status'], number>>;
 /** Turns a run of `uno check` into text, log by log. */
 export interface Format {
   log(log: CheckedLog): string;
-  end(summary: Summary): string;
+  /** `withoutLog` counts the transcripts that had no log to be compared with. */
+  end(summary: Summary, withoutLog: number): string;
 }
 
 export interface Finding {
@@ -43,3 +44,8 @@ export function summaryLine({ clean, faults, unreadable }: Summary): string {
   const total = plural(clean + faults + unreadable, 'log');
   return `${total}: ${clean} clean, ${faults} with faults, ${unreadable} unreadable`;
 }
+
+export const caveat = (withoutLog: number): string =>
+  withoutLog > 0
+    ? `${plural(withoutLog, 'transcript')} had no .uno log, so only the # lines could be checked\n`
+    : '';

@@ -1,6 +1,6 @@
 import { printable } from '../../host/terminal.js';
 import { placeOf } from '../../messages.js';
-import { findingsOf, summaryLine, unlisted, type Format } from './format.js';
+import { caveat, findingsOf, summaryLine, unlisted, type Format } from './format.js';
 
 // The escapes of GitHub's workflow commands.
 const data = (text: string): string => printable(text.replace(/[%\r\n]/g, encodeURIComponent));
@@ -17,5 +17,5 @@ export const githubFormat = (): Format => ({
     const notes = unlisted(log).map((note) => `::notice ${file}::${data(log.path)}: ${note}\n`);
     return [...errors, ...notes].join('');
   },
-  end: (summary) => `${summaryLine(summary)}\n`,
+  end: (summary, withoutLog) => `${caveat(withoutLog)}${summaryLine(summary)}\n`,
 });

@@ -12,6 +12,7 @@ export function jsonFormat(): Format {
         before + JSON.stringify(log, (key, value: unknown) => (key === 'text' ? undefined : value))
       );
     },
-    end: (summary) => `${isFirst ? head : '\n'}],"summary":${JSON.stringify(summary)}}\n`,
+    end: (summary, withoutLog) =>
+      `${isFirst ? head : '\n'}],"summary":${JSON.stringify(summary)}${withoutLog > 0 ? `,"withoutLog":${withoutLog}` : ''}}\n`,
   };
 }

@@ -1,19 +1,6 @@
-import { printable } from '../../host/terminal.js';
 import { placeOf } from '../../messages.js';
-import { findingsOf, unlisted, type CheckedLog, type Format } from './format.js';
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  '&': '&amp;',
-  '<': '&lt;',
-  '>': '&gt;',
-  '"': '&quot;',
-};
-
-/** XML has no way to write most control characters, U+FFFE, U+FFFF or half a surrogate pair. */
-const xml = (text: string): string =>
-  printable(text)
-    .replace(/[\ufffe\uffff\p{Cs}]/gu, '\ufffd')
-    .replace(/[&<>"]/g, (char) => ENTITIES[char]!);
+import { xml, XML_HEAD } from '../../xml.js';
+import { caveat, findingsOf, unlisted, type CheckedLog, type Format } from './format.js';
 
 function testCase(log: CheckedLog): string {
   const open = `    <testcase classname="uno" name="${xml(log.path)}" file="${xml(log.path)}"`;
@@ -37,10 +24,12 @@ export function junitFormat(): Format {
       cases.push(testCase(log));
       return '';
     },
-    end({ faults, unreadable }) {
+    end({ faults, unreadable }, withoutLog) {
+      const note =
+        withoutLog > 0 ? `    <system-out>${caveat(withoutLog).trim()}</system-out>\n` : '';
       const totals = `name="uno check" tests="${cases.length}" failures="${faults}" errors="${unreadable}"`;
-      const suite = `  <testsuite ${totals}>\n${cases.join('')}  </testsuite>\n`;
-      return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${totals}>\n${suite}</testsuites>\n`;
+      const suite = `  <testsuite ${totals}>\n${cases.join('')}${note}  </testsuite>\n`;
+      return `${XML_HEAD}<testsuites ${totals}>\n${suite}</testsuites>\n`;
     },
   };
 }

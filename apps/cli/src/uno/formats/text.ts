@@ -1,6 +1,6 @@
 import { printable, type Terminal } from '../../host/terminal.js';
 import { placeOf } from '../../messages.js';
-import { findingsOf, summaryLine, unlisted, type Finding, type Format } from './format.js';
+import { caveat, findingsOf, summaryLine, unlisted, type Finding, type Format } from './format.js';
 
 export function textFormat({ output: isShown, paint }: Terminal): Format {
   function describe(path: string, { line, verdict, message, code, text }: Finding): string {
@@ -18,9 +18,9 @@ export function textFormat({ output: isShown, paint }: Terminal): Format {
         ...findingsOf(log).map((finding) => describe(log.path, finding)),
         ...unlisted(log).map((note) => `${printable(log.path)}: ${note}\n`),
       ].join(''),
-    end(summary) {
+    end(summary, withoutLog) {
       const isClean = summary.clean > 0 && summary.faults + summary.unreadable === 0;
-      return `${(isClean ? paint.green : paint.bold)(summaryLine(summary))}\n`;
+      return `${caveat(withoutLog)}${(isClean ? paint.green : paint.bold)(summaryLine(summary))}\n`;
     },
   };
 }

@@ -1,0 +1,64 @@
+// Solutions as a student would write them, as source text, so that a test can plant a bug in one.
+
+export const UNO = `
+const lines = input.trim().split('\\n');
+const n = parseInt(lines[0]);
+const names = lines.slice(1, n + 1);
+const hands = names.map(() => 7);
+const out = lines.slice(0, n + 2);
+let [face, colour] = lines[n + 1].split(' ');
+let turn = 0, way = 1, won = false;
+const next = () => (turn = (turn + way + n) % n);
+const count = (seat) => out.push('# ' + names[seat] + ' ' + hands[seat] + (hands[seat] > 1 ? ' cards' : ' card') + ' left');
+const penalty = (cards) => { hands[turn] += cards; count(turn); next(); };
+function effect() {
+  if (face === 'skip') next();
+  if (face === '+2') penalty(2);
+  if (face === '+4') penalty(4);
+}
+if (face === 'reverse') { way = -1; next(); }
+effect(); /* opener */
+out.push('# ' + names[turn] + ' to play');
+for (const line of lines.slice(n + 2)) {
+  const words = line.split(' '), name = words.at(-1), [f, c] = words, seat = turn;
+  out.push(line);
+  if (won) { out.push('# wrong player'); continue; }
+  const fits = f === 'draw' || f === 'joker' || f === '+4' || f === face || c === colour;
+  if (name !== names[turn]) out.push('# wrong player');
+  else if (!fits) out.push('# wrong card');
+  else if (f === 'draw') { hands[seat]++; count(seat); next(); }
+  else {
+    face = f; colour = c;
+    hands[seat]--; count(seat);
+    won = hands[seat] === 0;
+    if (f === 'reverse') way = -way;
+    next(); effect(); /* move */
+    if (won) { out.push('# ' + name + ' wins'); continue; }
+  }
+  out.push('# ' + names[turn] + ' to play');
+}
+return out.join('\\n');`;
+
+export const CAPOCCIONE = `
+const [secret, ...moves] = input.trim().split('\\n');
+const out = [];
+let wrong = 0;
+for (const bet of moves) {
+  if (bet === 'arrenditi') { out.push('Game over! La Sequenza Segreta era: ' + secret); break; }
+  if (bet === secret) { out.push('Bravone!'); break; }
+  if (++wrong === 12 && mode === 'partita') { out.push('Game over'); break; }
+  const left = [...secret].filter((peg, i) => peg !== bet[i]);
+  const ok = secret.length - left.length;
+  const quasi = [...bet].filter((peg, i) => peg !== secret[i] && left.includes(peg) && left.splice(left.indexOf(peg), 1)).length;
+  out.push(Array(ok).fill('OK').join(',') + ' ' + Array(quasi).fill('QUASI').join(','));
+}
+return out.join('\\n');`;
+
+/** The solution with some of its text replaced: old, new, old, new… */
+export function changed(source, ...edits) {
+  for (let i = 0; i < edits.length; i += 2) {
+    if (!source.includes(edits[i])) throw new Error(`the solution has no ${edits[i]}`);
+    source = source.replace(edits[i], edits[i + 1]);
+  }
+  return new Function('input', 'mode', source);
+}

@@ -1,0 +1,2 @@
+export { capoccioneExam } from './exam.js';
+export type { Case, ExamOptions, ProgramUnderTest, Run, Topic } from './ports.js';
