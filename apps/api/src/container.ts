@@ -1,5 +1,6 @@
 // The composition root: the only place that asks the container for anything.
 import 'reflect-metadata/lite';
+import { secureRandom } from '@arbitro/adapters/random';
 import { Container } from 'inversify';
 import { capoccioneFeature } from './capoccione/module.js';
 import { keepOnly } from './clean-up.js';
@@ -22,6 +23,7 @@ export function createContainer(config: Config): Container {
   container.bind(Api.Limits).toConstantValue(LIMITS);
   container.bind(Api.LogStream).toConstantValue(process.stderr);
   container.bind(Api.NewId).toConstantValue(() => crypto.randomUUID());
+  container.bind(Api.Random).toConstantValue(secureRandom);
   container.bind(Api.Now).toConstantValue(Date.now);
   container
     .bind(Api.Database)

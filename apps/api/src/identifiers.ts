@@ -12,6 +12,7 @@ export const Api = {
   Routes: Symbol('Routes') as ServiceIdentifier<Routes>,
   /** Gives an id that nobody can guess. */
   NewId: Symbol('NewId') as ServiceIdentifier<() => string>,
+  Random: Symbol('Random') as ServiceIdentifier<() => number>,
   Now: Symbol('Now') as ServiceIdentifier<() => number>,
   /** Takes the log, one JSON object a line. */
   LogStream: Symbol('LogStream') as ServiceIdentifier<{ write(line: string): void }>,

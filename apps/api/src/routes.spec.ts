@@ -54,6 +54,36 @@ describe('Capoccione', () => {
     }
   });
 
+  it("plays the day's puzzle, dodges, and tries a game again", async () => {
+    const daily = await api.start({ daily: '2026-12-25' });
+    await api.bet(daily, 'RRRRR');
+    expect(await api.post(`${daily}/retry`, { bet: 1 })).toMatchObject(
+      problem(409, 'game-not-over'),
+    );
+    expect((await api.bet(daily, 'VNVRN')).body.game).toMatchObject({
+      status: 'won',
+      daily: '2026-12-25',
+      hints: false,
+    });
+    expect(await api.post(`${daily}/retry`, { bet: 3 })).toMatchObject(problem(422, 'no-such-bet'));
+    const { status, headers, body } = await api.post(`${daily}/retry`, { bet: 2 });
+    expect([status, (await api.get(headers.location)).body]).toEqual([201, body]);
+    expect([body.retriedFrom, body.betsLeft, body.daily]).toEqual([2, 11, undefined]);
+    expect((await api.bet(await api.start({ dodging: true }), 'RRRRR')).body).toMatchObject({
+      reply: 'OK',
+      game: { dodging: true },
+    });
+  });
+
+  it.each([
+    ['bad-date', { daily: 'today' }],
+    ['conflicting-options', { daily: '2026-12-25', hints: true }],
+    ['conflicting-options', { daily: '2026-12-25', secret: 'RVGGN' }],
+    ['conflicting-options', { dodging: true, secret: 'RVGGN' }],
+  ])('refuses %s in %j', async (code, options) => {
+    expect(await api.post(GAMES, options)).toMatchObject(problem(400, code));
+  });
+
   it.each([undefined, 'application/json', 'application/x-www-form-urlencoded'])(
     'takes no body as no options, under the type %s',
     async (type) => {
@@ -166,7 +196,7 @@ describe('Uno', () => {
       moves: 2,
       rounds: 1,
       scores: [
-        { player: 'Alice', points: 0 },
+        { player: 'Zoë', points: 0 },
         { player: 'Bob', points: 0 },
       ],
       matchWinner: null,

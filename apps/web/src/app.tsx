@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DailyScreen } from './capoccione/daily-screen.js';
 import { GameScreen } from './capoccione/game-screen.js';
 import { ShareScreen } from './capoccione/share-screen.js';
 import { StartScreen } from './capoccione/start-screen.js';
@@ -11,7 +12,7 @@ import { TableScreen } from './table/table-screen.js';
 
 /** The screens under each tab. */
 const TABS: Record<string, readonly Route['screen'][]> = {
-  Capoccione: ['capoccione', 'game', 'share'],
+  Capoccione: ['capoccione', 'daily', 'game', 'share'],
   Uno: ['play', 'table'],
   Referee: ['uno'],
 };
@@ -20,6 +21,8 @@ function Screen({ route }: { route: Route }): VNode {
   switch (route.screen) {
     case 'capoccione':
       return <StartScreen />;
+    case 'daily':
+      return <DailyScreen />;
     case 'game':
       return <GameScreen key={route.id} id={route.id} />;
     case 'share':

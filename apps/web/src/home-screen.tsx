@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
-import { api } from './capoccione/api.js';
+import { api, play } from './capoccione/api.js';
 import { Pegs } from './capoccione/pegs.js';
 import { Cards } from './card.js';
 import { RequestState } from './notice.js';
-import { goTo, hrefOf } from './route.js';
+import { hrefOf } from './route.js';
 import { playBots } from './table/api.js';
 import { latestTable } from './table/seats.js';
 import { useRequest } from './use-request.js';
 
 export function HomeScreen(): VNode {
   const request = useRequest();
-  const startGame = async (): Promise<void> =>
-    goTo({ screen: 'game', id: (await api.start({})).id });
   const table = latestTable();
   return (
     <div class="home">
@@ -22,12 +20,17 @@ export function HomeScreen(): VNode {
         <Pegs sequence="RNVG" label="A row of pegs" />
         <p class="muted">Crack the hidden colours, then hear from a perfect coach.</p>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => request.run(startGame)}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => request.run(() => api.start({}).then(play))}
+          >
             Start playing
           </button>
           <a class="button" href="#/capoccione">
             More ways
           </a>
+          <a href="#/daily">Today's puzzle</a>
         </div>
       </section>
       <section class="panel">

@@ -4,6 +4,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/cards.css';
 import './styles/capoccione.css';
+import './styles/review.css';
 import './styles/home.css';
 import './styles/referee.css';
 import './styles/table.css';

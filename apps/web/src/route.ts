@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 // The referee is at #/uno, where released links lead.
-const PLAIN = ['capoccione', 'play', 'uno'] as const;
+const PLAIN = ['capoccione', 'daily', 'play', 'uno'] as const;
 const WITH_ID = ['game', 'share', 'table'] as const;
 
 export type Route =

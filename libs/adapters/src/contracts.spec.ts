@@ -12,7 +12,7 @@ import {
   MemoryRoomStore,
   MemorySequenceSource,
 } from './memory/index.js';
-import { RandomSequenceSource } from './random/index.js';
+import { DailySequenceSource, RandomSequenceSource } from './random/index.js';
 import {
   describeGameStore,
   describeLogReader,
@@ -44,6 +44,9 @@ describeSequenceSource('ConsoleGameInput', (secret) => new ConsoleGameInput(stdi
 describeSequenceSource('RandomSequenceSource', () => new RandomSequenceSource(), {
   choosesItself: true,
 });
+describeSequenceSource('DailySequenceSource', () => new DailySequenceSource('2026-12-25'), {
+  choosesItself: true,
+});
 
 describeMoveSource('MemoryMoveSource', (lines) => new MemoryMoveSource(lines));
 describeMoveSource('FileGameInput', (lines) => fileInput(lines.join('\n')));
@@ -65,7 +68,7 @@ describeOutputSink('ConsoleOutputSink, on a slow stream,', () => {
   return { sink: new ConsoleOutputSink(stream), written: () => text };
 });
 
-describeGameStore('MemoryGameStore', () => new MemoryGameStore());
+describeGameStore('MemoryGameStore', () => new MemoryGameStore(), { everyWayToPlay: true });
 describeRoomStore('MemoryRoomStore', () => new MemoryRoomStore());
 describeRoomNotifier('MemoryRoomNotifier', () => {
   const notifier = new MemoryRoomNotifier();

@@ -5,6 +5,7 @@ import { systemServices } from '../src/system/index.js';
 import { aRoom } from '../src/testing/a-room.js';
 import { describeRoomNotifier, describeRoomStore } from '../src/testing/index.js';
 import { SCHEMA_1_GAMES } from './fixtures/schema-1.js';
+import { SCHEMA_3_GAMES } from './fixtures/schema-3.js';
 
 const STORED_TABLE = JSON.parse(
   readFileSync(new URL('fixtures/schema-2.json', import.meta.url), 'utf8'),
@@ -25,13 +26,14 @@ export function describeDatabase(place) {
       return { publisher: one.roomNotifier, store: one.rooms, subscriber: other.roomNotifier };
     });
 
-    it.each([1, 2])('opens the games of schema version %i, whole', async (schema) => {
+    it.each([1, 2, 3])('opens the games of schema version %i, whole', async (schema) => {
       const { games, rooms } = await open(place(schema));
-      for (const stored of SCHEMA_1_GAMES) expect(await games.load(stored.game.id)).toEqual(stored);
+      for (const stored of [...SCHEMA_1_GAMES, ...(schema >= 3 ? SCHEMA_3_GAMES : [])])
+        expect(await games.load(stored.game.id)).toEqual(stored);
       expect(await rooms.save(await aRoom(), 0, { lines: ['2 players'] })).toBe(true);
     });
 
-    it.each([2])(
+    it.each([2, 3])(
       'plays on at a table of schema version %i, with its token and its key',
       async (schema) => {
         const database = await open(place(schema));

@@ -1,11 +1,12 @@
-export { arrenditi, checkBet, newGame, scommetti } from './game/game.js';
+export { dailySecret } from './game/daily.js';
+export { arrenditi, checkBet, newGame, retryGame, scommetti } from './game/game.js';
 export type { Game, GameOptions, Status } from './game/game.js';
 export { markBet, type Clue, type Marks } from './game/marks.js';
 export { MODES, type Mode } from './game/mode.js';
 export { parseMove, type Move } from './game/move.js';
-export { displayReply, formatReply, parseReply } from './game/replies.js';
+export { displayReply, formatPins, formatReply, parseReply } from './game/replies.js';
 export { COLOURS, parseSequence, type Sequence } from './game/sequence.js';
-export { lastReply, viewGame, type Bet, type GameView } from './game/view.js';
+export { formatResult, lastReply, viewGame, type Bet, type GameView } from './game/view.js';
 export type { GameStore, MoveSource, OutputSink, SequenceSource, StoredGame } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
 export { Capoccione, type Answer, type CapoccioneOptions } from './use-cases/capoccione.js';

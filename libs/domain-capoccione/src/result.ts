@@ -14,7 +14,10 @@ export type RefusalCode =
   | 'contradictory-replies'
   | 'unknown-mode'
   | 'too-many-bets'
-  | 'no-such-bet';
+  | 'no-such-bet'
+  | 'bad-date'
+  | 'conflicting-options'
+  | 'store-lacks-field';
 
 /** An expected failure. It never holds the secret of a running game. */
 export interface Refusal {

@@ -1,6 +1,6 @@
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { MemorySequenceSource } from '@arbitro/adapters/memory';
-import { RandomSequenceSource } from '@arbitro/adapters/random';
+import { DailySequenceSource, RandomSequenceSource } from '@arbitro/adapters/random';
 import { Capoccione, type GameStore, type SequenceSource } from '@arbitro/domain-capoccione';
 import { ContainerModule } from 'inversify';
 import type { Database } from '../database.js';
@@ -17,8 +17,10 @@ export const capoccioneFeature = (): ContainerModule =>
     bind(Ports.SequenceSource).toConstantValue(new RandomSequenceSource());
     bind(MastroOf).toResolvedValue(
       (computer: SequenceSource): MastroOf =>
-        ({ secret }) =>
-          secret === undefined ? computer : new MemorySequenceSource(secret),
+        ({ secret, daily }) => {
+          if (daily !== undefined) return new DailySequenceSource(daily);
+          return secret === undefined ? computer : new MemorySequenceSource(secret);
+        },
       [Ports.SequenceSource],
     );
     bind(UseCases.Capoccione).toResolvedValue(

@@ -3,6 +3,8 @@ import { Problem } from '../http/problems.js';
 
 /** Any other refusal is a 422. */
 const STATUSES: Partial<Record<RefusalCode, number>> = {
+  'bad-date': 400,
+  'conflicting-options': 400,
   'hints-off': 403,
   'game-not-found': 404,
   'game-over': 409,

@@ -5,12 +5,13 @@ import type { Database } from '../database.js';
 import type { App, Routes } from '../http/app.js';
 import { created, KeyHeader, serveJson } from '../http/json-api.js';
 import { problems } from '../http/problem-schema.js';
+import { Problem } from '../http/problems.js';
 import { Workers } from '../http/workers.js';
 import { Api } from '../identifiers.js';
 import type { COACH_JOBS } from './jobs.js';
 import { MastroOf } from './mastro.js';
 import { accepted } from './refusals.js';
-import { Answer, Game, GameId, Hint, NewBet, NewGame, Review } from './schemas.js';
+import { Answer, Game, GameId, Hint, NewBet, NewGame, Retry, Review } from './schemas.js';
 
 const GAMES = '/v1/capoccione/games';
 
@@ -27,6 +28,7 @@ export class CapoccioneRoutes implements Routes {
     @inject(Workers) private readonly workers: Workers<typeof COACH_JOBS>,
     @inject(MastroOf) private readonly mastroOf: MastroOf,
     @inject(Api.Database) private readonly database: Database,
+    @inject(Api.Random) private readonly random: () => number,
   ) {}
 
   register(app: App): void {
@@ -49,6 +51,12 @@ export class CapoccioneRoutes implements Routes {
         },
       },
       async ({ body }, reply) => {
+        if (body.secret !== undefined && (body.daily !== undefined || body.dodging))
+          throw new Problem(
+            400,
+            'conflicting-options',
+            'daily, dodging and secret exclude one another',
+          );
         const game = accepted(await capoccione.start(this.mastroOf(body), body));
         return reply.code(201).header('location', `${GAMES}/${game.id}`).send(game);
       },
@@ -91,6 +99,22 @@ export class CapoccioneRoutes implements Routes {
         },
       },
       async ({ params }) => accepted(await capoccione.arrenditi(params.id)),
+    );
+
+    app.post(
+      `${GAMES}/:id/retry`,
+      {
+        schema: {
+          ...about('retry', 'Try a finished game again from one of its bets'),
+          params: GameId,
+          body: Retry,
+          response: { 201: created(Game), ...problems(404, 409, 413, 422) },
+        },
+      },
+      async ({ params, body }, reply) => {
+        const game = accepted(await capoccione.retry(params.id, body.bet, this.random));
+        return reply.code(201).header('location', `${GAMES}/${game.id}`).send(game);
+      },
     );
   }
 

@@ -10,6 +10,11 @@ const TypedSequence = Type.String({
 });
 const marks = { sequence: Sequence, beccati: Type.Integer(), quasiBeccati: Type.Integer() };
 
+const waysToPlay = {
+  daily: Type.Optional(Type.String({ description: "The date of the day's puzzle, as YYYY-MM-DD" })),
+  dodging: Type.Optional(Type.Boolean({ description: 'Mastro has no fixed secret' })),
+};
+
 export const GameId = Type.Object({ id: Type.String() });
 
 export const NewGame = Type.Object(
@@ -17,11 +22,17 @@ export const NewGame = Type.Object(
     mode: Type.Optional(Mode),
     secret: Type.Optional(TypedSequence),
     hints: Type.Optional(Type.Boolean()),
+    ...waysToPlay,
   },
   { ...closed, description: 'By default a partita with hints, and the computer as Mastro' },
 );
 
 export const NewBet = Type.Object({ sequence: TypedSequence }, closed);
+
+export const Retry = Type.Object(
+  { bet: Type.Integer({ description: 'The first bet to make anew, from 1' }) },
+  closed,
+);
 
 export const Game = Type.Object(
   {
@@ -36,6 +47,10 @@ export const Game = Type.Object(
     }),
     bets: Type.Immutable(Type.Array(Type.Object({ ...marks, reply: Type.String() }))),
     secret: Type.Optional(Type.String({ description: 'Only once the game is over' })),
+    ...waysToPlay,
+    retriedFrom: Type.Optional(
+      Type.Integer({ description: 'The bet from which a game is tried again' }),
+    ),
   },
   { description: 'The game, as Ignaro may see it' },
 );
@@ -46,7 +61,14 @@ export const Answer = Type.Object(
 );
 
 export const Hint = Type.Object(
-  { bet: Sequence, possible: Type.Integer(), expectedBets: Type.Number() },
+  {
+    bet: Sequence,
+    possible: Type.Integer(),
+    expectedBets: Type.Number(),
+    isGamble: Type.Optional(
+      Type.Boolean({ description: 'Present when no win is sure in the bets left' }),
+    ),
+  },
   { description: 'The bet with the least expected number of bets to finish' },
 );
 
@@ -63,6 +85,12 @@ const ReviewedBet = Type.Object({
   betsLost: Type.Number(),
   luck: Type.Number(),
   grade: Type.Enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder'], { type: 'string' }),
+  nearLimit: Type.Optional(
+    Type.Object(
+      { bestBet: Sequence, wasBest: Type.Boolean() },
+      { description: 'Present when the bets left changed what was best' },
+    ),
+  ),
 });
 
 export const Review = Type.Object(

@@ -13,8 +13,13 @@ export const unoFeature = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
     bind(TranscriptOf).toConstantValue(transcriptStream);
     bind(Ports.RoomServices).toResolvedValue(
-      (newId: () => string, now: () => number) => ({ ...systemServices, newId, now }),
-      [Api.NewId, Api.Now],
+      (newId: () => string, now: () => number, random: () => number) => ({
+        ...systemServices,
+        newId,
+        now,
+        random,
+      }),
+      [Api.NewId, Api.Now, Api.Random],
     );
     bind(UseCases.Rooms).toResolvedValue(
       ({ rooms, roomNotifier }: Database, services: RoomServices) =>

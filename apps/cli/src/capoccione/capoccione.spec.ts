@@ -20,6 +20,27 @@ describe('capoccione from a pipe', () => {
     });
   });
 
+  it("plays the day's puzzle without hints, and against a Mastro who dodges", async () => {
+    expect(await cli('capoccione --daily 2026-12-25', { moves: ['aiuto', 'VNVRN'] })).toEqual({
+      status: 0,
+      stdout: 'Bravone!\n',
+      stderr: '<stdin>: hints are off in this game\n',
+    });
+    expect((await cli('capoccione --dodging', { moves: ['RRRRR', 'NNNNN'] })).stdout).toBe(
+      'OK\nOK\n',
+    );
+  });
+
+  it('takes the limit into account in its words', async () => {
+    const wasted = Array(11).fill('RRRRR');
+    const { stderr } = await cli('capoccione --secret VGGNN', { moves: [...wasted, 'aiuto'] });
+    expect(stderr).toMatch(/one of 243 possible secrets; no win is sure/);
+    const { stdout } = await cli(
+      `capoccione review --secret VGGNN ${wasted.join(' ')} ${stderr.match(/[RNVG]{5}/)}`,
+    );
+    expect(stdout).toMatch(/\n12 .* best .*\n +No bet was better, with so few bets left/);
+  });
+
   it('repeats a seeded secret', async () => {
     const surrender = () =>
       cli('capoccione --random --seed 5 --mode allenamento', { moves: ['arrenditi'] });
@@ -30,6 +51,10 @@ describe('capoccione from a pipe', () => {
   it.each([
     ['capoccione --mode allenamento --secret RRRRR', 'bad secret: expected 4 colours, found 5'],
     ['capoccione --secret RRRRR --random', 'cannot be used with'],
+    ['capoccione --daily 2026-02-30', 'Expected a date'],
+    ['capoccione --daily --mode allenamento', 'is a partita'],
+    ['capoccione --daily --dodging', 'cannot be used with'],
+    ['capoccione --dodging --secret RRRRR', 'cannot be used with'],
     ['capoccione --mode facile', 'partita, allenamento'],
     ['capoccione hint RRRRR:1', 'bet 1: found "RRRRR:1", expected BET:OK:QUASI'],
     ['capoccione hint RRRRR:0:0 RRRRN:3:0', 'bet 2 (RRRRN) cannot get'],
@@ -53,7 +78,7 @@ describe('capoccione at a terminal', () => {
       'help',
       'aiuto',
       'RRNNV',
-      true,
+      'new',
       'computer',
       'allenamento',
       'arrenditi',
@@ -75,6 +100,13 @@ describe('capoccione at a terminal', () => {
       expect(stdout).toContain(part);
     }
     expect(stdout).toMatch(/era: [RNVG]{4}\nPlay again\?\nAlla prossima!\n$/);
+  });
+
+  it("shows the day's result to share, and offers to try again from a mistake", async () => {
+    const answers = ['RRNNV', 'GGGGG', 'VNVRN', '2'];
+    const { stdout } = await cli('capoccione --daily 2026-12-25', { tty: true, answers });
+    expect(stdout).toMatch(/Capoccione 2026-12-25 3\/12\n([●○·]{5}\n){3}/);
+    expect(stdout).toMatch(/again from bet 2, 11 bets left\n 1 {2}RRNNV .*\nBet 2\n/);
   });
 
   it.each([[[]], [['person']], [['person', 'partita']], [['person', 'partita', 'RVGGN', 'RRRRR']]])(

@@ -43,8 +43,10 @@ export class CoachCommands {
     bets: readonly string[],
     options: Options & { readonly secret: string },
   ): Promise<number> {
-    const coach = await this.coaches.of(options.mode ?? 'partita');
-    return this.print(coach.review(options.secret, bets), options.format, drawReview);
+    const { mode = 'partita', secret, format } = options;
+    const average = await this.coaches.averageOf(mode);
+    const review = (await this.coaches.of(mode)).review(secret, bets);
+    return this.print(review, format, (value, paint) => drawReview(value, average, paint));
   }
 
   private async print<T>(

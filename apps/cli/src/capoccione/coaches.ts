@@ -19,6 +19,10 @@ export class Coaches {
     return new Guesser(await this.of(mode));
   }
 
+  async averageOf(mode: Mode): Promise<number> {
+    return (await import('@arbitro/domain-capoccione/coach')).averageBets(mode);
+  }
+
   /** The answer to `aiuto`. */
   async hintFor({ mode, bets }: GameView, paint: Paint): Promise<string> {
     const hint = (await this.of(mode)).hint(bets);

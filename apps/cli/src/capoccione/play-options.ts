@@ -1,17 +1,22 @@
 import { MemorySequenceSource } from '@arbitro/adapters/memory';
-import { RandomSequenceSource } from '@arbitro/adapters/random';
-import type { Mode, SequenceSource } from '@arbitro/domain-capoccione';
+import { DailySequenceSource, RandomSequenceSource } from '@arbitro/adapters/random';
+import type { GameOptions, SequenceSource } from '@arbitro/domain-capoccione';
 
-export interface PlayOptions {
-  readonly mode?: Mode;
+export interface PlayOptions extends GameOptions {
   readonly secret?: string;
   readonly random?: boolean;
   readonly seed?: number;
-  readonly hints: boolean;
 }
 
 /** The Mastro that the options name, if they name one. */
-export function mastroOf({ secret, random, seed }: PlayOptions): SequenceSource | undefined {
+export function mastroOf({
+  secret,
+  random,
+  seed,
+  daily,
+  dodging,
+}: PlayOptions): SequenceSource | undefined {
   if (secret !== undefined) return new MemorySequenceSource(secret);
-  return random ? new RandomSequenceSource(seed) : undefined;
+  if (daily !== undefined) return new DailySequenceSource(daily);
+  return random || dodging ? new RandomSequenceSource(seed) : undefined;
 }

@@ -1,5 +1,5 @@
-import { MODES } from '@arbitro/domain-capoccione';
-import { Option, type Command } from 'commander';
+import { dailySecret, MODES } from '@arbitro/domain-capoccione';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { examples, refuseSecondFile, seedOption } from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
@@ -16,6 +16,17 @@ const modeOption = (): Option =>
 
 const formatOption = (): Option =>
   new Option('--format <name>', 'the form of the answer').choices(['text', 'json']).default('text');
+
+function date(text: string): string {
+  if (dailySecret(text).ok) return text;
+  throw new InvalidArgumentError('Expected a date such as 2026-12-25. A file goes before --daily.');
+}
+
+/** The date on the player's own calendar. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
 
 /** The command line of `capoccione`. */
 @injectable()
@@ -45,17 +56,38 @@ export class CapoccioneProgram implements Program {
           .conflicts('secret')
           .implies({ random: true }),
       )
+      .addOption(
+        new Option(
+          '--daily [date]',
+          "the day's puzzle: the same partita for everyone, without hints",
+        )
+          .preset(today())
+          .argParser(date)
+          .conflicts(['secret', 'random', 'seed', 'dodging'])
+          .implies({ hints: false }),
+      )
+      .addOption(
+        new Option(
+          '--dodging',
+          'Mastro has no fixed secret, and dodges every bet that it can',
+        ).conflicts('secret'),
+      )
       .option('--no-hints', 'refuse "aiuto"')
       .addHelpText(
         'after',
         examples(
           'capoccione                               play at the terminal',
           'capoccione --random --mode allenamento   practise against the computer',
+          "capoccione --daily                       today's puzzle",
           "printf 'RRNNV\\nRRVNN\\n' | capoccione     a secret and a bet, from a pipe",
         ),
       )
       .action((file, options) => {
         refuseSecondFile(root);
+        if (options.daily && options.mode === 'allenamento')
+          root.error(
+            "error: the day's puzzle is a partita, so --daily excludes --mode allenamento",
+          );
         return finish(this.play.run(file, options));
       });
 

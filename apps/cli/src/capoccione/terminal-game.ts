@@ -1,7 +1,14 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import { RandomSequenceSource } from '@arbitro/adapters/random';
-import { MODES, playGame } from '@arbitro/domain-capoccione';
-import type { Capoccione, GameView, Mode, SequenceSource } from '@arbitro/domain-capoccione';
+import { RandomSequenceSource, secureRandom } from '@arbitro/adapters/random';
+import { formatResult, MODES, playGame } from '@arbitro/domain-capoccione';
+import type {
+  Capoccione,
+  GameView,
+  Mode,
+  Result,
+  SequenceSource,
+} from '@arbitro/domain-capoccione';
+import type { ReviewedBet } from '@arbitro/domain-capoccione/coach';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Choice, Prompts } from '../host/prompts.js';
@@ -11,7 +18,7 @@ import { Coaches } from './coaches.js';
 import { mastroOf, type PlayOptions } from './play-options.js';
 import { TerminalIgnaro, TerminalMastro } from './terminal-players.js';
 import { drawBoard, drawEnding, drawLegend } from './views/board.js';
-import { drawReview } from './views/review.js';
+import { drawReview, wasBest } from './views/review.js';
 
 const MODE_CHOICES = Object.entries(MODES).map(([mode, { length, maxBets }]) => ({
   value: mode as Mode,
@@ -24,9 +31,31 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
   { value: 'person', label: 'A friend, here', hint: 'types it unseen' },
 ];
 
+/** A new game, the number of a bet to try again from, or undefined to stop. */
+async function askWhatNext(
+  bets: readonly ReviewedBet[],
+  prompts: Prompts,
+): Promise<'new' | number | undefined> {
+  const retries = bets.flatMap((bet, i) =>
+    wasBest(bet)
+      ? []
+      : { value: `${i + 1}`, label: `Try again from bet ${i + 1}`, hint: bet.sequence },
+  );
+  if (retries.length === 0) return (await prompts.confirm('Play again?')) ? 'new' : undefined;
+  const answer = await prompts.choose('Play again?', [
+    { value: 'new', label: 'Yes, a new game' },
+    { value: 'no', label: 'No' },
+    ...retries,
+  ]);
+  return answer === 'new' ? answer : Number(answer) || undefined;
+}
+
 /** Game after game, for people at a terminal. */
 @injectable()
 export class TerminalGame {
+  /** The Mastro that the options name. A seeded one goes on from game to game. */
+  private named: SequenceSource | undefined;
+
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
     @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
@@ -35,32 +64,50 @@ export class TerminalGame {
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async run(options: PlayOptions): Promise<number> {
+  async run(given: PlayOptions): Promise<number> {
     const prompts = await this.loadPrompts();
     const { paint } = this.terminal;
     prompts.begin(paint.inverse(paint.bold(' Capoccione ')));
     prompts.show(drawLegend(paint));
 
-    let given = mastroOf(options);
-    do {
-      const mastro = given ?? (await this.askMastro(prompts));
-      if (!mastro) break;
-      const mode =
-        options.mode ?? (given ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES));
-      if (!mode) break;
-      const started = await this.capoccione.start(mastro, { mode, hints: options.hints });
-      if (!started.ok && started.refusal.code === 'no-secret') break;
+    let options = given;
+    let started = await this.start(options, prompts);
+    while (started) {
       if (!started.ok)
         return this.messages.fail(`capoccione: bad secret: ${started.refusal.message}`);
       const game = await this.play(started.value, prompts);
       if (game.status === 'playing') break;
-      await this.showEnding(game, prompts);
-      // A secret from the command line is good for one game.
-      if (options.secret !== undefined) given = undefined;
-    } while (await prompts.confirm('Play again?'));
+      const next = await askWhatNext(await this.showEnding(game, prompts), prompts);
+      // A secret or a date from the command line is good for one game.
+      options = {
+        ...options,
+        secret: undefined,
+        ...(options.daily && { daily: undefined, hints: true }),
+      };
+      if (next === undefined) break;
+      started = await (next === 'new'
+        ? this.start(options, prompts)
+        : this.capoccione.retry(game.id, next, secureRandom));
+    }
 
     prompts.end('Alla prossima!');
     return Status.ok;
+  }
+
+  /** Undefined if the players leave first. */
+  private async start(
+    options: PlayOptions,
+    prompts: Prompts,
+  ): Promise<Result<GameView> | undefined> {
+    const named = (this.named = options.random
+      ? (this.named ?? mastroOf(options))
+      : mastroOf(options));
+    const mastro = named ?? (await this.askMastro(prompts));
+    const mode =
+      mastro &&
+      (options.mode ?? (named ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES)));
+    const started = mode && (await this.capoccione.start(mastro, { ...options, mode }));
+    return started && !started.ok && started.refusal.code === 'no-secret' ? undefined : started;
   }
 
   private async askMastro(prompts: Prompts): Promise<SequenceSource | undefined> {
@@ -79,12 +126,16 @@ export class TerminalGame {
     });
   }
 
-  private async showEnding(game: GameView, prompts: Prompts): Promise<void> {
+  private async showEnding(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
     const { paint } = this.terminal;
     prompts.show(`${drawBoard(game, paint)}\n\n${drawEnding(game, paint)}`);
-    if (game.bets.length === 0) return;
+    if (game.daily) prompts.show(formatResult(game));
+    if (game.bets.length === 0) return [];
     const bets = game.bets.map(({ sequence }) => sequence);
     const review = (await this.coaches.of(game.mode)).review(game.secret!, bets);
-    if (review.ok) prompts.show(drawReview(review.value, paint));
+    if (!review.ok) return [];
+    const average = await this.coaches.averageOf(game.mode);
+    prompts.show(drawReview(review.value, average, paint));
+    return review.value.bets;
   }
 }

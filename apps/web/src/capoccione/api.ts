@@ -1,5 +1,6 @@
 import type { Answer, GameOptions, GameView } from '@arbitro/domain-capoccione';
 import type { Hint, Review } from '@arbitro/domain-capoccione/coach';
+import { goTo } from '../route.js';
 import { call } from '../server.js';
 
 const GAMES = 'v1/capoccione/games';
@@ -12,6 +13,21 @@ export const api = {
   bet: (id: string, sequence: string, key: string) =>
     call<Answer>(`${game(id)}/bets`, { sequence }, { 'idempotency-key': key }),
   surrender: (id: string) => call<Answer>(`${game(id)}/surrender`, {}),
+  retry: (id: string, bet: number) => call<GameView>(`${game(id)}/retry`, { bet }),
   hint: (id: string) => call<Hint>(`${game(id)}/hint`),
   review: (id: string) => call<Review>(`${game(id)}/review`),
 };
+
+let started: GameView | undefined;
+
+/** Opens a game that has just been made, which need not be asked for again before the first key. */
+export function play(game: GameView): void {
+  started = game;
+  goTo({ screen: 'game', id: game.id });
+}
+
+export function justStarted(id: string): GameView | undefined {
+  const game = started?.id === id ? started : undefined;
+  started = undefined;
+  return game;
+}

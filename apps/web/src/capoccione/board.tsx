@@ -4,9 +4,13 @@ import { Pegs, Pins, spoken } from './pegs.js';
 
 interface Props {
   game: GameView;
-  /** The bet being composed, or on its way to the server. */
-  draft: string;
-  onReuse(sequence: string): void;
+  /** Left out for someone who only watches. */
+  own?: {
+    /** The bets on their way to the server. */
+    waiting: readonly string[];
+    draft: string;
+    onReuse(sequence: string): void;
+  };
 }
 
 function Reply({ bet }: { bet: Bet }): VNode {
@@ -18,8 +22,8 @@ function Reply({ bet }: { bet: Bet }): VNode {
   );
 }
 
-export function Board({ game, draft, onReuse }: Props): VNode {
-  const isPlaying = game.status === 'playing';
+export function Board({ game, own }: Props): VNode {
+  const isPlaying = own && game.status === 'playing';
   return (
     <div class="board">
       <div class="row secret">
@@ -44,21 +48,28 @@ export function Board({ game, draft, onReuse }: Props): VNode {
                 class="reuse"
                 aria-label={`Reuse bet ${i + 1}`}
                 title="Reuse this row"
-                onClick={() => onReuse(bet.sequence)}
+                onClick={() => own.onReuse(bet.sequence)}
               >
                 ↓
               </button>
             )}
           </li>
         ))}
+        {own?.waiting.map((sequence, i) => (
+          <li class="row sent">
+            <span class="number">{game.bets.length + i + 1}</span>
+            <Pegs sequence={sequence} />
+            <small>no reply yet</small>
+          </li>
+        ))}
       </ol>
       {isPlaying && (
         <div class="row draft" aria-live="polite">
-          <span class="number">{game.bets.length + 1}</span>
+          <span class="number">{game.bets.length + own.waiting.length + 1}</span>
           <Pegs
-            sequence={draft}
+            sequence={own.draft}
             length={game.length}
-            label={`Your bet: ${spoken(draft) || 'empty'}`}
+            label={`Your bet: ${spoken(own.draft) || 'empty'}`}
           />
         </div>
       )}

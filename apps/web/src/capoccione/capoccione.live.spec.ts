@@ -1,32 +1,11 @@
 import {
   accessibilityProblems,
   describeInBrowser,
-  press,
   restartServer,
   textOf,
   visit,
 } from '../../test/browser.js';
-
-async function hideSecret(secret, { hints = true, ...options } = {}) {
-  const page = await visit('/#/capoccione', options);
-  await page.getByLabel('I do, as Mastro').check();
-  await page.getByLabel('Allow hints').setChecked(hints);
-  await page.keyboard.type(`${secret}\n`);
-  await page.getByLabel('Link to the game').waitFor();
-  return page;
-}
-
-async function gameAgainst(secret, options) {
-  const page = await hideSecret(secret, options);
-  await page.getByRole('link', { name: 'Start guessing' }).click();
-  await page.locator('.board').waitFor();
-  return page;
-}
-
-async function bet(page, keys, number) {
-  await page.keyboard.type(`${keys}\n`);
-  return textOf(page, `li.row:nth-child(${number}) .words`);
-}
+import { bet, gameAgainst, hideSecret } from '../../test/capoccione.js';
 
 describeInBrowser('Capoccione in a browser', () => {
   it('is won by touch, reusing a row, and then reviewed', async () => {
@@ -85,16 +64,6 @@ describeInBrowser('Capoccione in a browser', () => {
     await restartServer();
     await friend.reload();
     expect(await textOf(friend, '.badge')).toBe('11 bets left');
-  });
-
-  it('keeps the bet when its answer is lost, and does not count it twice', async () => {
-    const page = await gameAgainst('RRNNV');
-    await page.route('**/bets', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-    await page.keyboard.type('rvggn\n');
-    expect(await textOf(page, '[role=alert]', 'server')).toContain('did not answer');
-    expect(await textOf(page, '.draft .pegs')).toBe('RVGGN');
-    await press(page, 'Bet');
-    expect(await textOf(page, '[role=status]', 'Bet ')).toMatch(/^Bet 1: .* 11 bets left/);
   });
 
   it('explains a dead link, and leads on to an accessible start', async () => {

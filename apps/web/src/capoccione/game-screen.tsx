@@ -1,15 +1,28 @@
 import { lastReply, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Notice } from '../notice.js';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { RequestState } from '../notice.js';
+import { kept } from '../storage.js';
 import { plural } from '../words.js';
 import { Board } from './board.js';
+import { Ending } from './ending.js';
 import { Help } from './help.js';
 import { HowToPlay } from './how-to-play.js';
 import { Keypad } from './keypad.js';
+import { Opening } from './opening.js';
 import { spoken } from './pegs.js';
+import { remember, titleOf } from './record.js';
 import { ReviewPanel } from './review.js';
-import { useGame, type Play } from './use-game.js';
+import { useBets } from './use-bets.js';
+import { useGame, type Followed } from './use-game.js';
+
+/** The latest draft, which outlives a visit to another screen. */
+const lastDraft = kept(
+  'arbitro.draft.1',
+  { id: '', draft: '' },
+  ({ id, draft }) => ({ id, draft }),
+  'sessionStorage',
+);
 
 const betsLeft = (game: GameView): string =>
   game.betsLeft === null ? 'No limit on bets' : `${plural(game.betsLeft, 'bet')} left`;
@@ -22,54 +35,43 @@ function announcement(game: GameView): string {
     : '';
 }
 
-function Ending({ game }: { game: GameView }): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The keypad that had the focus is gone.
-  useLayoutEffect(() => heading.current?.focus(), []);
-  return (
-    <div class="ending" data-status={game.status}>
-      <h2 lang="it" ref={heading} tabIndex={-1}>
-        {lastReply(game)}
-      </h2>
-      {game.status === 'won' && <p>You found it in {plural(game.bets.length, 'bet')}.</p>}
-      {game.status === 'lost' && <p>That was the last bet.</p>}
-      <a class="button primary" href="#/capoccione">
-        Play again
-      </a>
-    </div>
+function Playing({ game, followed }: { game: GameView; followed: Followed }): VNode {
+  const [draft, setDraft] = useState(() =>
+    lastDraft.get().id === game.id ? lastDraft.get().draft : '',
   );
-}
-
-function Table({ play, game }: { play: Play; game: GameView }): VNode {
-  const [draft, setDraft] = useState('');
-  const [sent, setSent] = useState('');
+  const { waiting, request, place } = useBets(game, followed);
   const submitButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => submitButton.current?.scrollIntoView({ block: 'nearest' }), [game]);
+  useLayoutEffect(() => void lastDraft.set({ id: game.id, draft }), [draft]);
+  useLayoutEffect(
+    () => submitButton.current?.scrollIntoView({ block: 'nearest' }),
+    [game, waiting.length],
+  );
 
   function compose(sequence: string): void {
     setDraft(sequence);
     submitButton.current?.focus();
   }
-  // The row is freed at once, so that a quick typist loses no key, and given back if the bet fails.
-  async function bet(): Promise<void> {
-    if (sent) return;
-    setSent(draft);
+  function bet(): void {
+    place(draft);
     setDraft('');
-    if (!(await play.bet(draft))) setDraft(draft);
-    setSent('');
   }
 
   return (
     <section class="panel game">
       <header>
-        <h1 lang="it">{game.mode}</h1>
+        <h1>{titleOf(game)}</h1>
         {game.status === 'playing' && <span class="badge">{betsLeft(game)}</span>}
       </header>
-      <Board game={game} draft={draft || sent} onReuse={compose} />
+      <Board game={game} own={{ waiting, draft, onReuse: compose }} />
       <p role="status" class="visually-hidden">
         {announcement(game)}
       </p>
-      <Notice text={play.error} />
+      <RequestState request={request} />
+      {request.error && (
+        <button type="button" onClick={request.forget}>
+          Try again
+        </button>
+      )}
       {game.status === 'playing' ? (
         <>
           <Keypad
@@ -80,7 +82,7 @@ function Table({ play, game }: { play: Play; game: GameView }): VNode {
             onChange={setDraft}
             onSubmit={bet}
           />
-          <Help play={play} onUse={compose} />
+          <Help game={game} followed={followed} onUse={compose} />
         </>
       ) : (
         <Ending game={game} />
@@ -90,29 +92,18 @@ function Table({ play, game }: { play: Play; game: GameView }): VNode {
 }
 
 export function GameScreen({ id }: { id: string }): VNode {
-  const play = useGame(id);
-  const { game, error } = play;
+  const followed = useGame(id);
+  const { game, error, refresh } = followed;
+  // Before the ending is drawn, since that shows the record.
+  useMemo(() => game && remember(game), [game]);
   return (
     <div class="capoccione">
       {game ? (
-        <Table play={play} game={game} />
+        <Playing game={game} followed={followed} />
       ) : (
-        <section class="panel">
-          <h1>{error ? 'This game did not open' : 'Opening the game…'}</h1>
-          <Notice text={error} />
-          {error && (
-            <div class="actions">
-              <button type="button" onClick={play.refresh}>
-                Try again
-              </button>
-              <a class="button primary" href="#/capoccione">
-                New game
-              </a>
-            </div>
-          )}
-        </section>
+        <Opening error={error} onRetry={refresh} />
       )}
-      {game?.secret && game.bets.length > 0 ? <ReviewPanel id={id} /> : <HowToPlay />}
+      {game?.secret && game.bets.length > 0 ? <ReviewPanel game={game} /> : <HowToPlay />}
     </div>
   );
 }

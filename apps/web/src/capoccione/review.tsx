@@ -1,10 +1,16 @@
-import type { Review, ReviewedBet } from '@arbitro/domain-capoccione/coach';
+import type { GameView } from '@arbitro/domain-capoccione';
+import { averageBets, type Review, type ReviewedBet } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Notice } from '../notice.js';
+import { RequestState } from '../notice.js';
+import { useRequest } from '../use-request.js';
 import { plural } from '../words.js';
-import { api } from './api.js';
+import { api, play } from './api.js';
 import { Pegs } from './pegs.js';
+import { remember } from './record.js';
+
+const total = ({ bets }: Review, key: 'betsLost' | 'luck'): number =>
+  bets.reduce((sum, bet) => sum + bet[key], 0);
 
 const signed = new Intl.NumberFormat('en', {
   signDisplay: 'exceptZero',
@@ -31,65 +37,103 @@ function Shrinking({ bets }: Review): VNode {
   );
 }
 
-function Verdict({ bet, number }: { bet: ReviewedBet; number: number }): VNode {
+function Verdict({
+  bet,
+  number,
+  onRetry,
+}: {
+  bet: ReviewedBet;
+  number: number;
+  onRetry(): void;
+}): VNode {
+  const { nearLimit } = bet;
+  const wasBest = nearLimit?.wasBest ?? bet.grade === 'best';
+  const grade = wasBest ? 'best' : bet.grade === 'best' ? 'too slow' : bet.grade;
+  const limit = nearLimit ? ', with so few bets left' : '';
   return (
     <li>
       <span class="number">{number}</span>
       <Pegs sequence={bet.sequence} />
-      <span class="grade" data-grade={bet.grade}>
-        {bet.grade}
+      <span class="grade" data-grade={grade}>
+        {grade}
       </span>
       <p>
-        Bets lost <b>{bet.betsLost.toFixed(2)}</b> · Luck <b>{signed.format(bet.luck)}</b>
+        Bets lost <b>{bet.betsLost.toFixed(2)}</b> · Luck <b>{signed.format(bet.luck)}</b> bets
+        {nearLimit && ', if there were no limit'}
         {bet.ruledOutBy !== null && ` · Could not win after reply ${bet.ruledOutBy}`}
       </p>
       <p class="better">
-        {bet.grade === 'best'
-          ? 'No bet was better.'
-          : ['Best bet ', <Pegs sequence={bet.bestBet} />]}
+        {wasBest
+          ? `No bet was better${limit}.`
+          : [`Best bet${limit} `, <Pegs sequence={(nearLimit ?? bet).bestBet} />]}
       </p>
+      {!wasBest && (
+        <button type="button" onClick={onRetry}>
+          Try again from here <span class="visually-hidden">(bet {number})</span>
+        </button>
+      )}
     </li>
   );
 }
 
-function Findings({ bets }: Review): VNode {
-  const total = (key: 'betsLost' | 'luck'): number => bets.reduce((sum, bet) => sum + bet[key], 0);
+function Summary({ game, review }: { game: GameView; review: Review }): VNode {
+  const [average, lost, luck] = [
+    averageBets(game.mode),
+    total(review, 'betsLost'),
+    total(review, 'luck'),
+  ];
   return (
     <>
       <p class="muted">
-        Over {plural(bets.length, 'bet')}, your choices cost <b>{total('betsLost').toFixed(2)}</b>{' '}
-        against perfect play, and luck {total('luck') < 0 ? 'cost' : 'saved'} you{' '}
-        <b>{Math.abs(total('luck')).toFixed(2)}</b>.
+        Perfect play takes <b>{average.toFixed(2)}</b> bets on average. Your choices added{' '}
+        <b>{lost.toFixed(2)}</b>, and luck {luck < 0 ? 'added' : 'saved'}{' '}
+        <b>{Math.abs(luck).toFixed(2)}</b>
+        {game.status === 'won' ? `, which makes your ${plural(game.bets.length, 'bet')}.` : '.'}
       </p>
-      <Shrinking bets={bets} />
-      <ol class="verdicts" aria-label="Each bet">
-        {bets.map((bet, i) => (
-          <Verdict bet={bet} number={i + 1} />
-        ))}
-      </ol>
+      <small>
+        <b>Bets lost</b> is how many more bets a choice takes on average than the best one.{' '}
+        <b>Luck</b> is how many its reply saved, against an average reply.
+      </small>
     </>
   );
 }
 
-export function ReviewPanel({ id }: { id: string }): VNode {
+export function ReviewPanel({ game }: { game: GameView }): VNode {
   const [review, setReview] = useState<Review>();
-  const [error, setError] = useState('');
-  function load(): void {
-    setError('');
-    api.review(id).then(setReview, ({ message }: Error) => setError(message));
-  }
-  useEffect(load, [id]);
+  const request = useRequest();
+  const load = (): void =>
+    void request.run(async () => {
+      const loaded = await api.review(game.id);
+      remember(game, total(loaded, 'betsLost'));
+      setReview(loaded);
+    });
+  useEffect(load, []);
 
   return (
     <section class="panel review">
       <h2>The coach's review</h2>
-      <Notice text={error} />
-      {error && (
+      {review ? (
+        <>
+          <Summary game={game} review={review} />
+          <Shrinking {...review} />
+          <ol class="verdicts" aria-label="Each bet">
+            {review.bets.map((bet, i) => (
+              <Verdict
+                bet={bet}
+                number={i + 1}
+                onRetry={() => request.run(() => api.retry(game.id, i + 1).then(play))}
+              />
+            ))}
+          </ol>
+        </>
+      ) : request.error ? (
         <button type="button" onClick={load}>
           Try again
         </button>
+      ) : (
+        <p class="muted">The coach is thinking…</p>
       )}
-      {review ? <Findings {...review} /> : !error && <p class="muted">The coach is thinking…</p>}
+      <RequestState request={request} />
     </section>
   );
 }

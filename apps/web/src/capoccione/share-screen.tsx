@@ -1,23 +1,72 @@
+import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Waiting } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
+import { plural } from '../words.js';
+import { Board } from './board.js';
+import { HowToPlay } from './how-to-play.js';
+import { Opening } from './opening.js';
+import { useGame } from './use-game.js';
 
+const POLL_MS = 2000;
+
+const HEADINGS: Record<GameView['status'], (bets: string) => string> = {
+  playing: () => 'Your secret is hidden',
+  won: (bets) => `Cracked in ${bets}`,
+  lost: (bets) => `Your secret held for all ${bets}`,
+  surrendered: (bets) => `Your friend gave up after ${bets}`,
+};
+
+function Following({ game }: { game: GameView }): VNode {
+  const href = hrefOf({ screen: 'game', id: game.id });
+  const isPlaying = game.status === 'playing';
+  const hasBegun = game.bets.length > 0 || !isPlaying;
+  return (
+    <section class="panel share">
+      <h1 aria-live="polite">{HEADINGS[game.status](plural(game.bets.length, 'bet'))}</h1>
+      {hasBegun ? (
+        <Board game={game} />
+      ) : (
+        <>
+          <p class="lead">
+            It stays on the server until the game ends. Find someone to crack it, and follow their
+            bets here.
+          </p>
+          <h2>Pass this device</h2>
+          <a class="button primary wide" href={href}>
+            Start guessing
+          </a>
+        </>
+      )}
+      {isPlaying ? (
+        <>
+          <h2>{hasBegun ? 'The link' : 'Or send a link'}</h2>
+          <ShareLink href={href} label="Link to the game" />
+        </>
+      ) : (
+        <a class="button primary" href="#/capoccione">
+          Hide another
+        </a>
+      )}
+    </section>
+  );
+}
+
+/** Mastro's side of a game. */
 export function ShareScreen({ id }: { id: string }): VNode {
-  const href = hrefOf({ screen: 'game', id });
+  const { game, error, refresh } = useGame(id);
+  useEffect(() => {
+    if (game?.status !== 'playing') return;
+    const timer = setInterval(() => document.hidden || refresh(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [game?.status]);
   return (
     <div class="capoccione">
-      <section class="panel share">
-        <h1>Your secret is hidden</h1>
-        <p class="lead">
-          It stays on the server until the game ends. Now find someone to crack it.
-        </p>
-        <h2>Pass this device</h2>
-        <a class="button primary wide" href={href}>
-          Start guessing
-        </a>
-        <h2>Or send a link</h2>
-        <ShareLink href={href} label="Link to the game" />
-      </section>
+      {game ? <Following game={game} /> : <Opening error={error} onRetry={refresh} />}
+      <HowToPlay />
+      <Waiting text={!!game && error} />
     </div>
   );
 }

@@ -1,15 +1,25 @@
 import { MODES, type Mode } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Notice } from '../notice.js';
+import { RequestState } from '../notice.js';
 import { Option } from '../option.js';
-import { hrefOf } from '../route.js';
-import { api } from './api.js';
+import { goTo } from '../route.js';
+import { Switch } from '../switch.js';
+import { useRequest } from '../use-request.js';
+import { api, play } from './api.js';
 import { HowToPlay } from './how-to-play.js';
 import { Keypad } from './keypad.js';
 import { Pegs, spoken } from './pegs.js';
+import { RecordPanel } from './record-panel.js';
+import { puzzleOf, today } from './record.js';
 
 const MODE_TITLES: Record<Mode, string> = { partita: 'Partita', allenamento: 'Allenamento' };
+
+const MASTROS = {
+  computer: { title: 'The computer', text: 'And you guess' },
+  person: { title: 'I do, as Mastro', text: 'And a friend guesses' },
+  dodging: { title: 'A Mastro who dodges', text: 'It has no fixed secret, but never lies' },
+};
 
 function aboutMode(mode: Mode): string {
   const { length, maxBets } = MODES[mode];
@@ -20,23 +30,27 @@ function aboutMode(mode: Mode): string {
 
 export function StartScreen(): VNode {
   const [mode, setMode] = useState<Mode>('partita');
-  const [isMastro, setIsMastro] = useState(false);
+  const [mastro, setMastro] = useState<keyof typeof MASTROS>('computer');
+  const isMastro = mastro === 'person';
   const [hints, setHints] = useState(true);
   const [typed, setTyped] = useState('');
-  const [error, setError] = useState('');
+  const request = useRequest();
   const submitButton = useRef<HTMLButtonElement>(null);
   const { length } = MODES[mode];
   const secret = typed.slice(0, length);
 
-  async function start(): Promise<void> {
-    try {
-      const { id } = await api.start({ mode, hints, ...(isMastro && { secret }) });
-      setTyped('');
-      location.hash = hrefOf({ screen: isMastro ? 'share' : 'game', id });
-    } catch (thrown) {
-      setError((thrown as Error).message);
-    }
-  }
+  const start = (): void =>
+    void request.run(async () => {
+      const game = await api.start({
+        mode,
+        hints,
+        ...(isMastro && { secret }),
+        ...(mastro === 'dodging' && { dodging: true }),
+      });
+      if (isMastro) goTo({ screen: 'share', id: game.id });
+      else play(game);
+    });
+  const puzzle = puzzleOf(today());
 
   return (
     <div class="capoccione">
@@ -61,25 +75,16 @@ export function StartScreen(): VNode {
         </fieldset>
         <fieldset>
           <legend>Who hides the secret?</legend>
-          <Option
-            group="mastro"
-            title="The computer"
-            text="And you guess"
-            checked={!isMastro}
-            onPick={() => setIsMastro(false)}
-          />
-          <Option
-            group="mastro"
-            title="I do, as Mastro"
-            text="And a friend guesses"
-            checked={isMastro}
-            onPick={() => setIsMastro(true)}
-          />
+          {(Object.keys(MASTROS) as (typeof mastro)[]).map((each) => (
+            <Option
+              group="mastro"
+              {...MASTROS[each]}
+              checked={mastro === each}
+              onPick={() => setMastro(each)}
+            />
+          ))}
         </fieldset>
-        <label class="switch">
-          <input type="checkbox" role="switch" checked={hints} onChange={() => setHints(!hints)} />
-          Allow hints
-        </label>
+        <Switch title="Allow hints" checked={hints} onFlip={setHints} />
         {isMastro ? (
           <div class="secret-row">
             <Pegs
@@ -101,9 +106,19 @@ export function StartScreen(): VNode {
             Start playing
           </button>
         )}
-        <Notice text={error} />
+        <RequestState request={request} />
+        <a class="button" href="#/daily">
+          {!puzzle
+            ? "Or play today's puzzle"
+            : puzzle.bets === undefined
+              ? "Go on with today's puzzle"
+              : "See today's puzzle"}
+        </a>
       </section>
-      <HowToPlay />
+      <div class="stack">
+        <RecordPanel />
+        <HowToPlay />
+      </div>
     </div>
   );
 }

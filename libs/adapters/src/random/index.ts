@@ -1,2 +1,3 @@
-export { seededRandom } from './random.js';
+export { DailySequenceSource } from './daily-sequence-source.js';
+export { secureRandom, seededRandom } from './random.js';
 export { RandomSequenceSource } from './sequence-source.js';

@@ -7,4 +7,5 @@ export function seededRandom(seed: number): () => number {
   return () => uniformFloat64(generator);
 }
 
+/** Numbers from 0 up to 1, from a cryptographic source. */
 export const secureRandom = (): number => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32;

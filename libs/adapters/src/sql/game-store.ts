@@ -26,6 +26,9 @@ async function load(db: Kysely<Schema>, id: string): Promise<StoredGame | undefi
     hints: row.hints === 1,
     surrendered: row.surrendered === 1,
     bets: JSON.parse(row.bets) as Game['bets'],
+    ...(row.daily !== null && { daily: row.daily }),
+    ...(row.dodging === 1 && { dodging: true }),
+    ...(row.retried_from !== null && { retriedFrom: row.retried_from }),
   });
   return { game: fromRow('capoccione_games', row.created_at, read, isWhole), version: row.version };
 }
@@ -39,6 +42,9 @@ async function save(db: Kysely<Schema>, game: Game, buildsOn: number): Promise<b
     hints: Number(game.hints),
     surrendered: Number(game.surrendered),
     bets: JSON.stringify(game.bets),
+    daily: game.daily ?? null,
+    dodging: game.dodging ? 1 : null,
+    retried_from: game.retriedFrom ?? null,
   };
   if (buildsOn === 0) {
     const { numInsertedOrUpdatedRows } = await db

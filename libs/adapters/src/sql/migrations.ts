@@ -14,6 +14,9 @@ export interface Schema {
     bets: string;
     /** ISO 8601, in UTC. */
     created_at: string;
+    daily: string | null;
+    dodging: number | null;
+    retried_from: number | null;
   };
   uno_rooms: {
     id: string;
@@ -72,5 +75,12 @@ export const MIGRATIONS: readonly ((db: Kysely<Schema>) => Promise<void>)[] = [
       .columns(['room_id', 'request_key'])
       .where('request_key', 'is not', null)
       .execute();
+  },
+
+  async (db) => {
+    const games = db.schema.alterTable('capoccione_games');
+    await games.addColumn('daily', 'text').execute();
+    await games.addColumn('dodging', 'integer').execute();
+    await games.addColumn('retried_from', 'integer').execute();
   },
 ];

@@ -12,7 +12,7 @@ const opened = [];
 const open = async (path) => opened[opened.push(await openSqlGameStore(path)) - 1];
 afterEach(() => Promise.all(opened.splice(0).map((store) => store.close())));
 
-describeGameStore('The SQL store on SQLite', () => open(newPath()));
+describeGameStore('The SQL store on SQLite', () => open(newPath()), { everyWayToPlay: true });
 
 describeDatabase((schema) =>
   schema

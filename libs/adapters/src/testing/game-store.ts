@@ -10,10 +10,14 @@ const aGame = (): Game => ({
   surrendered: false,
 });
 
-/** The contract of GameStore, races included, as a Jest suite. The store need not be empty. */
+/**
+ * The contract of GameStore, races included, as a Jest suite. The store need not be empty.
+ * `everyWayToPlay` also asks for the optional fields of a game.
+ */
 export function describeGameStore(
   name: string,
   create: () => GameStore | Promise<GameStore>,
+  options: { readonly everyWayToPlay?: boolean } = {},
 ): void {
   describe(`${name} is a GameStore`, () => {
     it.each(['nobody', '', "'; --", 'a\0b'])('has no game with the id %j', async (id) => {
@@ -33,6 +37,21 @@ export function describeGameStore(
       expect(await store.load(started.id)).toEqual({ game: ended, version: 2 });
       expect(await store.load(other.id)).toEqual({ game: other, version: 1 });
     });
+
+    if (options.everyWayToPlay)
+      it.each([{ daily: '2026-12-25' }, { dodging: true }, { retriedFrom: 3 }])(
+        'keeps %j, and a secret that changes',
+        async (way) => {
+          const store = await create();
+          const game = { ...aGame(), ...way };
+          await store.save(game, 0);
+          await store.save({ ...game, secret: 'NNNNN' }, 1);
+          expect(await store.load(game.id)).toEqual({
+            game: { ...game, secret: 'NNNNN' },
+            version: 2,
+          });
+        },
+      );
 
     it('refuses a save that builds on another version, and changes nothing', async () => {
       const store = await create();

@@ -177,3 +177,13 @@ describe('in a long allenamento', () => {
 it('has no coach for an unknown mode', () => {
   expect(() => new Coach('facile')).toThrow('there is no mode "facile"');
 });
+
+it('says where the limit of twelve changes what is best', () => {
+  const wasted = Array(11).fill('RRRRR');
+  const hint = coaches.partita.hint(clues('RRRRR:0:0 '.repeat(11))).value;
+  expect(hint).toMatchObject({ possible: 243, isGamble: true });
+  const review = (last) => coaches.partita.review('VGGNN', [...wasted, last]).value.bets;
+  expect(review(hint.bet).at(-1).nearLimit).toEqual({ bestBet: hint.bet, wasBest: true });
+  expect(review('RNNVV').at(-1).nearLimit.wasBest).toBe(false);
+  expect(review('RNNVV')[1]).not.toHaveProperty('nearLimit');
+});

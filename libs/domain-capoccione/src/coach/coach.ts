@@ -8,7 +8,7 @@ import { gradeOf, type Grade } from './grade.js';
 import { toCode, toSequence } from './notation.js';
 import { OPENING_BOOK } from './opening-book.js';
 import type { Code } from './solver/reply-table.js';
-import { Solver } from './solver/solver.js';
+import { Solver, type Plan } from './solver/solver.js';
 
 /** The best bet in a position. */
 export interface Hint {
@@ -18,6 +18,8 @@ export interface Hint {
   readonly possible: number;
   /** The expected number of bets to finish, this one and the winning one included. */
   readonly expectedBets: number;
+  /** Present when no win is sure in the bets left. The bet is then a possible secret. */
+  readonly isGamble?: true;
 }
 
 /** One bet of a game, with its skill told from its luck. */
@@ -33,12 +35,16 @@ export interface ReviewedBet extends Clue {
   /** Expected bets with this bet, minus one, minus expected bets after the reply that came. */
   readonly luck: number;
   readonly grade: Grade;
+  /** Present when the bets left changed what was best. The other fields ignore that limit. */
+  readonly nearLimit?: { readonly bestBet: Sequence; readonly wasBest: boolean };
 }
 
 /** A game, bet by bet. */
 export interface Review {
   readonly bets: readonly ReviewedBet[];
 }
+
+type Best = Omit<Plan, 'bet'> & { readonly bet: Sequence };
 
 /** The number of the first clue that a sequence does not fit. */
 function ruledOutBy(sequence: Sequence, clues: readonly NumberedClue[]): number | null {
@@ -75,8 +81,14 @@ export class Coach {
     const betsLeft = betsLeftAfter(this.mode, clues.length) ?? Infinity;
     if (betsLeft <= 0) return refuse('game-over', 'the game is over: no bet is left');
 
-    const { bet, total } = this.best(secrets.value, betsLeft);
-    return ok({ bet, possible: secrets.value.length, expectedBets: total / secrets.value.length });
+    const { bet, total, worstCase } = this.best(secrets.value, betsLeft);
+    const possible = secrets.value.length;
+    return ok({
+      bet,
+      possible,
+      expectedBets: total / possible,
+      ...(worstCase > betsLeft && { isGamble: true }),
+    });
   }
 
   /** Reviews a game, finished or not, with no limit on bets. Each bet is judged without hindsight. */
@@ -117,6 +129,7 @@ export class Coach {
         betsLost,
         luck: (total - before.length) / before.length - expectedAfter,
         grade: gradeOf(betsLost),
+        ...this.nearLimit(before, best, sequence, reviewed.length),
       });
       if (after.length === before.length) continue;
       telling.push({ ...clue, number: reviewed.length });
@@ -126,10 +139,26 @@ export class Coach {
     return ok({ bets: reviewed });
   }
 
-  private best(secrets: readonly Code[], betsLeft = Infinity): { bet: Sequence; total: number } {
-    if (secrets.length === this.solver.table.size) return OPENING_BOOK[this.mode];
-    const { bet, total } = this.solver.plan(secrets, betsLeft);
-    return { bet: toSequence(bet, this.length), total };
+  private nearLimit(
+    secrets: readonly Code[],
+    free: Best,
+    sequence: Sequence,
+    made: number,
+  ): Pick<ReviewedBet, 'nearLimit'> {
+    const betsLeft = betsLeftAfter(this.mode, made) ?? Infinity;
+    if (betsLeft < 1 || free.worstCase <= betsLeft) return {};
+    const bestBet = this.best(secrets, betsLeft).bet;
+    // With the last bet, every possible secret is as good as another.
+    const wasBest = betsLeft === 1 ? secrets.includes(toCode(sequence)) : sequence === bestBet;
+    return { nearLimit: { bestBet, wasBest } };
+  }
+
+  private best(secrets: readonly Code[], betsLeft = Infinity): Best {
+    // No limit is near at the first bet.
+    if (secrets.length === this.solver.table.size)
+      return { ...OPENING_BOOK[this.mode], worstCase: 0 };
+    const plan = this.solver.plan(secrets, betsLeft);
+    return { ...plan, bet: toSequence(plan.bet, this.length) };
   }
 
   private parseBets(sequences: readonly string[]): Result<Sequence[]> {

@@ -1,3 +1,4 @@
+export { averageBets } from './average.js';
 export { Coach, type Hint, type Review, type ReviewedBet } from './coach.js';
 export type { Grade } from './grade.js';
 export { Guesser } from './guesser.js';

@@ -1,14 +1,27 @@
 import { ok, refuse, type Result } from '../result.js';
+import { dailySecret } from './daily.js';
 import { checkMode, MODES, type Mode } from './mode.js';
+import { dodge, secretsLike } from './secrets.js';
 import { parseSequence, type Sequence } from './sequence.js';
 
 /** Whether a game goes on, or how it ended. */
 export type Status = 'playing' | 'won' | 'lost' | 'surrendered';
 
+/** Which other way to play a game is, if any. The statement's game has none of these fields. */
+export interface WayToPlay {
+  /** The date of the day's puzzle: a partita without hints, on that date's secret. */
+  readonly daily?: string;
+  /** Mastro has no fixed secret, and gives the reply that leaves the most secrets possible. */
+  readonly dodging?: boolean;
+  /** The number of the bet from which an earlier game is tried again. */
+  readonly retriedFrom?: number;
+}
+
 /** A whole game as plain data, fit to store. It holds the secret: show Ignaro `viewGame` of it. */
-export interface Game {
+export interface Game extends WayToPlay {
   readonly id: string;
   readonly mode: Mode;
+  /** While Mastro dodges, one of those that fit every reply. */
   readonly secret: Sequence;
   /** Whether Ignaro may ask the coach during the game. */
   readonly hints: boolean;
@@ -17,7 +30,7 @@ export interface Game {
 }
 
 /** What Mastro chooses besides the secret. By default, a partita with hints. */
-export interface GameOptions {
+export interface GameOptions extends Omit<WayToPlay, 'retriedFrom'> {
   readonly mode?: Mode;
   readonly hints?: boolean;
 }
@@ -35,15 +48,35 @@ export function statusOf(game: Game): Status {
   return betsLeftAfter(game.mode, game.bets.length) === 0 ? 'lost' : 'playing';
 }
 
+/** Leaves out the fields that a game does not use. */
+export const wayOf = ({ daily, dodging, retriedFrom }: WayToPlay): WayToPlay => ({
+  ...(daily !== undefined && { daily }),
+  ...(dodging && { dodging }),
+  ...(retriedFrom !== undefined && { retriedFrom }),
+});
+
+export function checkOptions({ daily, dodging, mode, hints }: GameOptions): Result<Mode> {
+  const known = checkMode(mode);
+  const conflicts =
+    daily !== undefined && known.ok && (dodging || hints || known.value !== 'partita');
+  return conflicts
+    ? refuse('conflicting-options', "the day's puzzle is a partita, without hints or dodging")
+    : known;
+}
+
 /** Starts a game on a secret typed in any form. The id is the caller's own label. */
 export function newGame(id: string, secret: string, options: GameOptions = {}): Result<Game> {
-  const { mode = 'partita', hints = true } = options;
-  const known = checkMode(mode);
+  const { daily, dodging, mode = 'partita', hints = daily === undefined } = options;
+  const known = checkOptions(options);
   if (!known.ok) return known;
   const parsed = parseSequence(secret, MODES[mode].length);
-  return parsed.ok
-    ? ok({ id, mode, secret: parsed.value, hints, bets: [], surrendered: false })
-    : parsed;
+  if (!parsed.ok) return parsed;
+  const days = daily === undefined ? parsed : dailySecret(daily);
+  if (!days.ok) return days;
+  if (days.value !== parsed.value)
+    return refuse('conflicting-options', "the day's puzzle has its own secret");
+  const way = wayOf({ daily, dodging });
+  return ok({ id, mode, secret: parsed.value, hints, bets: [], surrendered: false, ...way });
 }
 
 /** Says whether a bet would be taken, and gives its plain form, without placing it. */
@@ -58,10 +91,26 @@ export function scommetti(game: Game, sequence: string, idempotencyKey?: string)
   const checked = checkBet(game, sequence);
   if (!checked.ok) return checked;
   const bet = { sequence: checked.value, ...(idempotencyKey !== undefined && { idempotencyKey }) };
-  return ok({ ...game, bets: [...game.bets, bet] });
+  const secret = game.dodging
+    ? dodge(secretsLike(game.secret, game.bets), bet.sequence, game.secret)
+    : game.secret;
+  return ok({ ...game, secret, bets: [...game.bets, bet] });
 }
 
 /** The game after Ignaro gives up. */
 export function arrenditi(game: Game): Result<Game> {
   return statusOf(game) === 'playing' ? ok({ ...game, surrendered: true }) : gameOver();
+}
+
+/** A new game that keeps the bets before this one, on a secret drawn anew from all that fit them. */
+export function retryGame(game: Game, bet: number, id: string, random: () => number): Result<Game> {
+  const { mode, hints, bets: made } = game;
+  if (statusOf(game) === 'playing')
+    return refuse('game-not-over', 'a game is tried again when it is over');
+  if (!Number.isInteger(bet) || bet < 1 || bet > made.length)
+    return refuse('no-such-bet', `there is no bet ${bet}: this game had ${made.length}`);
+  const bets = made.slice(0, bet - 1).map(({ sequence }) => ({ sequence }));
+  const possible = secretsLike(game.secret, bets);
+  const secret = possible[Math.floor(random() * possible.length)]!;
+  return ok({ id, mode, secret, hints, bets, surrendered: false, retriedFrom: bet });
 }

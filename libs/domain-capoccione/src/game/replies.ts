@@ -34,3 +34,7 @@ export function parseReply(text: string, length: number): Result<Marks> {
   const forms = `"OK,OK QUASI", "2 1", "${WON}", or nothing for no marks`;
   return refuse('unreadable-reply', `${quote(text.trim())} is not a reply; expected ${forms}`);
 }
+
+/** Marks as pins, `●●○··`: an `OK` is full, and a `QUASI` hollow. */
+export const formatPins = ({ beccati, quasiBeccati }: Marks, length: number): string =>
+  ('●'.repeat(beccati) + '○'.repeat(quasiBeccati)).padEnd(length, '·');

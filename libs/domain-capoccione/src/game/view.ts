@@ -1,7 +1,7 @@
-import { betsLeftAfter, statusOf, type Game, type Status } from './game.js';
+import { betsLeftAfter, statusOf, wayOf, type Game, type Status, type WayToPlay } from './game.js';
 import { markBet, type Clue } from './marks.js';
 import { MODES, type Mode } from './mode.js';
-import { formatReply, LOST, surrenderReply } from './replies.js';
+import { formatPins, formatReply, LOST, surrenderReply } from './replies.js';
 import type { Sequence } from './sequence.js';
 
 /** A bet as Ignaro sees it. */
@@ -10,7 +10,7 @@ export interface Bet extends Clue {
 }
 
 /** What Ignaro may see of a game. */
-export interface GameView {
+export interface GameView extends WayToPlay {
   readonly id: string;
   readonly mode: Mode;
   readonly length: number;
@@ -47,6 +47,7 @@ export function viewGame(game: Game): GameView {
     hints,
     betsLeft,
     bets,
+    ...wayOf(game),
     ...(status !== 'playing' && { secret }),
   };
 }
@@ -54,4 +55,14 @@ export function viewGame(game: Game): GameView {
 /** What Capoccione said last: to the surrender, or else to the latest bet. */
 export function lastReply(game: GameView): string | undefined {
   return game.status === 'surrendered' ? surrenderReply(game.secret!) : game.bets.at(-1)?.reply;
+}
+
+/** A finished game as rows of marks, to show to friends. It gives no colour away. */
+export function formatResult({ daily, status, bets, length, mode }: GameView): string {
+  const { maxBets } = MODES[mode];
+  const score = `${status === 'won' ? bets.length : 'X'}${maxBets ? `/${maxBets}` : ''}`;
+  return [
+    `Capoccione ${daily ?? mode} ${score}`,
+    ...bets.map((bet) => formatPins(bet, length)),
+  ].join('\n');
 }

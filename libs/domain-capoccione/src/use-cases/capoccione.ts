@@ -1,12 +1,14 @@
 import {
   arrenditi,
+  checkOptions,
   gameOver,
   newGame,
+  retryGame,
   scommetti,
   type Game,
   type GameOptions,
 } from '../game/game.js';
-import { checkMode, MODES } from '../game/mode.js';
+import { MODES } from '../game/mode.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { lastReply, viewGame, type GameView } from '../game/view.js';
 import type { GameStore, SequenceSource } from '../ports.js';
@@ -52,13 +54,17 @@ export class Capoccione {
 
   /** Asks Mastro for a secret and starts a game on it. */
   async start(mastro: SequenceSource, options: GameOptions = {}): Promise<Result<GameView>> {
-    const mode = checkMode(options.mode);
+    const mode = checkOptions(options);
     if (!mode.ok) return mode;
     const secret = await mastro.secret(MODES[mode.value].length);
     const game = secret.ok ? newGame(this.newId(), secret.value, options) : secret;
-    if (!game.ok) return game;
-    if (!(await this.store.save(game.value, 0))) throw new Error('newId gave an id that is taken');
-    return ok(viewGame(game.value));
+    return this.create(game);
+  }
+
+  /** Starts a new game from one bet of a finished one. `random` gives numbers from 0 up to 1. */
+  async retry(id: string, bet: number, random: () => number): Promise<Result<GameView>> {
+    const stored = await this.store.load(id);
+    return stored ? this.create(retryGame(stored.game, bet, this.newId(), random)) : notFound();
   }
 
   /** Places a bet. One that repeats an `idempotencyKey` gets the first answer and uses no bet. */
@@ -98,6 +104,15 @@ export class Capoccione {
     if (secret === undefined)
       return refuse('game-not-over', 'the review comes when the game is over');
     return ok({ ...game.value, secret });
+  }
+
+  private async create(game: Result<Game>): Promise<Result<GameView>> {
+    if (!game.ok) return game;
+    if (!(await this.store.save(game.value, 0))) throw new Error('newId gave an id that is taken');
+    // A store written for release 1.0.0 may drop the field, and Mastro would quietly stop dodging.
+    if (game.value.dodging && !(await this.store.load(game.value.id))?.game.dodging)
+      return refuse('store-lacks-field', 'this store does not keep the "dodging" field of a game');
+    return ok(viewGame(game.value));
   }
 
   private withinLimit(after: Result<Game>): Result<Game> {

@@ -1,6 +1,7 @@
 import {
   COLOURS,
   displayReply,
+  formatPins,
   lastReply,
   type Bet,
   type GameView,
@@ -20,12 +21,16 @@ export function drawLegend(paint: Paint): string {
 }
 
 function drawRow(bet: Bet, index: number, paint: Paint): string {
-  const marks = ('●'.repeat(bet.beccati) + '○'.repeat(bet.quasiBeccati)).padEnd(
-    bet.sequence.length,
-    '·',
-  );
+  const marks = formatPins(bet, bet.sequence.length);
   const reply = displayReply(bet.reply) || paint.dim('(no marks)');
   return `${paint.dim(`${index + 1}`.padStart(2))}  ${drawPegs(bet.sequence, paint)}  ${marks}  ${reply}`;
+}
+
+function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string {
+  if (daily) return `the puzzle of ${daily}`;
+  return (
+    mode + (dodging ? ', Mastro dodges' : retriedFrom ? `, again from bet ${retriedFrom}` : '')
+  );
 }
 
 export function drawBoard(game: GameView, paint: Paint): string {
@@ -33,7 +38,7 @@ export function drawBoard(game: GameView, paint: Paint): string {
   const left = game.betsLeft === null ? 'no limit on bets' : `${plural(game.betsLeft, 'bet')} left`;
   const top = game.secret
     ? `${drawPegs(game.secret, paint)}  the secret`
-    : `${hidden}  ${game.mode}, ${left}`;
+    : `${hidden}  ${titleOf(game)}, ${left}`;
   return [`    ${top}`, ...game.bets.map((bet, index) => drawRow(bet, index, paint))].join('\n');
 }
 

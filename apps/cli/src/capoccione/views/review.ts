@@ -7,9 +7,10 @@ const GRADE_COLOURS = {
   best: 'green',
   good: 'green',
   inaccuracy: 'yellow',
+  'too slow': 'yellow',
   mistake: 'red',
   blunder: 'red',
-} as const satisfies Record<Grade, keyof Paint>;
+} as const satisfies Record<Grade | 'too slow', keyof Paint>;
 
 /** Under this, luck is not worth a word. */
 const NOTABLE_LUCK = 0.15;
@@ -23,24 +24,29 @@ function drawBar(possible: number, all: number): string {
   return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
 }
 
+export const wasBest = ({ nearLimit, grade }: ReviewedBet): boolean =>
+  nearLimit?.wasBest ?? grade === 'best';
+
 function inWords(bet: ReviewedBet): string {
-  const skill = bet.grade === 'best' ? 'No bet was better.' : `${bet.bestBet} was better.`;
+  const better = wasBest(bet) ? 'No bet' : (bet.nearLimit ?? bet).bestBet;
+  const skill = `${better} was better${bet.nearLimit ? ', with so few bets left' : ''}.`;
   const ruledOut =
     bet.ruledOutBy === null ? '' : ` ${bet.sequence} could not win after reply ${bet.ruledOutBy}.`;
   if (Math.abs(bet.luck) < NOTABLE_LUCK) return skill + ruledOut;
   return `${skill}${ruledOut} ${bet.luck > 0 ? 'A lucky' : 'An unlucky'} reply.`;
 }
 
-export function drawReview({ bets }: Review, paint: Paint): string {
+export function drawReview({ bets }: Review, average: number, paint: Paint): string {
   const { possibleBefore: all, sequence } = bets[0]!;
   const pegsWidth = sequence.length * (paint.isColorSupported ? 3 : 1);
   const header = ` #  ${'Bet'.padEnd(pegsWidth)}  ${'Secrets still possible'.padEnd(23)}  Grade       Lost   Luck`;
   const rows = bets.flatMap((bet, index) => {
+    const grade = wasBest(bet) ? 'best' : bet.grade === 'best' ? 'too slow' : bet.grade;
     const cells = [
       `${index + 1}`.padStart(2),
       drawPegs(bet.sequence, paint),
       `${paint.cyan(drawBar(bet.possibleAfter, all))} ${`${bet.possibleBefore} → ${bet.possibleAfter}`.padEnd(12)}`,
-      paint[GRADE_COLOURS[bet.grade]](bet.grade.padEnd(10)),
+      paint[GRADE_COLOURS[grade]](grade.padEnd(10)),
       bet.betsLost.toFixed(2),
       signed(bet.luck),
     ];
@@ -48,6 +54,6 @@ export function drawReview({ bets }: Review, paint: Paint): string {
   });
   const total = (key: 'betsLost' | 'luck'): number => bets.reduce((sum, bet) => sum + bet[key], 0);
   const luck = `luck ${total('luck') < 0 ? 'cost' : 'saved'} ${Math.abs(total('luck')).toFixed(2)}`;
-  const summary = `Against perfect play, your choices cost ${total('betsLost').toFixed(2)} bets and ${luck}.`;
+  const summary = `Perfect play takes ${average.toFixed(2)} bets on average.\nAgainst perfect play, your choices cost ${total('betsLost').toFixed(2)} bets and ${luck}.`;
   return [paint.bold(header), ...rows, '', summary].join('\n');
 }

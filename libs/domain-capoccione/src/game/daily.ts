@@ -1,0 +1,25 @@
+// Every release gives a date the same secret, so nothing here may change.
+import { ok, quote, refuse, type Result } from '../result.js';
+import { everySequence } from './secrets.js';
+import type { Sequence } from './sequence.js';
+
+const DAY_MS = 86_400_000;
+const PEGS = 5;
+
+/** Spreads the bits of a number, and gives no two numbers the same result. */
+function scrambled(number: number): number {
+  let bits = number + 0x0c0c10ae;
+  for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 15), factor);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+/** The secret of the puzzle for a date such as `2026-12-25`. No 1,024 days in a row repeat one. */
+export function dailySecret(date: string): Result<Sequence> {
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
+  if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(date))
+    return refuse('bad-date', `found ${quote(String(date))}, expected a date such as 2026-12-25`);
+  const shuffled = everySequence(PEGS)
+    .map((secret, i) => ({ secret, place: scrambled(i) }))
+    .sort((a, b) => a.place - b.place);
+  return ok(shuffled.at((time / DAY_MS) % shuffled.length)!.secret);
+}
