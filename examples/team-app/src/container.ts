@@ -1,13 +1,15 @@
 import 'reflect-metadata';
-import { consoleModule, Ports, unoModule } from '@arbitro/adapters/inversify';
+import { capoccioneModule, Ports, roomsModule } from '@arbitro/adapters/inversify';
+import { RandomSequenceSource } from '@arbitro/adapters/random';
 import { Container } from 'inversify';
-import { ChatLogReader } from './chat-log-reader.js';
-import { ChatReferee } from './chat-referee.js';
+import { Chat } from './chat.js';
+import { JsonGameStore } from './json-game-store.js';
 
-export function createContainer(messages: Iterable<string>): Container {
-  const container = new Container();
-  container.load(unoModule(), consoleModule());
-  container.rebind(Ports.LogReader).toConstantValue(new ChatLogReader(messages));
-  container.bind(ChatReferee).toSelf();
+export function createContainer(chat: Chat): Container {
+  const container = new Container({ autobind: true, defaultScope: 'Singleton' });
+  container.load(capoccioneModule(), roomsModule());
+  container.bind(Ports.GameStore).toConstantValue(new JsonGameStore());
+  container.bind(Ports.SequenceSource).toConstantValue(new RandomSequenceSource());
+  container.bind(Chat).toConstantValue(chat);
   return container;
 }

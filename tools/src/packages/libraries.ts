@@ -7,14 +7,27 @@ import { newProject, pack, run } from './shell.js';
 const LIBRARIES = ['domain-capoccione', 'domain-uno', 'adapters'];
 
 const DEFAULT_JEST_TEST = `
+import { gradeProgram, MemoryProgram } from '@arbitro/adapters/grading';
+import { Ports } from '@arbitro/adapters/identifiers';
 import { MemoryLogReader } from '@arbitro/adapters/memory';
 import { describeLogReader } from '@arbitro/adapters/testing';
 import { markBet } from '@arbitro/domain-capoccione';
 import { Coach } from '@arbitro/domain-capoccione/coach';
 import { checkLog } from '@arbitro/domain-uno';
+import { unoExam } from '@arbitro/domain-uno/grading';
 import { expect, it } from '@jest/globals';
 
 describeLogReader('MemoryLogReader', (text) => new MemoryLogReader(text));
+
+it('has the identifiers, with no Inversify', () => {
+  const token: symbol = Ports.GameStore;
+  expect(token).toBe(Symbol.for('arbitro.GameStore'));
+});
+
+it('grades a function', async () => {
+  const grade = await gradeProgram(unoExam({ random: Math.random, games: 1 }), new MemoryProgram((log) => log));
+  expect(grade.passed).toBe(0);
+});
 
 it('loads both domains', async () => {
   expect(markBet('RRNNV', 'RRVNN')).toEqual({ beccati: 3, quasiBeccati: 2 });
@@ -29,10 +42,25 @@ function checkPlainNode(project: string, tarballs: string[]): void {
   for (const heavy of ['better-sqlite3', 'pg', 'kysely', 'jest', '@jest/globals']) {
     assert(!existsSync(join(project, 'node_modules', heavy)), `${heavy} was installed`);
   }
-  const adapters = ['memory', 'file', 'console', 'text', 'random', 'inversify'].map(
-    (entry) => `adapters/${entry}`,
-  );
-  for (const entry of ['domain-uno', 'domain-capoccione', 'domain-capoccione/coach', ...adapters]) {
+  const adapters = [
+    'memory',
+    'file',
+    'console',
+    'text',
+    'random',
+    'system',
+    'grading',
+    'identifiers',
+    'inversify',
+  ].map((entry) => `adapters/${entry}`);
+  const domains = [
+    'uno',
+    'uno/grading',
+    'capoccione',
+    'capoccione/coach',
+    'capoccione/grading',
+  ].map((entry) => `domain-${entry}`);
+  for (const entry of [...domains, ...adapters]) {
     run(project, 'node', '--input-type=module', '-e', `import '@arbitro/${entry}'`);
     run(project, 'node', '-e', `require('@arbitro/${entry}')`);
   }
@@ -52,7 +80,7 @@ function checkTeamApp(project: string, tarballs: string[]): void {
   cpSync('examples/team-app', project, { recursive: true });
   run(project, 'npm', 'install', ...tarballs);
   run(project, 'npm', 'test');
-  assert.match(run(project, 'npm', 'start'), /Bob/);
+  assert.match(run(project, 'npm', 'start'), /Game over! La Sequenza[^]*Round 1 opens/);
 }
 
 export async function checkLibraries(
@@ -70,7 +98,9 @@ export async function checkLibraries(
   passed('the libraries load by import and by require, with no driver and no Jest');
   await checkPeers(scratch, tarballs, passed);
   checkDefaultJest(newProject(join(scratch, 'jest')), tarballs);
-  passed('a default ts-jest set-up loads the domains, /memory and /testing');
+  passed(
+    'a default ts-jest set-up loads the domains, /identifiers, /grading, /memory and /testing',
+  );
   checkTeamApp(join(scratch, 'team-app'), tarballs);
   passed('the team app builds, passes its tests and runs');
 }

@@ -1,7 +1,6 @@
 import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
 import type { LogError, LogReader, RefereeOptions } from '@arbitro/domain-uno';
 import type { RoomNotifier, Rooms, RoomServices, RoomStore } from '@arbitro/domain-uno';
-import type { ServiceIdentifier } from 'inversify';
 import type { OutputSink } from '../output-sink.js';
 
 /** `refereeLog`, writing to the container's OutputSink. */
@@ -10,11 +9,13 @@ export type RefereeLog = (
   options?: RefereeOptions,
 ) => Promise<LogError | undefined>;
 
-// Registered symbols are the same in the ESM and the CommonJS build.
-const identifier = <T>(name: string): ServiceIdentifier<T> =>
-  Symbol.for(`arbitro.${name}`) as ServiceIdentifier<T>;
+/** A symbol that names a `T` in any container. The property is only for the type checker. */
+export type Identifier<T> = symbol & { readonly names?: T };
 
-/** A typed identifier for each port. Rebind one to swap its adapter. */
+// Registered symbols are the same in the ESM and the CommonJS build.
+const identifier = <T>(name: string): Identifier<T> => Symbol.for(`arbitro.${name}`);
+
+/** The symbols of `/inversify`'s `Ports`, for a container of any make. */
 export const Ports = {
   SequenceSource: identifier<SequenceSource>('SequenceSource'),
   MoveSource: identifier<MoveSource>('MoveSource'),
@@ -26,7 +27,7 @@ export const Ports = {
   RoomServices: identifier<RoomServices>('RoomServices'),
 } as const;
 
-/** A typed identifier for the use cases of each domain. */
+/** The symbols of `/inversify`'s `UseCases`, for a container of any make. */
 export const UseCases = {
   Capoccione: identifier<Capoccione>('Capoccione'),
   RefereeLog: identifier<RefereeLog>('RefereeLog'),

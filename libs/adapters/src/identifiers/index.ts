@@ -1,1 +1,1 @@
-export { Ports, UseCases, type RefereeLog } from './identifiers.js';
+export { Ports, UseCases, type Identifier, type RefereeLog } from './identifiers.js';

@@ -1,4 +1,5 @@
-export { Ports, UseCases, type RefereeLog } from '../identifiers/index.js';
+export type { RefereeLog } from '../identifiers/index.js';
+export { Ports, UseCases } from './identifiers.js';
 export {
   capoccioneModule,
   consoleModule,

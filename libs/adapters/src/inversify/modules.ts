@@ -18,7 +18,8 @@ import {
   MemorySequenceSource,
 } from '../memory/index.js';
 import type { OutputSink } from '../output-sink.js';
-import { Ports, UseCases, type RefereeLog } from '../identifiers/index.js';
+import type { RefereeLog } from '../identifiers/index.js';
+import { Ports, UseCases } from './identifiers.js';
 import { systemServices } from '../system/index.js';
 
 // The peer's range is open, for apps that never load this entry point. Version 7 dropped this method.

@@ -2,7 +2,15 @@
 import { admit, findName, NAMES, settleOptions } from '../dealer/seating.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, type Room, type RoomOptions, type Seat } from './room.js';
+import {
+  awaitedIn,
+  HAND_OVER_MS,
+  hostOf,
+  seatWith,
+  type Room,
+  type RoomOptions,
+  type Seat,
+} from './room.js';
 
 const PACE = { usual: 900, most: 5000 };
 const NEWS_KEPT = 20;
@@ -56,6 +64,8 @@ export function newRoom(
 
 export function sit(room: Room, typed: string, tokenHash: string | null): Result<Room> {
   if (room.match) return dealtAlready();
+  const taken = tokenHash !== null && seatWith(room, tokenHash);
+  if (taken) return refuse('duplicate-name', `you are at this table already, as ${taken.name}`);
   const name = admit(typed, namesIn(room), room.options);
   if (!name.ok) return name;
   const seats = [...room.seats, { name: name.value, tokenHash, bot: tokenHash === null }];

@@ -83,6 +83,14 @@ describe('before the deal', () => {
     expect([...table.store.rows]).toEqual(before);
   });
 
+  it("takes an app's own tokens, one seat each", async () => {
+    const { rooms } = hosting();
+    const { room } = await valueOf(rooms.open('Ada', {}, 'user 1'));
+    await rooms.join(room.id, 'Ben', 'user 2');
+    expect(await codeOf(rooms.join(room.id, 'Cleo', 'user 2'))).toBe('duplicate-name');
+    expect((await valueOf(rooms.find(room.id, 'user 2'))).you.name).toBe('Ben');
+  });
+
   it('needs two players, and has room for ten', async () => {
     const { rooms } = hosting();
     const alone = await valueOf(rooms.open('Ada'));

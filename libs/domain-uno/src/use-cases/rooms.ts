@@ -43,9 +43,12 @@ export class Rooms {
     this.keeper = new RoomKeeper(store, notifier, services);
   }
 
-  /** Opens a room, with the caller as its host. */
-  open(name: string, options: RoomOptions = {}): Promise<Result<Seated>> {
-    return this.withNewToken(async (hash) => {
+  /**
+   * Opens a room, with the caller as its host. An app that knows who its users are may give its
+   * own `token` for each, here and in `join`, and so need not keep ours.
+   */
+  open(name: string, options: RoomOptions = {}, token?: string): Promise<Result<Seated>> {
+    return this.seat(token, async (hash) => {
       const room = quietly(newRoom(this.services.newId(), name, hash, options));
       if (!room.ok) return room;
       const stored = await this.keeper.create(room.value);
@@ -55,8 +58,8 @@ export class Rooms {
   }
 
   /** Takes a seat, before the deal. */
-  join(id: string, name: string): Promise<Result<Seated>> {
-    return this.withNewToken((hash) =>
+  join(id: string, name: string, token?: string): Promise<Result<Seated>> {
+    return this.seat(token, (hash) =>
       this.keeper.update(id, (room) => quietly(sit(room, name, hash))),
     );
   }
@@ -208,12 +211,13 @@ export class Rooms {
     return this.view(stored, hash);
   }
 
-  private async withNewToken(
-    seat: (hash: string) => Promise<Result<StoredRoom>>,
+  private async seat(
+    given: string | undefined,
+    save: (hash: string) => Promise<Result<StoredRoom>>,
   ): Promise<Result<Seated>> {
-    const token = this.services.newId();
+    const token = given ?? this.services.newId();
     const hash = await this.services.hash(token);
-    return andThen(this.view(await seat(hash), hash), (room) => ok({ token, room }));
+    return andThen(this.view(await save(hash), hash), (room) => ok({ token, room }));
   }
 
   private view(stored: Result<StoredRoom>, hash: string | undefined): Result<RoomView> {

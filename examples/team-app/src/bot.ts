@@ -1,0 +1,22 @@
+import { inject, injectable } from 'inversify';
+import { CapoccioneHost } from './capoccione-host.js';
+import type { Message } from './chat.js';
+import { UnoHost } from './uno-host.js';
+
+/** Hears every message, and passes on those that begin with `/uno` or `/capoccione`. */
+@injectable()
+export class Bot {
+  constructor(
+    @inject(UnoHost) private readonly uno: UnoHost,
+    @inject(CapoccioneHost) private readonly capoccione: CapoccioneHost,
+  ) {}
+
+  async hear(message: Message): Promise<void> {
+    const [, game, text] = /^\/(uno|capoccione) (.+)/.exec(message.text) ?? [];
+    if (text) await (game === 'uno' ? this.uno : this.capoccione).hear({ ...message, text });
+  }
+
+  close(): void {
+    this.uno.close();
+  }
+}
