@@ -72,6 +72,8 @@ export const Hint = Type.Object(
   { description: 'The bet with the least expected number of bets to finish' },
 );
 
+const Grade = Type.Enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder'], { type: 'string' });
+
 const ReviewedBet = Type.Object({
   ...marks,
   possibleBefore: Type.Integer(),
@@ -84,10 +86,10 @@ const ReviewedBet = Type.Object({
   bestBet: Sequence,
   betsLost: Type.Number(),
   luck: Type.Number(),
-  grade: Type.Enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder'], { type: 'string' }),
+  grade: Grade,
   nearLimit: Type.Optional(
     Type.Object(
-      { bestBet: Sequence, wasBest: Type.Boolean() },
+      { bestBet: Sequence, grade: Grade },
       { description: 'Present when the bets left changed what was best' },
     ),
   ),

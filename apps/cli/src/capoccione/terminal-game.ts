@@ -17,8 +17,9 @@ import { Messages, Status } from '../messages.js';
 import { Coaches } from './coaches.js';
 import { mastroOf, type PlayOptions } from './play-options.js';
 import { TerminalIgnaro, TerminalMastro } from './terminal-players.js';
+import { askWhatNext } from './what-next.js';
 import { drawBoard, drawEnding, drawLegend } from './views/board.js';
-import { drawReview, wasBest } from './views/review.js';
+import { drawReview } from './views/review.js';
 
 const MODE_CHOICES = Object.entries(MODES).map(([mode, { length, maxBets }]) => ({
   value: mode as Mode,
@@ -30,25 +31,6 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
   { value: 'computer', label: 'The computer' },
   { value: 'person', label: 'A friend, here', hint: 'types it unseen' },
 ];
-
-/** A new game, the number of a bet to try again from, or undefined to stop. */
-async function askWhatNext(
-  bets: readonly ReviewedBet[],
-  prompts: Prompts,
-): Promise<'new' | number | undefined> {
-  const retries = bets.flatMap((bet, i) =>
-    wasBest(bet)
-      ? []
-      : { value: `${i + 1}`, label: `Try again from bet ${i + 1}`, hint: bet.sequence },
-  );
-  if (retries.length === 0) return (await prompts.confirm('Play again?')) ? 'new' : undefined;
-  const answer = await prompts.choose('Play again?', [
-    { value: 'new', label: 'Yes, a new game' },
-    { value: 'no', label: 'No' },
-    ...retries,
-  ]);
-  return answer === 'new' ? answer : Number(answer) || undefined;
-}
 
 /** Game after game, for people at a terminal. */
 @injectable()

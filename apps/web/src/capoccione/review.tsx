@@ -47,8 +47,8 @@ function Verdict({
   onRetry(): void;
 }): VNode {
   const { nearLimit } = bet;
-  const wasBest = nearLimit?.wasBest ?? bet.grade === 'best';
-  const grade = wasBest ? 'best' : bet.grade === 'best' ? 'too slow' : bet.grade;
+  const { grade, bestBet } = nearLimit ?? bet;
+  const wasBest = grade === 'best';
   const limit = nearLimit ? ', with so few bets left' : '';
   return (
     <li>
@@ -65,7 +65,7 @@ function Verdict({
       <p class="better">
         {wasBest
           ? `No bet was better${limit}.`
-          : [`Best bet${limit} `, <Pegs sequence={(nearLimit ?? bet).bestBet} />]}
+          : [`Best bet${limit} `, <Pegs sequence={bestBet} />]}
       </p>
       {!wasBest && (
         <button type="button" onClick={onRetry}>

@@ -1,14 +1,25 @@
+// The same symbols as /identifiers, with the types that Inversify infers from.
+import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
+import type { LogReader, RoomNotifier, Rooms, RoomServices, RoomStore } from '@arbitro/domain-uno';
 import type { ServiceIdentifier } from 'inversify';
-import * as plain from '../identifiers/index.js';
-
-type ForInversify<All> = {
-  readonly [Name in keyof All]: All[Name] extends plain.Identifier<infer T>
-    ? ServiceIdentifier<T>
-    : never;
-};
+import { Ports as ports, UseCases as useCases, type RefereeLog } from '../identifiers/index.js';
+import type { OutputSink } from '../output-sink.js';
 
 /** A typed identifier for each port. Rebind one to swap its adapter. */
-export const Ports: ForInversify<typeof plain.Ports> = plain.Ports;
+export const Ports: {
+  readonly SequenceSource: ServiceIdentifier<SequenceSource>;
+  readonly MoveSource: ServiceIdentifier<MoveSource>;
+  readonly GameStore: ServiceIdentifier<GameStore>;
+  readonly LogReader: ServiceIdentifier<LogReader>;
+  readonly OutputSink: ServiceIdentifier<OutputSink>;
+  readonly RoomStore: ServiceIdentifier<RoomStore>;
+  readonly RoomNotifier: ServiceIdentifier<RoomNotifier>;
+  readonly RoomServices: ServiceIdentifier<RoomServices>;
+} = ports;
 
 /** A typed identifier for the use cases of each domain. */
-export const UseCases: ForInversify<typeof plain.UseCases> = plain.UseCases;
+export const UseCases: {
+  readonly Capoccione: ServiceIdentifier<Capoccione>;
+  readonly RefereeLog: ServiceIdentifier<RefereeLog>;
+  readonly Rooms: ServiceIdentifier<Rooms>;
+} = useCases;

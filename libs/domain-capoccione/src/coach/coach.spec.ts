@@ -183,7 +183,7 @@ it('says where the limit of twelve changes what is best', () => {
   const hint = coaches.partita.hint(clues('RRRRR:0:0 '.repeat(11))).value;
   expect(hint).toMatchObject({ possible: 243, isGamble: true });
   const review = (last) => coaches.partita.review('VGGNN', [...wasted, last]).value.bets;
-  expect(review(hint.bet).at(-1).nearLimit).toEqual({ bestBet: hint.bet, wasBest: true });
-  expect(review('RNNVV').at(-1).nearLimit.wasBest).toBe(false);
+  expect(review(hint.bet).at(-1).nearLimit).toEqual({ bestBet: hint.bet, grade: 'best' });
+  expect(review('RNNVV').at(-1).nearLimit.grade).not.toMatch(/best|good/);
   expect(review('RNNVV')[1]).not.toHaveProperty('nearLimit');
 });

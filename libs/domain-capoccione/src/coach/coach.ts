@@ -4,7 +4,7 @@ import { checkMode, MODES, type Mode } from '../game/mode.js';
 import { COLOURS, parseSequence, type Sequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
 import { narrow, possibleSecrets, type NumberedClue } from './deduction.js';
-import { gradeOf, type Grade } from './grade.js';
+import { gradeOf, INACCURACY, type Grade } from './grade.js';
 import { toCode, toSequence } from './notation.js';
 import { OPENING_BOOK } from './opening-book.js';
 import type { Code } from './solver/reply-table.js';
@@ -36,7 +36,7 @@ export interface ReviewedBet extends Clue {
   readonly luck: number;
   readonly grade: Grade;
   /** Present when the bets left changed what was best. The other fields ignore that limit. */
-  readonly nearLimit?: { readonly bestBet: Sequence; readonly wasBest: boolean };
+  readonly nearLimit?: { readonly bestBet: Sequence; readonly grade: Grade };
 }
 
 /** A game, bet by bet. */
@@ -129,7 +129,7 @@ export class Coach {
         betsLost,
         luck: (total - before.length) / before.length - expectedAfter,
         grade: gradeOf(betsLost),
-        ...this.nearLimit(before, best, sequence, reviewed.length),
+        ...this.nearLimit(before, best, { sequence, betsLost }, reviewed.length),
       });
       if (after.length === before.length) continue;
       telling.push({ ...clue, number: reviewed.length });
@@ -142,7 +142,7 @@ export class Coach {
   private nearLimit(
     secrets: readonly Code[],
     free: Best,
-    sequence: Sequence,
+    { sequence, betsLost }: Pick<ReviewedBet, 'sequence' | 'betsLost'>,
     made: number,
   ): Pick<ReviewedBet, 'nearLimit'> {
     const betsLeft = betsLeftAfter(this.mode, made) ?? Infinity;
@@ -150,7 +150,9 @@ export class Coach {
     const bestBet = this.best(secrets, betsLeft).bet;
     // With the last bet, every possible secret is as good as another.
     const wasBest = betsLeft === 1 ? secrets.includes(toCode(sequence)) : sequence === bestBet;
-    return { nearLimit: { bestBet, wasBest } };
+    // A bet that needs more bets than are left is no good one, however quick on average.
+    const otherwise = gradeOf(Math.max(betsLost, INACCURACY));
+    return { nearLimit: { bestBet, grade: wasBest ? 'best' : otherwise } };
   }
 
   private best(secrets: readonly Code[], betsLeft = Infinity): Best {

@@ -7,10 +7,9 @@ const GRADE_COLOURS = {
   best: 'green',
   good: 'green',
   inaccuracy: 'yellow',
-  'too slow': 'yellow',
   mistake: 'red',
   blunder: 'red',
-} as const satisfies Record<Grade | 'too slow', keyof Paint>;
+} as const satisfies Record<Grade, keyof Paint>;
 
 /** Under this, luck is not worth a word. */
 const NOTABLE_LUCK = 0.15;
@@ -24,11 +23,9 @@ function drawBar(possible: number, all: number): string {
   return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
 }
 
-export const wasBest = ({ nearLimit, grade }: ReviewedBet): boolean =>
-  nearLimit?.wasBest ?? grade === 'best';
-
 function inWords(bet: ReviewedBet): string {
-  const better = wasBest(bet) ? 'No bet' : (bet.nearLimit ?? bet).bestBet;
+  const { grade, bestBet } = bet.nearLimit ?? bet;
+  const better = grade === 'best' ? 'No bet' : bestBet;
   const skill = `${better} was better${bet.nearLimit ? ', with so few bets left' : ''}.`;
   const ruledOut =
     bet.ruledOutBy === null ? '' : ` ${bet.sequence} could not win after reply ${bet.ruledOutBy}.`;
@@ -41,7 +38,7 @@ export function drawReview({ bets }: Review, average: number, paint: Paint): str
   const pegsWidth = sequence.length * (paint.isColorSupported ? 3 : 1);
   const header = ` #  ${'Bet'.padEnd(pegsWidth)}  ${'Secrets still possible'.padEnd(23)}  Grade       Lost   Luck`;
   const rows = bets.flatMap((bet, index) => {
-    const grade = wasBest(bet) ? 'best' : bet.grade === 'best' ? 'too slow' : bet.grade;
+    const { grade } = bet.nearLimit ?? bet;
     const cells = [
       `${index + 1}`.padStart(2),
       drawPegs(bet.sequence, paint),
