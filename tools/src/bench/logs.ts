@@ -61,7 +61,7 @@ export function matchLog(folder: string, lines: number): string {
     const next = nextBotAction(
       match,
       () => (view) =>
-        view.you.hand.length === 1 && random() < 0.7
+        view.you.hand.length === 1 && random() < 0.85
           ? view.you.actions.find((it) => it.startsWith('draw '))
           : bot(view),
     );

@@ -50,7 +50,7 @@ function judgeSwap(table: Situation, seat: number, other: number): Judgement {
   return table.swapper === seat && other !== seat ? undefined : 'cannot-swap';
 }
 
-export const canBeCaught = (table: Situation, seat: number): boolean =>
+const canBeCaught = (table: Situation, seat: number): boolean =>
   table.catchable.includes(seat) && handAt(table, seat) === 1 && !table.called.includes(seat);
 
 function judgeKind(table: Situation, seat: number, action: Action, rules: Rulebook): Judgement {
