@@ -7,8 +7,9 @@ export const Status = { ok: 0, faults: 1, badInput: 2 } as const;
 
 export const STDIN = '<stdin>';
 
+// toLocaleString would cost every run the loading of a locale.
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${`${count}`.replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const placeOf = (name: string, line?: number | null): string =>
   line ? `${name}:${line}` : name;

@@ -90,15 +90,19 @@ export class CheckCommand {
     const reader = this.terminal.errors
       ? progress.track(opened, this.files.size(path) ?? 0)
       : opened;
-    const rules = { rules: chooseRules(options), without: options.without };
+    const [rules, without] = [chooseRules(options), options.without];
     const judge: typeof gradeTranscript = options.transcripts ? gradeTranscript : checkLog;
     let reading = source ?? path;
     try {
-      const own = source === undefined ? undefined : await checkLog(this.logs.open(source), rules);
+      const own =
+        source === undefined
+          ? undefined
+          : await checkLog(this.logs.open(source), { rules, without });
       if (own?.status === 'unreadable') return { log: { path: nameOf(reading), ...own }, warnings };
       reading = path;
       const report = await judge(reader, {
-        ...rules,
+        rules,
+        without,
         log: source === undefined ? undefined : this.logs.open(source),
         onWarning: (warning) => void warnings.push(warning),
       });

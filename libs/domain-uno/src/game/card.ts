@@ -55,9 +55,9 @@ export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
 const WAYS_TO_LAY = new Map<HeldCard, Card[]>();
 const HELD_AS = new Map<Face, Partial<Record<Colour, HeldCard>>>(FACES.map((face) => [face, {}]));
 for (const card of ALL_CARDS) {
-  const held = (HELD_AS.get(card.face)![card.colour] = (
-    isWild(card) ? card.face : formatCard(card)
-  ) as HeldCard);
+  // V8 keeps one copy of a string that has been a key, and so compares it at once.
+  const held = Object.keys({ [isWild(card) ? card.face : formatCard(card)]: true })[0] as HeldCard;
+  HELD_AS.get(card.face)![card.colour] = held;
   WAYS_TO_LAY.set(held, [...(WAYS_TO_LAY.get(held) ?? []), card]);
 }
 

@@ -17,6 +17,12 @@ export const withKnown = (
 ): (readonly HeldCard[])[] =>
   table.players.map((_, each) => (each === seat ? cards : knownAt(table, each)));
 
+export function countOf(card: HeldCard, cards: readonly HeldCard[]): number {
+  let count = 0;
+  for (let i = 0; i < cards.length; i++) if (cards[i] === card) count++;
+  return count;
+}
+
 /** The cards of one list that another lacks, copy by copy. */
 export function beyond(cards: readonly HeldCard[], others: readonly HeldCard[]): HeldCard[] {
   // Most programs show a hand in the order in which it was drawn.

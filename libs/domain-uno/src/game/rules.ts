@@ -2,7 +2,7 @@
 import type { Action } from './action.js';
 import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from './card.js';
 import type { HeldCard } from './card.js';
-import { beyond, cardsLeft, knownAt } from './hands.js';
+import { beyond, cardsLeft, countOf, knownAt } from './hands.js';
 import { rule } from './rule.js';
 import { followsOwnTwin, hasJustDrawn, justLaidBy, type Situation } from './table.js';
 
@@ -34,9 +34,8 @@ function oneTooMany(table: Situation, seat: number, action: Action): HeldCard | 
   const fresh = action.kind === 'play' ? [heldAs(action.card)] : beyond(action.cards, known);
   return fresh.find((held) => {
     const card = waysToLay(held)[0]!;
-    let copies = 0;
-    for (const cards of [fresh, ...table.known])
-      for (const each of cards) if (each === held) copies++;
+    let copies = countOf(held, fresh);
+    for (const hand of table.known) copies += countOf(held, hand);
     // A reshuffle brings the discards back.
     if (table.drawPile > 0) for (const each of table.discards) if (areTwins(each, card)) copies++;
     return copies > copiesInDeck(card);

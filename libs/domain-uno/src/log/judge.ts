@@ -99,10 +99,10 @@ export class Judge {
   }
 
   private recall(line: string): ReturnType<Judge['parse']> {
-    const known = line.length <= MEMO_LINE_LENGTH && this.memo.get(line);
-    if (known) return known;
     // Hands seldom repeat.
-    if (known === false || line.startsWith('hand')) return this.parse(line);
+    if (line.length > MEMO_LINE_LENGTH || line[0] === 'h') return this.parse(line);
+    const known = this.memo.get(line);
+    if (known) return known;
     const key = detach(line);
     const entry = this.parse(key);
     if (this.memo.size === MEMO_SIZE) this.memo.clear();

@@ -78,17 +78,19 @@ export class Preamble {
   }
 
   private name(words: readonly string[]): PreambleLine | Unreadable {
-    const found = quote(words.join(' '));
+    const found = (): string => quote(words.join(' '));
     if (words.length > 1) {
       const isPlay = isKeyword(words[0]) || settingOf(words) || 'card' in readCard(words);
-      return isPlay ? this.tooFewNames(found) : unreadable('bad-name', found, 'a name of one word');
+      return isPlay
+        ? this.tooFewNames(found())
+        : unreadable('bad-name', found(), 'a name of one word');
     }
     const name = readName(words[0]!);
     if (typeof name !== 'string') return name;
     const taken = this.names.get(nameKey(name));
     if (taken !== undefined) {
       const expected = `a name other than ${quote(taken)} (letter case does not count)`;
-      return unreadable('duplicate-name', found, expected);
+      return unreadable('duplicate-name', found(), expected);
     }
     this.names.set(nameKey(name), name);
     return { kind: 'name', text: name };

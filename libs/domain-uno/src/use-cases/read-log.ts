@@ -16,9 +16,10 @@ export interface LogOptions {
 export async function readLog(
   log: LogReader,
   options: LogOptions,
-  listener: Listener & { afterChunk?(): Promise<void> },
+  listener: Omit<Listener, 'onWarning'> & { afterChunk?(): Promise<void> },
 ): Promise<Reading> {
-  const reading = new Reading(options, { onWarning: options.onWarning, ...listener });
+  const { onRuling, askAgain } = listener;
+  const reading = new Reading(options, { onRuling, askAgain, onWarning: options.onWarning });
   async function read(chunk?: string): Promise<void> {
     for (const wait of reading.read(chunk)) await wait;
     if (listener.afterChunk) await listener.afterChunk();

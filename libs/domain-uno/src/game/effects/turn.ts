@@ -38,8 +38,10 @@ export const draftOf = (table: Position): Draft => ({
   match: table.match,
 });
 
-export const except = <T extends number | HeldCard>(list: readonly T[], item: T): readonly T[] =>
-  list.length > 0 && list.includes(item) ? list.toSpliced(list.indexOf(item), 1) : list;
+export function except<T extends number | HeldCard>(list: readonly T[], item: T): readonly T[] {
+  const at = list.length > 0 ? list.indexOf(item) : -1;
+  return at < 0 ? list : list.filter((_, i) => i !== at);
+}
 
 /** Deals unknown cards to a seat, or as many as are left, and counts them. */
 export function deal({ table, events, rules }: Turn, seat: number, owed: number): number {
