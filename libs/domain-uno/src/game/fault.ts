@@ -4,7 +4,7 @@ import { judge } from './legality.js';
 import { seatOf } from './names.js';
 import type { Verdict } from './rule.js';
 import type { RuleSet } from './rule-set.js';
-import { rulebookOf } from './rulebook.js';
+import { rulebookOf, type Rulebook } from './rulebook.js';
 import { RULES } from './rules.js';
 import type { Position } from './table.js';
 
@@ -18,15 +18,33 @@ export interface Fault {
   readonly allowedBy: RuleSet;
 }
 
+type Alternative = (typeof RULES)[number] & { readonly book: Rulebook };
+
+// A log may have thousands of faults, all under the same rules.
+const alternatives = new WeakMap<Rulebook, readonly Alternative[]>();
+
+/** Each allowing rule that is off, with the rulebook that it would make. */
+function alternativesTo(rules: RuleSet): readonly Alternative[] {
+  const own = rulebookOf(rules);
+  if (!alternatives.has(own)) {
+    const off = RULES.filter(({ name, kind }) => kind === 'allows' && !rules.includes(name));
+    alternatives.set(
+      own,
+      off.map((rule) => ({ ...rule, book: rulebookOf([...rules, rule.name]) })),
+    );
+  }
+  return alternatives.get(own)!;
+}
+
 /** Puts a fault into words. This is the slow part of judging, so transcripts leave it out. */
 export function explain(table: Position, action: Action, code: FaultCode): Fault {
   const seat = seatOf(table.players, action.player);
-  const allowedBy = RULES.filter(({ name, kind, hindsight }) => {
-    if (kind === 'forbids' || table.rules.includes(name)) return false;
-    const changed = hindsight?.(table);
-    const rules = rulebookOf([...table.rules, name]);
-    return !judge(changed ? { ...table, ...changed } : table, seat, action, rules);
-  }).map(({ name }) => name);
+  const allowedBy = alternativesTo(table.rules)
+    .filter(({ book, hindsight }) => {
+      const changed = hindsight?.(table);
+      return !judge(changed ? { ...table, ...changed } : table, seat, action, book);
+    })
+    .map(({ name }) => name);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
   const { verdict, say } = FAULT_KINDS[code];
   return { verdict, code, message: say({ table, seat, action }) + advice, allowedBy };
