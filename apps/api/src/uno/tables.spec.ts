@@ -89,10 +89,10 @@ it('hands an idle seat to a bot, and back', async () => {
 
 describe('a stream', () => {
   it("gives each viewer's own table, with heartbeats, for longer than any other answer may take", async () => {
-    const server = await serve({ limits: { clientMs: 400, heartbeatMs: 50 }, corsOrigin: ['*'] });
+    const server = await serve({ limits: { clientMs: 1500, heartbeatMs: 50 }, corsOrigin: ['*'] });
     const [player] = await dealTwo(server);
     const streams = [await player.watch(), await seatAt(server, player.id).watch()];
-    await until(() => streams[0].text.endsWith(':\n\n'.repeat(20)));
+    await until(() => streams[0].text.endsWith(':\n\n'.repeat(70)));
     const { body } = await player.act(`draw ${player.name}`);
     await Promise.all(streams.map((stream) => stream.reaches(body.version)));
     expect(streams.map((stream) => stream.tables().map(({ you }) => you?.hand.length))).toEqual([

@@ -76,7 +76,7 @@ export function TableScreen({ id }: { id: string }): VNode {
     ? `${loss.message} Trying again…`
     : !!sitting?.request.isBusy && 'Waiting for the server…';
   return (
-    <div class="sitting">
+    <div class="sitting" data-busy={sitting?.request.isBusy}>
       {sitting ? (
         <>
           {sitting.table.status === 'waiting' ? <Lobby {...sitting} /> : <Match {...sitting} />}

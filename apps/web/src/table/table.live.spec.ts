@@ -47,6 +47,15 @@ const MOVE = `{
   next?.click();
 }`;
 
+/** An event may overtake the answer to a request, until which the page takes no other. */
+const settled = (page) => page.locator('.sitting[data-busy=false]').waitFor();
+
+async function choose(page, name) {
+  await button(page, name).waitFor();
+  await settled(page);
+  await button(page, name).press('Enter');
+}
+
 const handOf = (page) =>
   page.locator('.hand .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
@@ -56,9 +65,9 @@ describeInBrowser('A table in a browser', () => {
     expect(await ada.evaluate('isSecureContext')).toBe(false);
     await ada.getByLabel('The link, as a QR code').waitFor();
     const ben = await join(ada, '<b>Ben');
-    await press(ada, 'Add a bot');
+    await choose(ada, 'Add a bot');
     await textOf(ada, '.seats', 'Alice');
-    await press(ada, 'Deal');
+    await choose(ada, 'Deal');
     await ben.locator('.hand').waitFor();
 
     const hand = await handOf(ben);
@@ -78,11 +87,11 @@ describeInBrowser('A table in a browser', () => {
     for (;;) {
       while (!(await isOver(ada)) || !(await isOver(ben)))
         for (const page of [ada, ben]) await page.evaluate(MOVE);
-      if (await button(ada, 'Next round').count()) await button(ada, 'Next round').press('Enter');
+      if (await button(ada, 'Next round').count()) await choose(ada, 'Next round');
       else if (await seen(/(Ada|Ben) challenges/, /(Ada|Ben) catches/)) break;
       else {
-        await button(ada, 'Rematch').press('Enter');
-        await button(ben, 'Join the rematch').press('Enter');
+        await choose(ada, 'Rematch');
+        await choose(ben, 'Join the rematch');
       }
       for (const page of [ada, ben]) await page.locator('.hand').waitFor();
     }
@@ -118,9 +127,9 @@ describeInBrowser('A table in a browser', () => {
     const page = await openTable('/#/play', { bots: 1, rule: ['draw-again'], challenges: false });
     expect(await textOf(page, '.tip')).toContain('--host 0.0.0.0');
     expect(await accessibilityProblems(page)).toEqual([]);
-    await press(page, 'Deal');
-    await page.waitForTimeout(600);
+    await choose(page, 'Deal');
     await button(page, 'Draw').waitFor();
+    await settled(page);
     const { length } = await handOf(page);
     await doubleTap(page, 'Draw');
     expect(await handOf(page)).toHaveLength(length + 1);
@@ -141,8 +150,8 @@ describeInBrowser('A table in a browser', () => {
       rule: ['draw-again'],
       challenges: false,
     });
-    await press(page, 'Deal');
-    await button(page, 'Draw').waitFor();
+    await choose(page, 'Deal');
+    await textOf(page, '.mine h2', 'Your turn');
     expect(await accessibilityProblems(page)).toEqual([]);
 
     const large = await openTable('/#/play', {
@@ -151,12 +160,11 @@ describeInBrowser('A table in a browser', () => {
       rule: ['draw-again'],
       challenges: false,
     });
-    await press(large, 'Deal');
+    await choose(large, 'Deal');
     await button(large, 'Draw').focus();
     for (let cards = (await handOf(large)).length; cards < 25; cards++) {
-      const answered = large.waitForEvent('requestfinished');
+      await settled(large);
       await large.keyboard.press('Enter');
-      await answered;
       await large.locator('.hand li').nth(cards).waitFor();
     }
     expect(await accessibilityProblems(large)).toEqual([]);
@@ -165,13 +173,13 @@ describeInBrowser('A table in a browser', () => {
   it('lets a seat go to a bot and come back, a removed player watch, and a dead link say so', async () => {
     const ada = await openTable('/#/play', { bots: 1, pace: 5000 });
     const ben = await join(ada, 'Ben');
-    await press(ada, 'Remove Ben');
+    await choose(ada, 'Remove Ben');
     await button(ben, 'Take a seat').waitFor();
-    await press(ada, 'Deal');
+    await choose(ada, 'Deal');
     await ben.reload();
     await textOf(ben, '.tip', 'you are watching');
-    await button(ada, 'Let a bot play for me').press('Enter');
-    await button(ada, 'Take my seat back from the bot').press('Enter');
+    await choose(ada, 'Let a bot play for me');
+    await choose(ada, 'Take my seat back from the bot');
     await button(ada, 'Let a bot play for me').waitFor();
     expect(await textOf(await visit('/#/table/nowhere'), 'h1', 'no such')).toBe(
       'There is no such table',
