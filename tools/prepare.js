@@ -35,7 +35,7 @@ function undoLinkToClone() {
 
 /** Runs npm on this checkout, whatever the outer npm was told. Standard output is `npm pack`'s. */
 function npm(...args) {
-  const outerSetting = /^npm_config_(global|location|omit|prefix)$/i;
+  const outerSetting = /^npm_config_(global|location|omit|prefix|allow_scripts)$/i;
   const local = Object.fromEntries(
     Object.entries(env).filter(([name]) => !outerSetting.test(name)),
   );

@@ -53,7 +53,12 @@ export async function checkInstalls(
   };
   for (const [name, source] of Object.entries(sources)) {
     const project = newProject(join(scratch, `${name}-local`));
-    writeFileSync(join(project, '.npmrc'), 'allow-git=root\nallow-scripts=better-sqlite3\n');
+    writeFileSync(join(project, '.npmrc'), 'allow-git=root\n');
+    // In .npmrc, this would reach the npm that prepares a git dependency, which refuses it.
+    writeFileSync(
+      join(project, 'package.json'),
+      JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }),
+    );
     run(project, 'npm', 'install', source);
     await checkBins(join(project, 'node_modules/.bin'), project);
     passed(`the bins run after a local install from ${name}`);
