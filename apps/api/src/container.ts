@@ -1,6 +1,7 @@
 // The composition root: the only place that asks the container for anything.
 import 'reflect-metadata/lite';
 import { secureRandom } from '@arbitro/adapters/random';
+import { systemServices } from '@arbitro/adapters/system';
 import { Container } from 'inversify';
 import { capoccioneFeature } from './capoccione/module.js';
 import { keepOnly } from './clean-up.js';
@@ -22,7 +23,7 @@ export function createContainer(config: Config): Container {
   container.bind(Api.Config).toConstantValue(config);
   container.bind(Api.Limits).toConstantValue(LIMITS);
   container.bind(Api.LogStream).toConstantValue(process.stderr);
-  container.bind(Api.NewId).toConstantValue(() => crypto.randomUUID());
+  container.bind(Api.NewId).toConstantValue(systemServices.newId);
   container.bind(Api.Random).toConstantValue(secureRandom);
   container.bind(Api.Now).toConstantValue(Date.now);
   container

@@ -4,6 +4,8 @@ import type { Request } from './use-request.js';
 
 const NOTICEABLE_MS = 400;
 
+export const BUSY = 'Waiting for the server…';
+
 /** Something went wrong. The element is always there, so that screen readers hear it change. */
 export function Notice({ text }: { text: string }): VNode {
   return (
@@ -27,7 +29,7 @@ export function RequestState({ request }: { request: Request }): VNode {
   return (
     <>
       <Notice text={request.error} />
-      <Waiting text={request.isBusy && 'Waiting for the server…'} />
+      <Waiting text={request.isBusy && BUSY} />
     </>
   );
 }

@@ -35,9 +35,6 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
 /** Game after game, for people at a terminal. */
 @injectable()
 export class TerminalGame {
-  /** The Mastro that the options name. A seeded one goes on from game to game. */
-  private named: SequenceSource | undefined;
-
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
     @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
@@ -53,22 +50,20 @@ export class TerminalGame {
     prompts.show(drawLegend(paint));
 
     let options = given;
-    let started = await this.start(options, prompts);
+    let named = mastroOf(options);
+    let started = await this.start(named, options, prompts);
     while (started) {
       if (!started.ok)
         return this.messages.fail(`capoccione: bad secret: ${started.refusal.message}`);
       const game = await this.play(started.value, prompts);
       if (game.status === 'playing') break;
       const next = await askWhatNext(await this.showEnding(game, prompts), prompts);
-      // A secret or a date from the command line is good for one game.
-      options = {
-        ...options,
-        secret: undefined,
-        ...(options.daily && { daily: undefined, hints: true }),
-      };
       if (next === undefined) break;
+      // A secret or a date from the command line is good for one game.
+      if (options.secret !== undefined || options.daily) named = undefined;
+      if (options.daily) options = { ...options, daily: undefined, hints: true };
       started = await (next === 'new'
-        ? this.start(options, prompts)
+        ? this.start(named, options, prompts)
         : this.capoccione.retry(game.id, next, secureRandom));
     }
 
@@ -78,12 +73,10 @@ export class TerminalGame {
 
   /** Undefined if the players leave first. */
   private async start(
+    named: SequenceSource | undefined,
     options: PlayOptions,
     prompts: Prompts,
   ): Promise<Result<GameView> | undefined> {
-    const named = (this.named = options.random
-      ? (this.named ?? mastroOf(options))
-      : mastroOf(options));
     const mastro = named ?? (await this.askMastro(prompts));
     const mode =
       mastro &&

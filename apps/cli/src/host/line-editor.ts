@@ -1,3 +1,5 @@
+import { STOP_SIGNALS } from './signals.js';
+
 /** Lines that a person types, with editing and history. The prompt goes to standard error. */
 export interface LineEditor {
   /** Undefined once they leave, with Ctrl-D or Ctrl-C, or the terminal closes. */
@@ -12,7 +14,7 @@ export async function openLineEditor(): Promise<LineEditor> {
   let isOpen = true;
   const close = (): void => editor.close();
   editor.on('SIGINT', close).on('close', () => (isOpen = false));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, close);
+  for (const signal of STOP_SIGNALS) process.once(signal, close);
   return {
     async read(prompt) {
       editor.setPrompt(prompt);

@@ -2,13 +2,12 @@ import { IoError } from '@arbitro/adapters/text';
 import { existsSync, mkdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
+import { STOP_SIGNALS } from './signals.js';
 
 export interface NewFile {
   readonly name: string;
   readonly text: string;
 }
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Writes all of these files or none, so that a failed or stopped run can simply be repeated. */
 export async function createAll(
@@ -31,7 +30,7 @@ export async function createAll(
     process.kill(process.pid, signal);
   }
 
-  for (const signal of SIGNALS) process.once(signal, stop);
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
   try {
     mkdirSync(folder, { recursive: true });
     for await (const { name, text } of files) {
@@ -46,6 +45,6 @@ export async function createAll(
     undo();
     throw new IoError(path, `${reason}, so nothing was written`, code);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
   }
 }

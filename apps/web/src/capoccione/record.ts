@@ -1,5 +1,5 @@
 // What this browser remembers of its player's games.
-import type { GameView } from '@arbitro/domain-capoccione';
+import type { GameView, Mode } from '@arbitro/domain-capoccione';
 import { kept } from '../storage.js';
 
 const RECENT_GAMES = 30;
@@ -29,10 +29,12 @@ const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY_MS);
 /** On the player's own calendar. */
 export const today = (): string => dateAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
 
+export const MODE_TITLES: Record<Mode, string> = { partita: 'Partita', allenamento: 'Allenamento' };
+
 export function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string {
   if (daily) return `Puzzle of ${daily}`;
   return (
-    (mode === 'partita' ? 'Partita' : 'Allenamento') +
+    MODE_TITLES[mode] +
     (dodging ? ', dodging' : retriedFrom ? `, again from bet ${retriedFrom}` : '')
   );
 }

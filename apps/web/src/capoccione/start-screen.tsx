@@ -11,9 +11,7 @@ import { HowToPlay } from './how-to-play.js';
 import { Keypad } from './keypad.js';
 import { Pegs, spoken } from './pegs.js';
 import { RecordPanel } from './record-panel.js';
-import { puzzleOf, today } from './record.js';
-
-const MODE_TITLES: Record<Mode, string> = { partita: 'Partita', allenamento: 'Allenamento' };
+import { MODE_TITLES, puzzleOf, today } from './record.js';
 
 const MASTROS = {
   computer: { title: 'The computer', text: 'And you guess' },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Notice, Waiting } from '../notice.js';
+import { BUSY, Notice, Waiting } from '../notice.js';
 import { useAfter } from '../use-after.js';
 import { plural } from '../words.js';
 import { Felt } from './felt.js';
@@ -72,9 +72,7 @@ function Match(sitting: Sitting): VNode {
 export function TableScreen({ id }: { id: string }): VNode {
   const { sitting, loss } = useTable(id);
   const isGone = loss?.code === 'table-not-found';
-  const waiting = loss
-    ? `${loss.message} Trying again…`
-    : !!sitting?.request.isBusy && 'Waiting for the server…';
+  const waiting = loss ? `${loss.message} Trying again…` : !!sitting?.request.isBusy && BUSY;
   return (
     <div class="sitting" data-busy={sitting?.request.isBusy}>
       {sitting ? (

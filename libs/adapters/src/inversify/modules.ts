@@ -30,7 +30,7 @@ if ('createChild' in Container.prototype)
 export const capoccioneModule = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
     bind(UseCases.Capoccione).toResolvedValue(
-      (store: GameStore) => new Capoccione(store, () => crypto.randomUUID()),
+      (store: GameStore) => new Capoccione(store, systemServices.newId),
       [Ports.GameStore],
     );
   });

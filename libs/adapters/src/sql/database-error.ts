@@ -18,6 +18,9 @@ const codeOf = (error: unknown): string => (error as { code?: string }).code ?? 
 
 export const isLocked = (error: unknown): boolean => /^(SQLITE_BUSY|55P03)/.test(codeOf(error));
 
+export const isForbidden = (error: unknown): boolean =>
+  /^(42501|25006|SQLITE_READONLY)/.test(codeOf(error));
+
 export const isFull = (error: unknown): boolean =>
   /^(SQLITE_FULL|SQLITE_IOERR|53100)/.test(codeOf(error));
 

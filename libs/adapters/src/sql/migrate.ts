@@ -1,5 +1,5 @@
 import { sql, type Kysely } from 'kysely';
-import { DatabaseError } from './database-error.js';
+import { DatabaseError, isForbidden } from './database-error.js';
 import type { Engine } from './engine.js';
 import { MIGRATIONS, type Schema } from './migrations.js';
 
@@ -43,8 +43,7 @@ export async function migrate(pool: Kysely<Schema>, engine: Engine): Promise<voi
       }
     } catch (error) {
       await run('rollback').catch(() => {});
-      if (!/^(42501|25006|SQLITE_READONLY)/.test(`${(error as { code?: string }).code}`))
-        throw error;
+      if (!isForbidden(error)) throw error;
       const remedy = 'open it once as its owner, with the right to write';
       const cause = `it cannot be brought to schema version ${MIGRATIONS.length} (${(error as Error).message})`;
       throw new DatabaseError('unavailable', `${engine.name} is unavailable: ${cause}; ${remedy}`);

@@ -1,4 +1,4 @@
-// Every release gives a date the same secret, so nothing here may change.
+// Every release gives a date the same secret, so the order made here may never change.
 import { ok, quote, refuse, type Result } from '../result.js';
 import { everySequence } from './secrets.js';
 import type { Sequence } from './sequence.js';
@@ -13,12 +13,15 @@ function scrambled(number: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
+/** Made when first needed, and not at every start-up. */
+let shuffled: readonly { readonly secret: Sequence }[] | undefined;
+
 /** The secret of the puzzle for a date such as `2026-12-25`. No 1,024 days in a row repeat one. */
 export function dailySecret(date: string): Result<Sequence> {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(date))
     return refuse('bad-date', `found ${quote(String(date))}, expected a date such as 2026-12-25`);
-  const shuffled = everySequence(PEGS)
+  shuffled ??= everySequence(PEGS)
     .map((secret, i) => ({ secret, place: scrambled(i) }))
     .sort((a, b) => a.place - b.place);
   return ok(shuffled.at((time / DAY_MS) % shuffled.length)!.secret);
