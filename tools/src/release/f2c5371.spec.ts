@@ -3,20 +3,11 @@ import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { seededRandom } from '@arbitro/adapters/random';
 import { scommetti, viewGame } from '@arbitro/domain-capoccione';
 import { parseMove, playMove, refereeLog, simulateGame } from '@arbitro/domain-uno';
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { digest, fixture, runCommand } from '../../test/release.js';
 import { describeCapoccione, describeUno } from './released-program.js';
 
-const at = (path) => fileURLToPath(new URL(path, import.meta.url));
-const fixture = (name) => JSON.parse(readFileSync(at(`../../test/release/${name}.json`), 'utf8'));
-const digest = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
-
 it.each(fixture('commands'))('$command keeps its output', ({ command, input, output }) => {
-  const [bin, ...args] = command.split(' ');
-  const path = at(`../../../dist/cli/${bin}.cjs`);
-  expect(execFileSync(process.execPath, [path, ...args], { input, encoding: 'utf8' })).toBe(output);
+  expect(runCommand(command, input)).toBe(output);
 });
 
 it('a seed keeps its game and its transcript, under each released rule set', async () => {

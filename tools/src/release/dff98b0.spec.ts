@@ -1,0 +1,96 @@
+// The fixtures were written by release dff98b0. Every later release must match them as they are.
+import { MemoryLogReader, MemoryRoomNotifier, MemoryRoomStore } from '@arbitro/adapters/memory';
+import { seededRandom } from '@arbitro/adapters/random';
+import { systemServices } from '@arbitro/adapters/system';
+import { checkLog, createBot, dealMatch, dealRound, nextBotAction } from '@arbitro/domain-uno';
+import { replayMatch, Rooms, simulateMatch, takeAction, viewMatch } from '@arbitro/domain-uno';
+import { digest, fixture, runCommand } from '../../test/release.js';
+import { hostMatch, playWithoutStore, refereeByHand } from './dff98b0-program.js';
+
+const NAMES = 'Ada Ben Cleo Dan Eva Flo Gus Hal Ida Jo'.split(' ');
+
+const withSortedKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+const digestOfData = (data) => digest(JSON.stringify(data, withSortedKeys));
+
+/** What the release's views showed. Later ones may add fields. */
+function seenBy(match, name) {
+  const { status, top, turn, penalty, direction, winner, players, you } = viewMatch(match, name);
+  const counts = players.map(({ cards, points, called }) => [cards, points, called]);
+  return [status, top, turn, penalty, direction, winner, counts, you.hand, you.actions];
+}
+
+/** Lets the house's bot take 200 actions, and digests every line, event and view. */
+function playOn(update, random) {
+  const bot = createBot(random);
+  const told = [];
+  while (told.length < 200 && update.ok) {
+    const { match, lines, events } = update.value;
+    told.push([lines, events, match.table.players.map((name) => seenBy(match, name))]);
+    const next = nextBotAction(match, () => bot);
+    update = next ? takeAction(match, next.player, next.action, random) : dealRound(match, random);
+  }
+  return digestOfData(told);
+}
+
+it.each(fixture('dff98b0/commands'))('$command keeps its output', ({ command, output }) => {
+  expect(digest(runCommand(command))).toBe(output);
+});
+
+it('a seed keeps its simulated match, and the log its events', () => {
+  for (const pinned of fixture('dff98b0/simulations')) {
+    const { log } = simulateMatch({ ...pinned, random: seededRandom(pinned.seed) });
+    const events = digestOfData(replayMatch(log).steps.map((step) => step.events));
+    expect({ ...pinned, log: digest(log), events }).toEqual(pinned);
+  }
+});
+
+it("a seed keeps its deal, and the house's bot its play", () => {
+  for (const pinned of fixture('dff98b0/deals')) {
+    const random = seededRandom(pinned.seed);
+    const play = playOn(dealMatch(NAMES.slice(0, pinned.players), random, pinned), random);
+    expect({ ...pinned, play }).toEqual(pinned);
+  }
+});
+
+it.each(fixture('dff98b0/matches'))('a match stored with $name plays on', ({ match, play }) => {
+  const update = { ok: true, value: { match, lines: [], events: [] } };
+  expect(playOn(update, seededRandom(1))).toBe(play);
+});
+
+it.each(fixture('dff98b0/rooms'))('a room stored $name plays to a clean end', async (stored) => {
+  const { id } = stored.room;
+  const store = new MemoryRoomStore();
+  for (let version = 0; version < stored.version; version++)
+    await store.save(stored.room, version, { lines: version === 0 ? stored.lines : [] });
+  let now = 1000;
+  const services = { ...systemServices, random: seededRandom(1), now: () => now };
+  const rooms = new Rooms(store, new MemoryRoomNotifier(), services);
+  expect((await rooms.find(id, 'Ada')).value).toMatchObject(stored.view);
+
+  // Each person's token is their name.
+  for (let view; (view = (await rooms.find(id)).value).status !== 'over'; now += 1000) {
+    const { turn } = view;
+    if (turn === null) await rooms.deal(id, 'Ada');
+    else if (!view.players.find(({ name }) => name === turn).bot)
+      await rooms.act(id, turn, (await rooms.find(id, turn)).value.you.actions[0]);
+  }
+  let log = '';
+  for await (const chunk of (await rooms.log(id)).value) log += chunk;
+  expect(await checkLog(new MemoryLogReader(log))).toMatchObject({
+    status: 'clean',
+    matchWinner: expect.any(String),
+  });
+});
+
+it('a program written against the release runs', async () => {
+  expect(refereeByHand(['2 players', 'Ada', 'Ben', '7 red', '+4 blue Ada', 'uno Ada'])).toEqual([
+    'Round 1 opens with 7 red',
+    'Ada plays +4 and calls blue',
+    'Ben draws 4 cards',
+    'Ben misses a turn',
+    'cannot-call',
+  ]);
+  expect(playWithoutStore(seededRandom(1))).toBe('Cleo');
+  expect(await hostMatch(seededRandom(1))).toBe('Ada');
+});
