@@ -1,7 +1,13 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { seededRandom } from '@arbitro/adapters/random';
-import { chooseRules, refereeLog, simulateGame, simulateMatch } from '@arbitro/domain-uno';
+import {
+  chooseRules,
+  MATCH_RULES,
+  refereeLog,
+  simulateGame,
+  simulateMatch,
+} from '@arbitro/domain-uno';
 import type { OutputSink, RuleChoice, RuleSet } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
@@ -41,22 +47,18 @@ export class SimulateCommand {
       return this.messages.fail('uno: --games needs --out FOLDER, since a log holds one game');
     }
     const rules = chooseRules(options);
+    const needsMatch = rules.find((rule) => MATCH_RULES.includes(rule));
+    if (needsMatch && points === undefined)
+      return this.messages.fail(
+        `uno: ${needsMatch} can be simulated only in a whole match; add --points`,
+      );
     const simulation = { players, mistakes, points, rules, random: seededRandom(seed) };
     const simulate = (): string =>
       (points === undefined ? simulateGame : simulateMatch)(simulation).log;
-    let first: string;
-    try {
-      first = simulate();
-    } catch (error) {
-      // The numbers are in range, so it is a rule that only the dealer can play.
-      if (!(error instanceof RangeError)) throw error;
-      return this.messages.fail(`uno: ${error.message}; add --points`);
-    }
     if (options.seed === undefined)
       await this.messages.say(`To deal this again, add --seed ${seed}`);
-    if (out !== undefined)
-      return this.writeGames(out, games, rules, (game) => (game === 1 ? first : simulate()));
-    await this.output.write(first);
+    if (out !== undefined) return this.writeGames(out, games, rules, simulate);
+    await this.output.write(simulate());
     return Status.ok;
   }
 
@@ -64,7 +66,7 @@ export class SimulateCommand {
     folder: string,
     games: number,
     rules: RuleSet,
-    logOf: (game: number) => string,
+    simulate: () => string,
   ): Promise<number> {
     const digits = Math.max(`${games}`.length, 4);
     const stem = (game: number): string => `game-${`${game}`.padStart(digits, '0')}`;
@@ -83,7 +85,7 @@ export class SimulateCommand {
     const progress = this.terminal.errors ? new Progress(this.messages, games, 'game') : undefined;
     async function* files(): AsyncGenerator<NewFile> {
       for (let game = 1; game <= games; game++) {
-        const log = logOf(game);
+        const log = simulate();
         const key = new MemoryOutputSink();
         await refereeLog(new MemoryLogReader(log), key, { rules });
         yield { name: `${stem(game)}.uno`, text: log };

@@ -9,6 +9,9 @@ import { viewSeat, type MatchView, type OwnView } from './view.js';
  */
 export type Bot = (view: MatchView & { readonly you: OwnView }) => string | undefined;
 
+/** Bots play no round beyond this many lines of log, which is many times what a long one takes. */
+export const MAX_ROUND_LINES = 10_000;
+
 /** What a bot has chosen to do. */
 export interface BotAction {
   readonly player: string;

@@ -6,6 +6,7 @@ import {
   type Card,
   type Colour,
 } from '../game/card.js';
+import { rulesWhere } from '../game/rule-set.js';
 import type { Bot } from './bots.js';
 import type { Random } from './random.js';
 
@@ -13,6 +14,12 @@ type View = Parameters<Bot>[0];
 
 const CHANCES = { call: 0.85, catch: 0.6, jumpIn: 0.8, bluff: 0.5 };
 const CARDS = new Map(ALL_CARDS.map((card) => [formatCard(card), card]));
+
+const LETS_PLAY_DRAWN = rulesWhere(({ letsPlayDrawn }) => letsPlayDrawn);
+
+/** A further draw is of use only where the card can then be played. */
+const mayPlayDrawn = ({ rules }: View): boolean =>
+  rules.some((rule) => LETS_PLAY_DRAWN.includes(rule));
 
 const playerAfter = ({ players, you, direction }: View, steps: 1 | -1): View['players'][number] =>
   players.at(
@@ -61,7 +68,8 @@ export function createBot(random: Random): Bot {
     // The more cards the accused holds, the likelier one of them fitted.
     if (listed('challenge '))
       return listed(random() < playerAfter(view, -1).cards / 12 ? 'challenge ' : 'accept ');
-    if (!listed('swap ')) return listed('draw ') ?? listed('pass ');
+    const [draw, pass] = [listed('draw '), listed('pass ')];
+    if (!listed('swap ')) return mayPlayDrawn(view) ? (draw ?? pass) : (pass ?? draw);
     const others = view.players.filter((player) => player.name !== name);
     return `swap ${name} ${others.reduce((a, b) => (b.cards < a.cards ? b : a)).name}`;
   };

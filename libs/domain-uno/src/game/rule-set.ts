@@ -35,6 +35,9 @@ export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
 /** The rules that a real deck keeps by itself, and so are on wherever the dealer deals. */
 export const DECK_RULES: RuleSet = rulesWhere(({ runsShort }) => runsShort);
 
+/** The rules that add lines to a log, so that it holds more than the kata's cards and draws. */
+export const MATCH_RULES: RuleSet = rulesWhere(({ owesSwap }) => owesSwap);
+
 /** A preset (`kata` unless named), the rules to add to it and the rules to drop from it. */
 export interface RuleChoice {
   readonly preset?: PresetName;

@@ -1,9 +1,10 @@
 // How simulated players choose. They ask the referee what is legal, and know no rule themselves.
+import type { Action } from '../game/action.js';
 import { COLOURS, isWild, type Card } from '../game/card.js';
 import { judge } from '../game/legality.js';
 import type { Move } from '../game/move.js';
 import { rulebookOf } from '../game/rulebook.js';
-import { nameAt, type Position } from '../game/table.js';
+import { handAt, nameAt, type Position } from '../game/table.js';
 import { pick, type Random } from '../dealer/random.js';
 
 export type Hands = readonly (readonly Card[])[];
@@ -79,6 +80,14 @@ export function chooseMove(
     (random() < ALERTNESS ? pick(outOfTurn(table, hands, drawer), random) : undefined) ??
     inTurn(table, hands, random)
   );
+}
+
+/** A swap for the smallest of the other hands. */
+export function chooseSwap(table: Position, seat: number): Action {
+  const other = [...table.players.keys()]
+    .filter((each) => each !== seat)
+    .reduce((best, each) => (handAt(table, each) < handAt(table, best) ? each : best));
+  return { kind: 'swap', player: nameAt(table, seat), other: nameAt(table, other) };
 }
 
 /** An illegal move with a card really held: a wrong card as often as a wrong player. */

@@ -1,4 +1,4 @@
-import { nextBotAction } from '../dealer/bots.js';
+import { MAX_ROUND_LINES, nextBotAction } from '../dealer/bots.js';
 import { dealMatch, dealRound, takeAction } from '../dealer/dealer.js';
 import { createBot } from '../dealer/house-bot.js';
 import type { MatchOptions, MatchUpdate } from '../dealer/match.js';
@@ -13,7 +13,10 @@ export interface MatchSimulationOptions extends MatchOptions {
   readonly players?: number;
 }
 
-/** Has the dealer deal a whole match to bots. Throws a RangeError for an option out of range. */
+/**
+ * Has the dealer deal a whole match to bots. Throws a RangeError for an option out of range, and
+ * for a round that passes 10,000 lines.
+ */
 export function simulateMatch(options: MatchSimulationOptions): { readonly log: string } {
   const { random, players = 4 } = options;
   checkPlayers(players);
@@ -21,10 +24,14 @@ export function simulateMatch(options: MatchSimulationOptions): { readonly log: 
   const log: string[] = [];
   let update = dealMatch(NAMES.slice(0, players), random, options);
   if (!update.ok) throw new RangeError(update.refusal.message);
+  let linesBeforeRound = 0;
   while (update.ok) {
     const { match, lines }: MatchUpdate = update.value;
     log.push(...lines);
     const next = nextBotAction(match, () => bot);
+    if (!next) linesBeforeRound = log.length;
+    if (log.length - linesBeforeRound > MAX_ROUND_LINES)
+      throw new RangeError(`a round does not end under the rules ${match.table.rules.join(', ')}`);
     update = next ? takeAction(match, next.player, next.action, random) : dealRound(match, random);
   }
   return { log: `${log.join('\n')}\n` };

@@ -1,15 +1,12 @@
 import fc from 'fast-check';
 import { ALL_RULE_SETS, reader, seeded } from '../../test/notation.js';
 import { rulesWhere } from '../game/rule-set.js';
-import { checkLog, inferRules, simulateGame } from '../index.js';
-
-const [MOVES_HANDS] = rulesWhere(({ owesSwap }) => owesSwap);
-const RULE_SETS = ALL_RULE_SETS.filter((rules) => !rules.includes(MOVES_HANDS));
+import { checkLog, inferRules, RULE_NAMES, simulateGame, simulateMatch } from '../index.js';
 
 const forEveryRuleSet = async (check) => {
   const anyDeal = fc.record({ seed: fc.nat(), players: fc.integer({ min: 2, max: 10 }) });
-  const deals = fc.sample(anyDeal, RULE_SETS.length);
-  for (const [i, rules] of RULE_SETS.entries()) {
+  const deals = fc.sample(anyDeal, ALL_RULE_SETS.length);
+  for (const [i, rules] of ALL_RULE_SETS.entries()) {
     await check({ rules, players: deals[i].players, random: seeded(deals[i].seed) });
   }
 };
@@ -48,18 +45,25 @@ it.each(rulesWhere(({ kind, isRare }) => kind === 'allows' && !isRare))(
   },
 );
 
+it('plays every rule at once, swaps included', () => {
+  expect(simulateGame({ random: seeded(3), rules: RULE_NAMES }).log).toMatch(/^swap /m);
+});
+
+it('bots draw a second time only where they may play the card', () => {
+  const match = (rules) => simulateMatch({ random: seeded(1), players: 2, rules }).log;
+  const twoDraws = /^(draw \w+)\nhand .*\n\1$/m;
+  expect(match(['draw-again'])).not.toMatch(twoDraws);
+  expect(match(['draw-again', 'play-drawn'])).toMatch(twoDraws);
+});
+
 it('deals the same game from the same random numbers', () => {
   expect(simulateGame({ random: seeded(7) })).toEqual(simulateGame({ random: seeded(7) }));
   expect(simulateGame({ random: seeded(7) }).log).not.toBe(simulateGame({ random: seeded(8) }).log);
 });
 
-it.each([
-  { players: 1 },
-  { players: 11 },
-  { players: 2.5 },
-  { mistakes: 2 },
-  { mistakes: NaN },
-  { rules: [MOVES_HANDS] },
-])('refuses %j', (options) => {
-  expect(() => simulateGame({ random: seeded(1), ...options })).toThrow(RangeError);
-});
+it.each([{ players: 1 }, { players: 11 }, { players: 2.5 }, { mistakes: 2 }, { mistakes: NaN }])(
+  'refuses %j',
+  (options) => {
+    expect(() => simulateGame({ random: seeded(1), ...options })).toThrow(RangeError);
+  },
+);

@@ -1,13 +1,15 @@
 // One game with its own deck and players, since released seeds fix how they use random numbers.
+import { formatAction } from '../game/action.js';
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
 import { formatMove } from '../game/move.js';
 import { undealt } from '../game/position.js';
-import { checkRules, DECK_RULES, rulesWhere, type RuleSet } from '../game/rule-set.js';
+import { checkRules, DECK_RULES, type RuleSet } from '../game/rule-set.js';
 import { step, type Stepped } from '../game/step.js';
+import { seatAfter } from '../game/table.js';
 import type { Random } from '../dealer/random.js';
 import { NAMES } from '../dealer/seating.js';
 import { Deck } from './deck.js';
-import { chooseMistake, chooseMove } from './players.js';
+import { chooseMistake, chooseMove, chooseSwap } from './players.js';
 
 /** What game to simulate. The same options and the same random numbers give the same game. */
 export interface SimulationOptions {
@@ -33,12 +35,20 @@ export function checkPlayers(players: number): void {
     throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
 }
 
-/** Moves the cards that a step dealt from the deck to the hands; false if the deck lacks them. */
+/** Moves the real cards as a step's events say; false if the deck lacks them. */
 function deal({ table, events }: Stepped, deck: Deck, hands: Card[][]): boolean {
+  const seatOf = (name: string): number => table.players.indexOf(name);
   for (const event of events) {
-    if (event.kind !== 'drew') continue;
-    if (event.count > deck.available) return false;
-    hands[table.players.indexOf(event.player)]!.push(...deck.draw(event.count));
+    if (event.kind === 'drew') {
+      if (event.count > deck.available) return false;
+      hands[seatOf(event.player)]!.push(...deck.draw(event.count));
+    } else if (event.kind === 'swapped') {
+      const [one, other] = [seatOf(event.player), seatOf(event.other)];
+      [hands[one], hands[other]] = [hands[other]!, hands[one]!];
+    } else if (event.kind === 'rotated') {
+      for (const [seat, hand] of [...hands].entries())
+        hands[seatAfter(table, seat, table.direction)] = hand;
+    }
   }
   return true;
 }
@@ -66,6 +76,12 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
     const mistake = random() < mistakes ? chooseMistake(table, hands, random) : undefined;
     if (mistake) mistakeLines.push(lines.push(formatMove(mistake)));
 
+    if (table.swapper !== null) {
+      const swap = chooseSwap(table, table.swapper);
+      lines.push(formatAction(swap));
+      stepped = step(table, swap);
+      continue;
+    }
     const { seat, move, held } = chooseMove(table, hands, deck.available > 0, random);
     if (held) {
       hands[seat] = hands[seat]!.filter((card) => card !== held);
@@ -79,15 +95,13 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
 
 /**
  * Deals a shuffled 108-card deck and plays a game with it. A deal that runs out of cards is dealt
- * again. Throws a RangeError for `players` or `mistakes` out of range, and for a rule that moves hands.
+ * again. Throws a RangeError for `players` or `mistakes` out of range.
  */
 export function simulateGame(options: SimulationOptions): Simulation {
   const { random, players = 4, rules = [], mistakes = 0 } = options;
   checkPlayers(players);
   if (!(mistakes >= 0 && mistakes <= 1)) throw new RangeError('mistakes must be from 0 to 1');
   checkRules(rules);
-  const movesHands = rulesWhere(({ owesSwap }) => owesSwap).find((rule) => rules.includes(rule));
-  if (movesHands) throw new RangeError(`${movesHands} can be simulated only in a whole match`);
   for (;;) {
     const game = playOneDeal({ random, players, rules, mistakes });
     if (game) return game;
