@@ -94,3 +94,10 @@ it('changes nothing on an illegal move, and plays on from a stored table', () =>
     { numRuns: 50 },
   );
 });
+
+it('a stored table with a misspelt rule is a RangeError, and does not play on without it', () => {
+  const table = { ...openTable(['Ada', 'Ben'], { face: '7', colour: 'red' }), rules: ['stackng'] };
+  const play = () => playMove(table, parseMove('+2 red Ada'));
+  expect(play).toThrow(RangeError);
+  expect(play).toThrow('there is no rule "stackng"');
+});

@@ -1,5 +1,5 @@
 import type { Questions, Rule } from './rule.js';
-import type { RuleSet } from './rule-set.js';
+import { checkRules, type RuleSet } from './rule-set.js';
 import { RULES } from './rules.js';
 
 export type RuleFaultCode = NonNullable<(typeof RULES)[number]['fault']>['code'];
@@ -51,9 +51,11 @@ export function rulebook(
 const byCombination = new Map<string, Rulebook>();
 let latest: { readonly names: RuleSet; readonly book: Rulebook } | undefined;
 
+/** Throws a RangeError for an unknown name, which may come from a stored table. */
 export function rulebookOf(names: RuleSet): Rulebook {
   if (latest?.names.length === names.length && latest.names.every((name, i) => name === names[i]))
     return latest.book;
+  checkRules(names);
   const on = RULES.filter(({ name }) => names.includes(name));
   const key = on.map(({ name }) => name).join();
   const book = byCombination.get(key) ?? rulebook(on);
