@@ -13,7 +13,14 @@ export type { Fault } from './game/fault.js';
 export { formatMove, type Move } from './game/move.js';
 export { checkAction, checkMove, openTable, playAction, playMove } from './game/play.js';
 export type { ActionOutcome, MoveOutcome } from './game/play.js';
-export { chooseRules, DECK_RULES, PRESETS, RULE_NAMES, RULE_SUMMARIES } from './game/rule-set.js';
+export {
+  chooseRules,
+  DECK_RULES,
+  MATCH_RULES,
+  PRESETS,
+  RULE_NAMES,
+  RULE_SUMMARIES,
+} from './game/rule-set.js';
 export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rule-set.js';
 export type { Verdict } from './game/rule.js';
 export type { LastMove, MatchSettings, Table } from './game/table.js';
@@ -35,6 +42,7 @@ export type {
 } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
 export type { Room, RoomOptions } from './rooms/room.js';
+export { isRoom } from './rooms/shape.js';
 export type { RoomView } from './rooms/view.js';
 export { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
 export { simulateGame, type Simulation, type SimulationOptions } from './simulator/simulate.js';

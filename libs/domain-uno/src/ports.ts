@@ -50,8 +50,8 @@ export interface RoomNotifier {
   /** Tells of a version that has been saved. It neither waits nor fails. */
   publish(id: string, version: number): void;
   /**
-   * The listener hears of the latest version, perhaps more than once, and may hear Infinity for a
-   * deleted room. Gives the way to stop.
+   * The listener hears of the latest version, perhaps more than once. It may hear Infinity for a
+   * deleted room, and a lower version for a restored one. Gives the way to stop.
    */
   subscribe(id: string, listener: (version: number) => void): () => void;
 }
@@ -68,4 +68,6 @@ export interface RoomServices {
   after(ms: number, work: () => void): () => void;
   /** Plays every bot's seat; the house's bot, if left out. */
   readonly bot?: Bot;
+  /** Told of what a bot throws, and of a failure that a watcher does not take. The room plays on. */
+  onError?(error: unknown): void;
 }

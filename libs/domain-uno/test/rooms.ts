@@ -6,6 +6,7 @@ export function hosting({ seed = 2, bot } = {}) {
   const rows = new Map();
   const listeners = new Set();
   const timers = new Set();
+  const errors = [];
   let [now, ids] = [0, 0];
   const store = {
     rows,
@@ -44,6 +45,7 @@ export function hosting({ seed = 2, bot } = {}) {
       return () => timers.delete(timer);
     },
     bot,
+    onError: (error) => errors.push(error.message),
   };
   async function wait(ms) {
     const end = now + ms;
@@ -63,6 +65,44 @@ export function hosting({ seed = 2, bot } = {}) {
     store,
     notifier,
     wait,
+    errors,
+    spend: (ms) => void (now += ms),
     held: () => timers.size + listeners.size,
   };
+}
+
+export const codeOf = async (result) => (await result).refusal?.code;
+export const valueOf = async (pending) => {
+  const result = await pending;
+  if (!result.ok) throw new Error(result.refusal.message);
+  return result.value;
+};
+
+/** Ada hosts and Ben joins. With the usual seed, Ada plays first. */
+export async function seat(options = {}, settings) {
+  const host = hosting(settings);
+  const { token: Ada, room } = await valueOf(host.rooms.open('Ada', options));
+  const { token: Ben } = await valueOf(host.rooms.join(room.id, 'Ben'));
+  return { ...host, id: room.id, Ada, Ben };
+}
+
+export async function dealt(options, settings) {
+  const table = await seat(options, settings);
+  await valueOf(table.rooms.deal(table.id, table.Ada));
+  return table;
+}
+
+export async function logOf(rooms, id) {
+  let text = '';
+  for await (const chunk of await valueOf(rooms.log(id))) text += chunk;
+  return text;
+}
+
+export async function playRound({ rooms, id, ...tokens }) {
+  for (;;) {
+    const view = await valueOf(rooms.find(id));
+    if (view.turn === null) return view;
+    const { you } = await valueOf(rooms.find(id, tokens[view.turn]));
+    await valueOf(rooms.act(id, tokens[view.turn], you.actions[0]));
+  }
 }

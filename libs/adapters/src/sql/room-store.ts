@@ -1,3 +1,4 @@
+import { isRoom } from '@arbitro/domain-uno';
 import type { Room, RoomEntry, RoomStore, StoredRoom } from '@arbitro/domain-uno';
 import type { Kysely } from 'kysely';
 import type { Schema } from './migrations.js';
@@ -14,7 +15,7 @@ async function load(db: Kysely<Schema>, id: string): Promise<StoredRoom | undefi
   const row = await db.selectFrom('uno_rooms').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
   const read = (): Room => JSON.parse(row.room) as Room;
-  const isWhole = (room: Room): boolean => room.id === id && Array.isArray(room.seats);
+  const isWhole = (room: Room): boolean => isRoom(room) && room.id === id;
   return { room: fromRow('uno_rooms', row.updated_at, read, isWhole), version: row.version };
 }
 

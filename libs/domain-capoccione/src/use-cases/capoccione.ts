@@ -13,6 +13,7 @@ import { parseSequence, type Sequence } from '../game/sequence.js';
 import { lastReply, viewGame, type GameView } from '../game/view.js';
 import type { GameStore, SequenceSource } from '../ports.js';
 import { ok, refuse, type Result } from '../result.js';
+import { Queues } from './queues.js';
 
 /** Capoccione's words for a bet or a surrender, and the game after it. */
 export interface Answer {
@@ -46,6 +47,8 @@ function firstAnswer(game: Game, sequence: string, key: string): Result<Answer> 
 
 /** The use cases. They keep nothing between calls, so any number may share one store. */
 export class Capoccione {
+  private readonly queues = new Queues();
+
   constructor(
     private readonly store: GameStore,
     private readonly newId: () => string,
@@ -124,20 +127,25 @@ export class Capoccione {
     );
   }
 
-  /** Whoever loses a race plays again on top of the winner's move, so moves count one by one. */
-  private async update(
+  /**
+   * Moves count one by one. They queue up here, and one that loses a race to another process is
+   * played again on top of the winner's.
+   */
+  private update(
     id: string,
     move: (game: Game) => Result<Game>,
     alreadyAnswered?: (game: Game) => Result<Answer> | undefined,
   ): Promise<Result<Answer>> {
-    for (;;) {
-      const stored = await this.store.load(id);
-      if (!stored) return notFound();
-      const earlier = alreadyAnswered?.(stored.game);
-      if (earlier) return earlier;
-      const after = move(stored.game);
-      if (!after.ok) return after;
-      if (await this.store.save(after.value, stored.version)) return answer(after.value);
-    }
+    return this.queues.run(id, async () => {
+      for (;;) {
+        const stored = await this.store.load(id);
+        if (!stored) return notFound();
+        const earlier = alreadyAnswered?.(stored.game);
+        if (earlier) return earlier;
+        const after = move(stored.game);
+        if (!after.ok) return after;
+        if (await this.store.save(after.value, stored.version)) return answer(after.value);
+      }
+    });
   }
 }

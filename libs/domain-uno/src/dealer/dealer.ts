@@ -23,9 +23,16 @@ export function dealMatch(
     if (!admitted.ok) return admitted;
     players.push(admitted.value);
   }
-  if (players.length < 2) return refuse('too-few-players', 'a match needs at least 2 players');
+  return dealTo(players, random, settled.value);
+}
 
-  const { rules, cards, points, challenges, calls } = settled.value;
+/** Deals the first round to players who have been admitted. */
+export function dealTo(
+  players: readonly string[],
+  random: Random,
+  { rules, cards, points, challenges, calls }: Required<MatchOptions>,
+): Result<MatchUpdate> {
+  if (players.length < 2) return refuse('too-few-players', 'a match needs at least 2 players');
   const table = undealt(players, rules, { cards, points });
   const empty = { table, pile: [], discards: [], answering: null, challenges, calls };
   const { match, lines, events } = new Dealing(empty, random).openRound().done();

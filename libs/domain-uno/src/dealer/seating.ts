@@ -30,6 +30,16 @@ export function settleOptions(options: MatchOptions): Result<Required<MatchOptio
 export const findName = (names: readonly string[], name: string): string | undefined =>
   names.find((each) => nameKey(each) === nameKey(name));
 
+/** What is drawn as nothing. Tags are kept after a black flag, where they say which flag it is. */
+const UNSEEN =
+  /(\u{1F3F4}[\u{E0020}-\u{E007F}]+)|[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1D159}]/gu;
+
+/** A name as people see it. Joiners may stand in a name, but do not tell it from another. */
+const asSeen = (name: string): string => name.replace(UNSEEN, '$1');
+
+export const findLookalike = (names: readonly string[], name: string): string | undefined =>
+  names.find((each) => nameKey(asSeen(each)) === nameKey(asSeen(name)));
+
 /** A newcomer's name in plain form, if there is a seat and a log can hold the name. */
 export function admit(
   typed: string,
@@ -43,10 +53,11 @@ export function admit(
     );
   const name = normalized(typed.trim());
   const isWord = wordsOf(name)[0] === name && name.search(CONTROL) < 0 && !/["\p{Cs}]/u.test(name);
-  if (!isWord || [...name].length > MAX_NAME_LENGTH || !/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) {
-    const expected = `one word of up to ${MAX_NAME_LENGTH} characters, without commas, quotes or a first #`;
+  const isVisible = /[\p{L}\p{N}\p{S}\p{P}]/u.test(asSeen(name));
+  if (!isWord || !isVisible || [...name].length > MAX_NAME_LENGTH) {
+    const expected = `one visible word of up to ${MAX_NAME_LENGTH} characters, without commas, quotes or a first #`;
     return refuse('bad-name', `found ${quote(name)}, expected a name: ${expected}`);
   }
-  const taken = findName(seated, name);
+  const taken = findLookalike(seated, name);
   return taken ? refuse('duplicate-name', `${taken} is at this table already`) : ok(name);
 }

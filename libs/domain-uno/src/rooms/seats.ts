@@ -1,5 +1,5 @@
 // Sitting down, getting up, and handing a seat to a bot and back.
-import { admit, findName, NAMES, settleOptions } from '../dealer/seating.js';
+import { admit, findLookalike, findName, NAMES, settleOptions } from '../dealer/seating.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
 import {
@@ -73,7 +73,7 @@ export function sit(room: Room, typed: string, tokenHash: string | null): Result
 }
 
 export const seatBot = (room: Room): Result<Room> =>
-  sit(room, NAMES.find((name) => !findName(namesIn(room), name)) ?? '', null);
+  sit(room, NAMES.find((name) => !findLookalike(namesIn(room), name)) ?? '', null);
 
 export function byHost(room: Room, seat: Seat, what: string): Result<Room> {
   const host = hostOf(room)!.name;
@@ -105,7 +105,8 @@ export function withBot(room: Room, { name }: Seat, bot: boolean): Room {
 export function handOver(room: Room, name: string, now: number): Result<Room> {
   const seat = seatNamed(room, name);
   if (!seat.ok) return seat;
-  const isLate = seat.value === awaitedIn(room) && now >= room.waitingSince + HAND_OVER_MS;
+  const isLate =
+    seat.value.name === awaitedIn(room)?.name && now >= room.waitingSince + HAND_OVER_MS;
   if (isLate || seat.value.bot) return ok(withBot(room, seat.value, true));
   return refuse('too-soon', `${seat.value.name} has not been waited for a whole minute`);
 }

@@ -1,18 +1,34 @@
 import type { RoomNotifier, RoomServices, StoredRoom } from '../ports.js';
+import { ok, type Result } from '../result.js';
+import { unplayed } from '../rooms/play.js';
+import type { Room } from '../rooms/room.js';
+import { nextSignOfHost } from '../rooms/waiting.js';
 import type { RoomKeeper } from './room-keeper.js';
 
 const RETRY_MS = 1000;
 
-/** Undefined means that the room has been deleted. */
-export type Watcher = (stored: StoredRoom | undefined) => void;
+/** Neither function throws. */
+export interface Watcher {
+  readonly tokenHash: string | undefined;
+  /** Undefined means that the room has been deleted. */
+  show(stored: StoredRoom | undefined): void;
+  onFailure(error: unknown): void;
+}
+
+/** A room that was restored from a backup goes through its versions a second time. */
+const isSame = (one: StoredRoom, other: StoredRoom): boolean =>
+  one.version === other.version && JSON.stringify(one.room) === JSON.stringify(other.room);
 
 /** All who watch one room in this process. They share each load, and keep its bots playing. */
 export class RoomWatch {
-  private readonly watchers = new Set<Watcher>();
+  /** With what each was shown last. */
+  private readonly watchers = new Map<Watcher, StoredRoom>();
   private readonly unsubscribe: () => void;
   private cancel = (): void => {};
   private isLoading = false;
-  private heardOf = 0;
+  /** A version that there was word of since the latest load began. */
+  private heardOf: number | undefined;
+  private hasSaved = false;
 
   constructor(
     private latest: StoredRoom,
@@ -22,18 +38,24 @@ export class RoomWatch {
     private readonly onEmpty: () => void,
   ) {
     this.unsubscribe = notifier.subscribe(latest.room.id, (version) => {
-      this.heardOf = Math.max(this.heardOf, version);
-      if (version > this.latest.version) void this.refresh();
+      this.heardOf = version;
+      if (this.hasSaved || version !== this.latest.version) void this.refresh();
     });
-    // It may have changed between its load and this subscription.
-    this.refreshIn(0);
   }
 
-  /** `stored` is what the newcomer has just loaded. Gives the way to stop watching. */
+  /** This process has changed the room, so the next word of it is news whatever its version. */
+  expectChange(): void {
+    this.hasSaved = true;
+  }
+
+  /** `stored` is what the newcomer has just loaded, and been shown. Gives the way to stop watching. */
   add(watcher: Watcher, stored: StoredRoom): () => void {
-    if (stored.version > this.latest.version) this.show(stored);
-    this.watchers.add(watcher);
-    watcher(this.latest);
+    const isFirst = this.watchers.size === 0;
+    this.watchers.set(watcher, stored);
+    // It may have changed since that load, unheard of or during the others' load.
+    if (this.isLoading) this.heardOf = Infinity;
+    else if (isFirst || !isSame(stored, this.latest)) this.refreshIn(0);
+    else this.planRefresh();
     return () => {
       if (!this.watchers.delete(watcher) || this.watchers.size > 0) return;
       this.cancel();
@@ -42,30 +64,56 @@ export class RoomWatch {
     };
   }
 
-  private refreshIn(ms: number): void {
-    this.cancel();
-    this.cancel = this.services.after(ms, () => void this.refresh());
-  }
-
   private async refresh(): Promise<void> {
     if (this.isLoading) return;
+    // Whoever comes during the load has seen something newer than it may give.
+    const audience = [...this.watchers.keys()];
     this.isLoading = true;
-    const stored = await this.keeper.load(this.latest.room.id).catch(() => undefined);
+    this.hasSaved = false;
+    this.heardOf = undefined;
+    try {
+      const loaded = await this.load();
+      if (loaded.ok) this.latest = loaded.value;
+      for (const watcher of audience) this.show(watcher, loaded.ok ? loaded.value : undefined);
+      if (loaded.ok) this.planRefresh();
+    } catch (error) {
+      for (const watcher of audience) watcher.onFailure(error);
+      // A store that is away may come back.
+      this.refreshIn(RETRY_MS);
+    }
     this.isLoading = false;
-    if (this.watchers.size === 0) return;
-    // A store that is away may come back.
-    if (!stored) return this.refreshIn(RETRY_MS);
-    if (stored.ok) this.show(stored.value);
-    else for (const watcher of [...this.watchers]) watcher(undefined);
   }
 
-  private show(stored: StoredRoom): void {
-    const isNew = stored.version > this.latest.version;
-    if (isNew) this.latest = stored;
+  private load(): Promise<Result<StoredRoom>> {
+    const { id } = this.latest.room;
+    const isSignDue = (room: Room): boolean => this.signOfHostAt(room) <= this.services.now();
+    return isSignDue(this.latest.room)
+      ? this.keeper.update(id, (room) => ok(unplayed(isSignDue(room) ? { ...room } : room)))
+      : this.keeper.load(id);
+  }
+
+  private show(watcher: Watcher, stored: StoredRoom | undefined): void {
+    const shown = this.watchers.get(watcher);
+    if (!shown || (stored && isSame(shown, stored))) return;
+    if (stored) this.watchers.set(watcher, stored);
+    watcher.show(stored);
+  }
+
+  private planRefresh(): void {
     const { room, version } = this.latest;
-    if (this.heardOf > version) this.refreshIn(0);
-    else if (room.due) this.refreshIn(Math.max(room.due.at - this.services.now(), 0));
-    this.heardOf = 0;
-    if (isNew) for (const watcher of [...this.watchers]) watcher(stored);
+    const isBehind = (this.heardOf ?? version) !== version;
+    const at = Math.min(room.due?.at ?? Infinity, this.signOfHostAt(room));
+    if (isBehind) this.refreshIn(0);
+    else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
+  }
+
+  private signOfHostAt(room: Room): number {
+    const watching = [...this.watchers.keys()].map(({ tokenHash }) => tokenHash);
+    return nextSignOfHost(room, watching) ?? Infinity;
+  }
+
+  private refreshIn(ms: number): void {
+    this.cancel();
+    if (this.watchers.size > 0) this.cancel = this.services.after(ms, () => void this.refresh());
   }
 }

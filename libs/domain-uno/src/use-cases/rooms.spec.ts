@@ -1,42 +1,6 @@
 import { reader } from '../../test/notation.js';
-import { hosting } from '../../test/rooms.js';
+import { codeOf, dealt, hosting, logOf, playRound, seat, valueOf } from '../../test/rooms.js';
 import { checkLog } from '../index.js';
-
-const codeOf = async (result) => (await result).refusal?.code;
-const valueOf = async (pending) => {
-  const result = await pending;
-  if (!result.ok) throw new Error(result.refusal.message);
-  return result.value;
-};
-
-/** Ada hosts and Ben joins. With the usual seed, Ada plays first. */
-async function seat(options = {}, settings) {
-  const host = hosting(settings);
-  const { token: Ada, room } = await valueOf(host.rooms.open('Ada', options));
-  const { token: Ben } = await valueOf(host.rooms.join(room.id, 'Ben'));
-  return { ...host, id: room.id, Ada, Ben };
-}
-
-async function dealt(options, settings) {
-  const table = await seat(options, settings);
-  await valueOf(table.rooms.deal(table.id, table.Ada));
-  return table;
-}
-
-async function logOf(rooms, id) {
-  let text = '';
-  for await (const chunk of await valueOf(rooms.log(id))) text += chunk;
-  return text;
-}
-
-async function playRound({ rooms, id, ...tokens }) {
-  for (;;) {
-    const view = await valueOf(rooms.find(id));
-    if (view.turn === null) return view;
-    const { you } = await valueOf(rooms.find(id, tokens[view.turn]));
-    await valueOf(rooms.act(id, tokens[view.turn], you.actions[0]));
-  }
-}
 
 describe('before the deal', () => {
   it('people and bots sit down and leave, and the next person becomes the host', async () => {
@@ -89,6 +53,52 @@ describe('before the deal', () => {
     await rooms.join(room.id, 'Ben', 'user 2');
     expect(await codeOf(rooms.join(room.id, 'Cleo', 'user 2'))).toBe('duplicate-name');
     expect((await valueOf(rooms.find(room.id, 'user 2'))).you.name).toBe('Ben');
+  });
+
+  it.each([
+    ['A\u00adda', 'duplicate-name'],
+    ['Ada\u200d', 'duplicate-name'],
+    ['\u2060ben\ufe0f', 'duplicate-name'],
+    ['Ada\u2800', 'duplicate-name'],
+    ['\u3164', 'bad-name'],
+    ['\uffa0\u115f', 'bad-name'],
+    ['\u2800', 'bad-name'],
+    ['علی\u200cرضا', undefined],
+    ['👩\u200d🚀', undefined],
+    ['❤\ufe0f', undefined],
+  ])('tells names apart as people see them: %j', async (name, code) => {
+    const { rooms, id } = await seat();
+    expect(await codeOf(rooms.join(id, name))).toBe(code);
+  });
+
+  it('tells flags apart, and gives no bot a name that looks taken', async () => {
+    const { rooms, id, Ada } = await seat();
+    const tag = (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0));
+    for (const land of ['gbeng', 'gbsct'])
+      await valueOf(rooms.join(id, `🏴${[...land].map(tag).join('')}\u{e007f}`));
+    await valueOf(rooms.join(id, 'Ali\u00adce'));
+    expect((await valueOf(rooms.addBot(id, Ada))).players.at(-1).name).toBe('Bob');
+  });
+
+  it('still deals to look-alikes whom a release has seated', async () => {
+    const { rooms, store, id, Ada } = await seat();
+    const row = store.rows.get(id);
+    row.json = row.json.replace('"Ben"', '"A\u00adda"');
+    expect((await valueOf(rooms.deal(id, Ada))).status).toBe('playing');
+  });
+
+  it('lets no guest replace a host who is watching, on any server', async () => {
+    const { rooms, anotherServer, wait, id, Ada, Ben } = await seat();
+    await wait(90_000);
+    const stop = await valueOf(anotherServer().watch(id, Ada, () => {}));
+    for (const ms of [0, 59_000, 600_000]) {
+      await wait(ms);
+      expect(await codeOf(rooms.handOver(id, Ben, 'Ada'))).toBe('too-soon');
+    }
+    stop();
+    await valueOf(rooms.watch(id, Ben, () => {}));
+    await wait(60_000);
+    expect((await valueOf(rooms.handOver(id, Ben, 'Ada'))).host).toBe('Ben');
   });
 
   it('needs two players, and has room for ten', async () => {
@@ -153,9 +163,39 @@ describe('a match', () => {
       host: 'Ben',
       handOver: null,
     });
-    expect((await valueOf(rooms.takeBack(id, Ada))).handOver).toEqual({ name: 'Ada', in: 60_000 });
+    expect((await valueOf(rooms.takeBack(id, Ada))).handOver).toEqual({ name: 'Ada', in: 0 });
     await wait(5000);
     expect((await valueOf(rooms.find(id))).turn).toBe('Ada');
+  });
+
+  it('does not restart the minute for a player who leaves and comes back, or calls', async () => {
+    const { rooms, wait, id, Ada } = await dealt({ cards: 2 });
+    const { turn } = await valueOf(rooms.find(id));
+    expect(turn).toBe('Ada');
+    await wait(50_000);
+    await rooms.leave(id, Ada);
+    await rooms.takeBack(id, Ada);
+    const called = await valueOf(rooms.act(id, Ada, 'uno Ada'));
+    expect(called.handOver).toEqual({ name: 'Ada', in: 10_000 });
+    expect((await valueOf(rooms.act(id, Ada, 'draw Ada'))).handOver.in).toBe(60_000);
+  });
+
+  it('lets the bot move before a seat is snatched back after two minutes', async () => {
+    const { rooms, wait, id, Ada, Ben } = await dealt({ rules: [], calls: false });
+    await wait(120_000);
+    await valueOf(rooms.handOver(id, Ben, 'Ada'));
+    await valueOf(rooms.takeBack(id, Ada));
+    expect(await logOf(rooms, id)).toMatch(/ Ada\n$/);
+  });
+
+  it('loads and saves once for each of many racing changes', async () => {
+    const { rooms, store, id, Ben } = await dealt();
+    const { save } = store;
+    let saves = 0;
+    store.save = (...args) => (saves++, save(...args));
+    const race = Array.from({ length: 80 }, (_, i) => rooms[i % 2 ? 'takeBack' : 'leave'](id, Ben));
+    await Promise.all(race.map(valueOf));
+    expect(saves).toBe(80);
   });
 
   it('is followed by one rematch, with the same tokens', async () => {

@@ -40,7 +40,9 @@ export class Rooms {
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
   ) {
-    this.keeper = new RoomKeeper(store, notifier, services);
+    this.keeper = new RoomKeeper(store, notifier, services, (id) =>
+      this.watches.get(id)?.expectChange(),
+    );
   }
 
   /**
@@ -159,25 +161,31 @@ export class Rooms {
   /**
    * Gives the listener the view now and after each change, and undefined if the room is deleted.
    * Bots keep their pace only while someone watches. Resolves to the way to stop.
+   * `onFailure` hears what the listener throws, and why a load fails, which is tried each second.
    */
   async watch(
     id: string,
     token: string | undefined,
     listener: (view: RoomView | undefined) => void,
+    onFailure = (error: unknown): void => this.services.onError?.(error),
   ): Promise<Result<() => void>> {
     const { stored, hash } = await this.lookAt(id, token);
     if (!stored.ok) return stored;
     const { keeper, notifier, services, watches } = this;
+    // Nobody awaits a listener, so what it throws would end the process.
+    const safely = (tell: () => void): Promise<void> => new Promise((resolve) => resolve(tell()));
+    const report = (error: unknown): void => services.onError?.(error);
+    const fail = (error: unknown): void => void safely(() => onFailure(error)).catch(report);
+    const show = (latest?: StoredRoom): void =>
+      void safely(() => listener(latest && viewRoom(latest, hash, services.now()))).catch(fail);
+
+    const first = viewRoom(stored.value, hash, services.now());
+    safely(() => listener(first)).catch(fail);
     const watch =
       watches.get(id) ??
       new RoomWatch(stored.value, keeper, notifier, services, () => watches.delete(id));
     watches.set(id, watch);
-    return ok(
-      watch.add(
-        (latest) => listener(latest && viewRoom(latest, hash, services.now())),
-        stored.value,
-      ),
-    );
+    return ok(watch.add({ tokenHash: hash, show, onFailure: fail }, stored.value));
   }
 
   private async *publicLog(room: Room): AsyncGenerator<string> {
