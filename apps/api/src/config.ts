@@ -14,6 +14,8 @@ export interface Config extends Build {
   /** Left out, a SQLite file in the user's data folder. */
   readonly database?: string;
   readonly rateLimit: number;
+  /** 0 or nothing leaves only the server's own limit. */
+  readonly streamsPerClient?: number;
   /** The addresses of trusted proxies; true for those on this machine or a private network. */
   readonly trustProxy?: boolean | string[];
   readonly corsOrigin?: string[];
@@ -94,6 +96,10 @@ export function readConfig(args: readonly string[], build: Build): Config {
     new Option('--rate-limit <n>', 'requests a minute for each client; 0 for no limit')
       .env('RATE_LIMIT')
       .default(600)
+      .argParser(upTo(1e9)),
+    new Option('--streams-per-client <n>', 'open event streams for each client; 0 for no limit')
+      .env('STREAMS_PER_CLIENT')
+      .default(250)
       .argParser(upTo(1e9)),
     new Option(
       '--trust-proxy [addresses]',

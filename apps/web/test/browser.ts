@@ -43,7 +43,7 @@ const stopServer = () => once((server.kill(), server), 'exit');
 
 export async function restartServer(meanwhile) {
   await stopServer();
-  await meanwhile?.();
+  await meanwhile?.(join(folder, 'games.sqlite'));
   await startServer(new URL(url).port);
 }
 

@@ -14,6 +14,8 @@ export async function withServer(
     resolve('dist/api/arbitro-server.cjs'),
     '--rate-limit',
     '0',
+    '--streams-per-client',
+    '0',
     '--database',
     database,
   ];

@@ -3,7 +3,7 @@ import type { Capoccione } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
 import type { Database } from '../database.js';
 import type { App, Routes } from '../http/app.js';
-import { created, KeyHeader, serveJson } from '../http/json-api.js';
+import { created, KeyHeader, sendCreated, serveJson } from '../http/json-api.js';
 import { problems } from '../http/problem-schema.js';
 import { Problem } from '../http/problems.js';
 import { Workers } from '../http/workers.js';
@@ -58,7 +58,7 @@ export class CapoccioneRoutes implements Routes {
             'daily, dodging and secret exclude one another',
           );
         const game = accepted(await capoccione.start(this.mastroOf(body), body));
-        return reply.code(201).header('location', `${GAMES}/${game.id}`).send(game);
+        return sendCreated(reply, `${GAMES}/${game.id}`, game);
       },
     );
 
@@ -113,7 +113,7 @@ export class CapoccioneRoutes implements Routes {
       },
       async ({ params, body }, reply) => {
         const game = accepted(await capoccione.retry(params.id, body.bet, this.random));
-        return reply.code(201).header('location', `${GAMES}/${game.id}`).send(game);
+        return sendCreated(reply, `${GAMES}/${game.id}`, game);
       },
     );
   }

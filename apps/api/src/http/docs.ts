@@ -39,7 +39,12 @@ export async function addDocs(app: App, config: Config): Promise<void> {
         version: config.version,
         license: { name: 'MIT', identifier: 'MIT' },
       },
-      components: { securitySchemes: { seat: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: {
+          seat: { type: 'http', scheme: 'bearer' },
+          seatToken: { type: 'apiKey', in: 'header', name: 'Seat-Token' },
+        },
+      },
     },
     transformObject: (document) =>
       'openapiObject' in document ? withOptionalBodies(document.openapiObject) : {},

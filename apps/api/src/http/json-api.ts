@@ -1,4 +1,5 @@
 // What the routes of both stored games share.
+import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
 import type { Database } from '../database.js';
 import type { App } from './app.js';
@@ -38,3 +39,15 @@ export const created = <Schema extends object>(schema: Schema): Schema => ({
   ...schema,
   headers: { Location: { type: 'string', description: 'The path of what was made' } },
 });
+
+/** Segments of plain characters: nothing that could make a path into another host's address. */
+const PREFIX = /^((?:\/[\w.~%@-]+)+)\/?$/;
+
+/** Answers 201 for what was made at this path, under the prefix that a proxy says it has removed. */
+export function sendCreated(reply: FastifyReply, path: string, body: object): never {
+  const [, prefix = ''] = PREFIX.exec(`${reply.request.headers['x-forwarded-prefix']}`) ?? [];
+  return reply
+    .code(201)
+    .header('location', prefix + path)
+    .send(body) as never;
+}

@@ -81,7 +81,7 @@ export function sendProblem(
 ): void {
   const problem = toProblem(error, request);
   if (problem.status === 503) reply.header('retry-after', 1);
-  if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (problem.status === 401) reply.header('www-authenticate', 'Bearer realm="arbitro"');
   reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
 }
 

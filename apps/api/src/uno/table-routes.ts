@@ -3,7 +3,7 @@ import { chooseRules, type Rooms } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import type { Database } from '../database.js';
 import type { App, Routes } from '../http/app.js';
-import { created, KeyHeader, serveJson } from '../http/json-api.js';
+import { created, KeyHeader, sendCreated, serveJson } from '../http/json-api.js';
 import { Api } from '../identifiers.js';
 import { accepted } from './refusals.js';
 import { Named, NewAction, NewTable, problems, Seated, Table, TableId } from './table-schemas.js';
@@ -51,10 +51,7 @@ export class TableRoutes implements Routes {
       async ({ body }, reply) => {
         const rules = chooseRules({ preset: 'official', ...body });
         const { token, room } = accepted(await rooms.open(body.name, { ...body, rules }));
-        return reply
-          .code(201)
-          .header('location', `${TABLES}/${room.id}`)
-          .send({ token, table: room });
+        return sendCreated(reply, `${TABLES}/${room.id}`, { token, table: room });
       },
     );
 

@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,6 +18,17 @@ for (const [name, database] of Object.entries({
 })) {
   (database ? describe : describe.skip)(`tables on two real servers that share ${name}`, () => {
     const start = () => serve(['--database', database]);
+    async function query(sql) {
+      if (database === postgres) {
+        const admin = new pg.Pool({ connectionString: postgres });
+        return (await admin.query(sql).finally(() => admin.end())).rows;
+      }
+      const file = new Sqlite(database);
+      const statement = file.prepare(sql);
+      const rows = statement.reader ? statement.all() : statement.run();
+      file.close();
+      return rows;
+    }
     const startTwo = () => Promise.all([start(), start()]);
 
     it('take one of many racing actions, act once for a key, and tell the streams on both', async () => {
@@ -39,6 +51,46 @@ for (const [name, database] of Object.entries({
           players: [{ cards: 8 }, { cards: 8 }],
         });
       }
+    });
+
+    it('answer each of 80 changes that race on one table, or on one game', async () => {
+      const server = await start();
+      const [, other] = await dealTwo(server);
+      const game = await server.start({ mode: 'allenamento', secret: 'RVGG' });
+      const race = (ask) => Promise.all(Array.from({ length: 80 }, (_, i) => ask(i)));
+      const answers = [
+        ...(await race((i) => other.post(i % 2 ? 'take-back' : 'leave'))),
+        ...(await race(() => server.bet(game, 'NNNN'))),
+      ];
+      expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
+    });
+
+    it('end the stream of a row that is no whole room, and serve the other tables', async () => {
+      const server = await start();
+      const [[damaged], [sound]] = [await dealTwo(server), await dealTwo(server)];
+      const stream = await damaged.watch();
+      const [{ room }] = await query(`select room from uno_rooms where id = '${damaged.id}'`);
+      const { match, ...rest } = JSON.parse(room);
+      const json = JSON.stringify({ ...rest, match: { ...match, table: null } });
+      await query(`update uno_rooms set room = '${json}', version = 9 where id = '${damaged.id}'`);
+      expect(await stream.ended).toBe('ended');
+      for (const route of ['', '/events'])
+        expect((await damaged.get(route)).body.code).toBe('database-damaged');
+      expect((await sound.act(`draw ${sound.name}`)).status).toBe(200);
+    });
+
+    it('show a row that is restored to an older version, on old streams and new', async () => {
+      const server = await start();
+      const [player] = await dealTwo(server, { preset: 'kata' });
+      const [{ room }] = await query(`select room from uno_rooms where id = '${player.id}'`);
+      const old = await player.watch();
+      await player.act(`draw ${player.name}`);
+      await old.reaches(4);
+      await query(`update uno_rooms set room = '${room}', version = 3 where id = '${player.id}'`);
+      for (const stream of [await player.watch(), old])
+        await until(() => stream.tables().at(-1)?.version === 3);
+      expect((await player.act(`draw ${player.name}`)).body.version).toBe(4);
+      await old.reaches(4);
     });
 
     it('move a bot once, though both watch', async () => {

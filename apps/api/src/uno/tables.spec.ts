@@ -1,4 +1,4 @@
-import { until } from '../../test/client.js';
+import { GAMES, until } from '../../test/client.js';
 import { problem, serve } from '../../test/in-process.js';
 import { dealTwo, openTable, seatAt, TABLES } from '../../test/tables.js';
 import { Api } from '../identifiers.js';
@@ -73,8 +73,32 @@ it('refuses bad input with a code, and changes nothing', async () => {
     [api.post(TABLES, { name: 'Ada', rule: ['stackin'] }), 400, 'malformed-request', 'stacking'],
   ])
     expect(await answer).toMatchObject(problem(...expected));
-  expect((await nobody.act('')).headers['www-authenticate']).toBe('Bearer');
+  expect((await nobody.act('')).headers['www-authenticate']).toBe('Bearer realm="arbitro"');
   expect(await first.view()).toEqual({ ...before, handOver: expect.anything() });
+});
+
+it("takes a token in Seat-Token, beside a proxy's own password or token", async () => {
+  const { id, token } = await openTable(api, { bots: 1 });
+  for (const authorization of ['Basic YTpi', 'Bearer of-the-proxy']) {
+    const { body } = await api.get(`${TABLES}/${id}`, { authorization, 'seat-token': token });
+    expect(body.you.name).toBe('Ada');
+  }
+  expect((await api.post(`${TABLES}/${id}/deal`, {}, { 'seat-token': token })).status).toBe(200);
+});
+
+it.each([
+  ['/games', '/games/v1/'],
+  ['/my/games/', '/my/games/v1/'],
+  ['//elsewhere.example', '/v1/'],
+  ['https://elsewhere.example', '/v1/'],
+])('under the prefix %s, a Location begins with %s', async (prefix, start) => {
+  for (const [path, body] of [
+    [TABLES, { name: 'Ada' }],
+    [GAMES, {}],
+  ]) {
+    const { headers } = await api.post(path, body, { 'x-forwarded-prefix': prefix });
+    expect(headers.location.slice(0, start.length)).toBe(start);
+  }
 });
 
 it('hands an idle seat to a bot, and back', async () => {
@@ -103,6 +127,17 @@ describe('a stream', () => {
     expect(streams[0].response.headers.get('access-control-allow-origin')).toBe('*');
     await server.stop();
     expect(await streams[0].ended).toBe('ended');
+  });
+
+  it('is refused to an address that has its share, and given to another', async () => {
+    const server = await serve({ streamsPerClient: 2, trustProxy: true });
+    const seats = [await openTable(server), await openTable(server)];
+    const from = (address, { id }) =>
+      fetch(`${server.url}${TABLES}/${id}/events`, { headers: { 'x-forwarded-for': address } });
+    const answers = [];
+    for (const address of ['2001:db8::1', '2001:db8::2', '2001:db8::3', '2001:db8:1::1'])
+      answers.push(await from(address, seats[answers.length % 2]));
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 429, 200]);
   });
 
   it('is refused beyond its limits, which spectators cannot use up for a seat', async () => {

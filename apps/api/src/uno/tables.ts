@@ -6,17 +6,20 @@ export const TABLES = '/v1/uno/tables';
 
 type Request = Pick<FastifyRequest, 'headers'>;
 
-/** Another scheme is none of ours: a proxy in front may ask for a password. */
+/** `Seat-Token` leaves `Authorization` to a proxy in front, as does any scheme but Bearer. */
 export const tokenIn = ({ headers }: Request): string | undefined =>
+  (headers['seat-token'] as string | undefined) ??
   /^bearer(?: +|$)(.*)$/i.exec(headers.authorization ?? '')?.[1];
 
 export function tokenOf(request: Request): string {
   const token = tokenIn(request);
   if (token !== undefined) return token;
-  throw new Problem(401, 'bad-token', "this needs a seat's token, as Authorization: Bearer TOKEN");
+  const ways = 'as Authorization: Bearer TOKEN, or Seat-Token: TOKEN';
+  throw new Problem(401, 'bad-token', `this needs a seat's token, ${ways}`);
 }
 
-const SECURITY = { anyone: [], seat: [{ seat: [] }], either: [{ seat: [] }, {}] };
+const SEAT = [{ seat: [] }, { seatToken: [] }];
+const SECURITY = { anyone: [], seat: SEAT, either: [...SEAT, {}] };
 
 export const about = (
   operationId: string,

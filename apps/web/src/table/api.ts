@@ -10,9 +10,10 @@ export type NewTable = { name: string } & RuleChoice & Omit<RoomOptions, 'rules'
 export const pathOf = (id: string, route: string): string =>
   `${TABLES}/${encodeURIComponent(id)}/${route}`;
 
-export function authorization(id: string): Record<string, string> {
+/** `Authorization` is left to a proxy that asks for a password. */
+export function seatHeader(id: string): Record<string, string> {
   const token = tokenAt(id);
-  return token ? { authorization: `Bearer ${token}` } : {};
+  return token ? { 'seat-token': token } : {};
 }
 
 async function sit(path: string, body: { name: string }): Promise<RoomView> {
@@ -27,7 +28,7 @@ export const joinTable = (id: string, name: string): Promise<RoomView> =>
   sit(pathOf(id, 'seats'), { name });
 
 export const post = (id: string, route: string, body = {}, headers = {}): Promise<RoomView> =>
-  call(pathOf(id, route), body, { ...authorization(id), ...headers });
+  call(pathOf(id, route), body, { ...seatHeader(id), ...headers });
 
 export const fetchLog = (id: string): Promise<string> => call(pathOf(id, 'log'));
 

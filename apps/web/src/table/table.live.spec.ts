@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import {
   accessibilityProblems,
   button,
@@ -60,6 +61,18 @@ const handOf = (page) =>
   page.locator('.hand .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
 describeInBrowser('A table in a browser', () => {
+  it('leaves Authorization to a proxy, and follows a table that is restored from a backup', async () => {
+    const ada = await openTable('/#/play');
+    await restartServer((file) => copyFileSync(file, `${file}.backup`));
+    const asked = ada.waitForRequest('**/bots');
+    await choose(ada, 'Add a bot');
+    const { authorization, 'seat-token': token } = (await asked).headers();
+    expect([authorization, token]).toEqual([undefined, expect.any(String)]);
+    await textOf(ada, '[role=status]', '2 of 10 seats');
+    await restartServer((file) => copyFileSync(`${file}.backup`, file));
+    await textOf(ada, '[role=status]', '1 of 10 seats');
+  });
+
   it('plays two people and a bot over plain HTTP, through a reload, a restart, a challenge and a catch', async () => {
     const ada = await openTable(onOtherHost('/#/play'));
     expect(await ada.evaluate('isSecureContext')).toBe(false);

@@ -32,12 +32,17 @@ export function useTable(id: string): { sitting?: Sitting; loss?: ApiError } {
 
   useEffect(() => {
     if (isGone) return keepSeat(id);
+    let heard = 0;
     return watchTable(id, {
       onTable(next) {
         setLoss(undefined);
-        show(next);
+        // A stream keeps its order, so one that starts lower or goes back tells of a restored table.
+        if (heard === 0 || next.version <= heard) setTable(next);
+        else show(next);
+        heard = next.version;
       },
       onLoss(error) {
+        heard = 0;
         // The host has emptied the seat, so the next try is a spectator's.
         if (error.code === 'bad-token') keepSeat(id);
         setLoss(error);

@@ -1,7 +1,7 @@
 // EventSource cannot send a token, so the stream is read by hand.
 import type { RoomView } from '@arbitro/domain-uno';
 import { ApiError, refusalOf } from '../server.js';
-import { authorization, pathOf } from './api.js';
+import { pathOf, seatHeader } from './api.js';
 
 /** More than a heartbeat. */
 const SILENCE_MS = 20_000;
@@ -20,7 +20,7 @@ async function read(
 ): Promise<void> {
   let silence = setTimeout(() => abort.abort(), SILENCE_MS);
   const response = await fetch(pathOf(id, 'events'), {
-    headers: authorization(id),
+    headers: seatHeader(id),
     signal: abort.signal,
   });
   if (!response.ok) throw await refusalOf(response);
