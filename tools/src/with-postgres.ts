@@ -7,7 +7,7 @@ if (!postgres) {
   console.warn('SKIPPED: the PostgreSQL tests. Install PostgreSQL, or set TEST_DATABASE_URL.');
   if (process.env['REQUIRE_LIVE_TESTS']) process.exit(1);
 } else if (!postgres.control) {
-  console.warn('SKIPPED: the test that restarts PostgreSQL, which needs a throw-away cluster.');
+  console.warn('SKIPPED: the tests that restart or change PostgreSQL, in a cluster of their own.');
 }
 
 // Ctrl-C reaches the command too; staying alive lets the cluster be removed.

@@ -1,15 +1,27 @@
 import { checkLog, Rooms } from '@arbitro/domain-uno';
 import { readFileSync } from 'node:fs';
 import { openSqlDatabase } from '../src/sql/index.js';
+import { isPostgres } from '../src/sql/location.js';
+import { postgres } from '../src/sql/postgres.js';
+import { Session } from '../src/sql/session.js';
+import { sqlite } from '../src/sql/sqlite.js';
 import { systemServices } from '../src/system/index.js';
 import { aRoom } from '../src/testing/a-room.js';
 import { describeRoomNotifier, describeRoomStore } from '../src/testing/index.js';
 import { SCHEMA_1_GAMES } from './fixtures/schema-1.js';
 import { SCHEMA_3_GAMES } from './fixtures/schema-3.js';
+import { until } from './until.js';
 
 const STORED_TABLE = JSON.parse(
   readFileSync(new URL('fixtures/schema-2.json', import.meta.url), 'utf8'),
 );
+
+/** Puts a room's row back to a version, as an operator would, and leaves its entries alone. */
+async function restore(location, version) {
+  const session = new Session(await (isPostgres(location) ? postgres : sqlite)(location));
+  await session.read((db) => db.updateTable('uno_rooms').set({ version }).execute());
+  await session.close();
+}
 
 /** What both engines must do. `place` gives the location of a new database, empty or from a schema's fixture. */
 export function describeDatabase(place) {
@@ -45,6 +57,41 @@ export function describeDatabase(place) {
         expect(await checkLog({ read: () => log })).toMatchObject({ status: 'clean', winner });
       },
     );
+
+    it('plays on from a restored row, without the lines and keys of the lost moves', async () => {
+      const [location, room] = [await place(), await aRoom()];
+      const { rooms } = await open(location);
+      const entry = (name) => ({ lines: [name], request: { key: name, action: name } });
+      const names = ['kept', 'lost 2', 'lost 3', 'lost 4', 'lost 5'];
+      for (const [version, name] of names.entries()) await rooms.save(room, version, entry(name));
+      async function remembered() {
+        const [lines, keys] = [[], []];
+        for await (const batch of rooms.readLog(room.id)) lines.push(...batch);
+        for (const key of [...names, 'new'])
+          if (await rooms.findRequest(room.id, key)) keys.push(key);
+        return { lines, keys };
+      }
+
+      await restore(location, 1);
+      expect(await remembered()).toEqual({ lines: ['kept'], keys: ['kept'] });
+      for (const [i, next] of [{ lines: [] }, { lines: ['keyless'] }, entry('new')].entries())
+        expect(await rooms.save(room, 1 + i, next)).toBe(true);
+      expect(await remembered()).toEqual({
+        lines: ['kept', 'keyless', 'new'],
+        keys: ['kept', 'new'],
+      });
+    });
+
+    it('tells a listener of a version that went down', async () => {
+      const [location, room] = [await place(), await aRoom()];
+      const { rooms, roomNotifier } = await open(location);
+      for (const version of [0, 1]) await rooms.save(room, version, { lines: [] });
+      let latest;
+      roomNotifier.subscribe(room.id, (version) => (latest = version));
+      await until(() => latest === 2);
+      await restore(location, 1);
+      await until(() => latest === 1);
+    }, 15_000);
 
     it('deletes idle rooms with their logs, and no others', async () => {
       const { rooms, deleteBefore } = await open(place(2));

@@ -1,11 +1,19 @@
 import type { Dialect, Kysely } from 'kysely';
 import type { Schema } from './migrations.js';
 
-/** A way to reach the other processes on a database. It may lose messages. */
+export interface ChannelListener {
+  onMessage(message: string): void;
+  /** Called after each gap in the hearing. */
+  onConnect(): void;
+  /** Called if no message will ever come. */
+  onDeaf(): void;
+}
+
+/** A way to reach the other processes on a database. It may lose messages, and any role may read them. */
 export interface Channel {
   send(db: Kysely<Schema>, message: string): Promise<unknown>;
-  /** `onConnect` is called after each gap in the hearing. Gives the way to stop. */
-  listen(onMessage: (message: string) => void, onConnect: () => void): () => void;
+  /** Gives the way to stop. */
+  listen(listener: ChannelListener): () => void;
 }
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -22,6 +30,8 @@ export interface Engine {
   /** Whether a write locks its own rows alone, or the whole database. */
   readonly locksRows: boolean;
   readonly channel?: Channel;
+  /** Wraps the making of a new install's first table, which it may refuse. */
+  foundInstall?(db: Kysely<Schema>, createMigrations: () => Promise<void>): Promise<void>;
   /** Throws if the database cannot be written, and changes nothing if it can. */
   tryWriting(db: Kysely<Schema>): Promise<unknown>;
 }

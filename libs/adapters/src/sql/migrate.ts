@@ -3,8 +3,11 @@ import { DatabaseError, isForbidden } from './database-error.js';
 import type { Engine } from './engine.js';
 import { MIGRATIONS, type Schema } from './migrations.js';
 
+const isInstalled = async (db: Kysely<Schema>, engine: Engine): Promise<boolean> =>
+  (await sql.raw(engine.findMigrations).execute(db)).rows.length > 0;
+
 async function versionOf(db: Kysely<Schema>, engine: Engine): Promise<number> {
-  if ((await sql.raw(engine.findMigrations).execute(db)).rows.length === 0) return 0;
+  if (!(await isInstalled(db, engine))) return 0;
   const applied = await db.selectFrom('arbitro_migrations').select('version').execute();
   const current = Math.max(0, ...applied.map(({ version }) => version));
   if (current > MIGRATIONS.length) {
@@ -15,11 +18,12 @@ async function versionOf(db: Kysely<Schema>, engine: Engine): Promise<number> {
 }
 
 async function applyMissing(db: Kysely<Schema>, engine: Engine): Promise<void> {
-  await db.schema
-    .createTable('arbitro_migrations')
-    .ifNotExists()
-    .addColumn('version', 'integer', (column) => column.primaryKey())
-    .execute();
+  const create = (): Promise<void> =>
+    db.schema
+      .createTable('arbitro_migrations')
+      .addColumn('version', 'integer', (column) => column.primaryKey())
+      .execute();
+  if (!(await isInstalled(db, engine))) await (engine.foundInstall?.(db, create) ?? create());
   const current = await versionOf(db, engine);
   for (let version = current + 1; version <= MIGRATIONS.length; version++) {
     await MIGRATIONS[version - 1]!(db);

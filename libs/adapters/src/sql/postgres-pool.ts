@@ -1,23 +1,17 @@
 import type { PostgresPool } from 'kysely';
 import type pg from 'pg';
 import { beforeDeadline, PATIENCE_MS, timeLeft } from './deadline.js';
-
-/** A query that meets a lock gives its connection back almost at once, and is tried again. */
-const LOCK_TIMEOUT_MS = 25;
-
-// Statements and not start-up parameters, which connection poolers refuse.
-const SET_UP = `set lock_timeout = ${LOCK_TIMEOUT_MS}; set statement_timeout = ${PATIENCE_MS}`;
+import { queryWithLimits } from './postgres-limits.js';
 
 /** A pool for Kysely, in which a connection that misses the deadline is closed and never reused. */
-export function timedPool(driver: typeof pg, connectionString: string): PostgresPool {
+export function timedPool(driver: typeof pg, config: pg.ClientConfig): PostgresPool {
   const pool = new driver.Pool({
-    connectionString,
+    ...config,
     connectionTimeoutMillis: PATIENCE_MS,
     keepAlive: true,
   });
   // A lost connection fails its query and leaves the pool; unheard, its event would kill the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const ready = new WeakSet<pg.PoolClient>();
 
   async function connect(): Promise<object> {
     const connecting = pool.connect();
@@ -25,6 +19,7 @@ export function timedPool(driver: typeof pg, connectionString: string): Postgres
       connecting.then((late) => late.release(), Boolean),
     );
     let isReleased = false;
+    let isInTransaction = false;
     function release(isStuck = false): void {
       if (!isReleased) client.release(isStuck);
       isReleased = true;
@@ -35,9 +30,11 @@ export function timedPool(driver: typeof pg, connectionString: string): Postgres
         release(true);
         throw new Error('it did not answer in time');
       }
-      if (!ready.has(client)) await beforeDeadline(client.query(SET_UP), () => release(true));
-      ready.add(client);
-      return beforeDeadline(client.query(text, values), () => release(true));
+      const answer = isInTransaction
+        ? client.query(text, values)
+        : queryWithLimits(driver, client, text, values);
+      if (/^(begin|commit|rollback)$/.test(text)) isInTransaction = text === 'begin';
+      return beforeDeadline(answer, () => release(true));
     }
     return { query, release: () => release() };
   }

@@ -57,13 +57,8 @@ const url = process.env.TEST_DATABASE_URL;
     expect(await store.load(game.id)).toEqual({ game, version: 1 });
   });
 
-  // Only a throw-away cluster is known to have no TLS, and to let us make roles.
+  // Only a throw-away cluster is known to let us make roles.
   (process.env.TEST_DATABASE_CONTROL ? describe : describe.skip)('of our own', () => {
-    it('falls back from TLS only where psql does', async () => {
-      for (const sslmode of ['prefer', 'allow']) await (await open({ sslmode })).ping();
-      await expect(open({ sslmode: 'require' })).rejects.toThrow('does not support SSL');
-    });
-
     it('lets in a role that may create nothing, once it is migrated', async () => {
       await admin.query('create role player login; revoke create on schema public from public');
       await expect(open({ user: 'player' })).rejects.toThrow('open it once as its owner');

@@ -1,15 +1,21 @@
 import type { RoomNotifier } from '@arbitro/domain-uno';
+import { createHash } from 'node:crypto';
 import { MemoryRoomNotifier } from '../memory/room-notifier.js';
 import { apart } from './deadline.js';
 import type { Session } from './session.js';
 
-/** With a channel, polling only makes up for a lost message or a pooler that has no LISTEN. */
+/** With a channel, polling only makes up for a lost message or a row changed by hand. */
 const POLL_MS = { alone: 250, withChannel: 5000 };
 const IDS_AT_ONCE = 500;
+
+/** A room's id is the key to it, so the channel carries only this. */
+const digestOf = (id: string): string => createHash('sha256').update(id).digest('base64url');
 
 /** Tells this process at once, and the others through the database's channel or by polling. */
 export class SqlRoomNotifier implements RoomNotifier {
   private readonly local = new MemoryRoomNotifier();
+  /** The same listeners, by their rooms' digests. */
+  private readonly remote = new MemoryRoomNotifier();
   private stop: (() => void) | undefined;
   private isPolling = false;
 
@@ -19,13 +25,18 @@ export class SqlRoomNotifier implements RoomNotifier {
     const { channel } = this.session.engine;
     apart(() => {
       this.local.publish(id, version);
-      if (channel) this.session.read((db) => channel.send(db, `${version} ${id}`)).catch(Boolean);
+      if (channel)
+        this.session.read((db) => channel.send(db, `${version} ${digestOf(id)}`)).catch(Boolean);
     });
   }
 
   subscribe(id: string, listener: (version: number) => void): () => void {
     this.stop ??= apart(() => this.start());
-    return this.local.subscribe(id, listener);
+    const stops = [
+      this.local.subscribe(id, listener),
+      this.remote.subscribe(digestOf(id), listener),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   close(): void {
@@ -35,17 +46,18 @@ export class SqlRoomNotifier implements RoomNotifier {
 
   private start(): () => void {
     const { channel } = this.session.engine;
-    const timer = setInterval(
-      () => {
-        if (!this.isPolling) void this.poll();
-      },
-      channel ? POLL_MS.withChannel : POLL_MS.alone,
-    ).unref();
-    const hangUp = channel?.listen(
-      (message) =>
-        this.local.publish(message.slice(message.indexOf(' ') + 1), parseInt(message) || 0),
-      () => void this.poll(),
-    );
+    let timer: NodeJS.Timeout | undefined;
+    const pollEvery = (ms: number): void => {
+      clearInterval(timer);
+      timer = setInterval(() => this.isPolling || void this.poll(), ms).unref();
+    };
+    pollEvery(channel ? POLL_MS.withChannel : POLL_MS.alone);
+    const hangUp = channel?.listen({
+      onMessage: (message) =>
+        this.remote.publish(message.slice(message.indexOf(' ') + 1), parseInt(message) || 0),
+      onConnect: () => void this.poll(),
+      onDeaf: () => pollEvery(POLL_MS.alone),
+    });
     return () => {
       clearInterval(timer);
       hangUp?.();

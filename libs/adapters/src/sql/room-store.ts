@@ -1,6 +1,6 @@
 import { isRoom } from '@arbitro/domain-uno';
 import type { Room, RoomEntry, RoomStore, StoredRoom } from '@arbitro/domain-uno';
-import type { Kysely } from 'kysely';
+import type { Kysely, SelectQueryBuilder } from 'kysely';
 import type { Schema } from './migrations.js';
 import { fromRow } from './rows.js';
 import type { Session } from './session.js';
@@ -39,38 +39,66 @@ async function saveRoom(db: Kysely<Schema>, room: Room, buildsOn: number): Promi
   return (await db.executeQuery(query.compile())).numAffectedRows === 1n;
 }
 
-function save(
+/** Takes the place of any entry that a lost move left at this version. */
+function saveEntry(
+  db: Kysely<Schema>,
+  id: string,
+  version: number,
+  { lines, request }: RoomEntry,
+): Promise<unknown> {
+  if (lines.length === 0 && !request)
+    return db
+      .deleteFrom('uno_room_entries')
+      .where('room_id', '=', id)
+      .where('version', '=', version)
+      .execute();
+  const entry = {
+    request_key: request?.key ?? null,
+    request_action: request ? JSON.stringify(request.action) : null,
+    lines: lines.join('\n'),
+  };
+  return db
+    .insertInto('uno_room_entries')
+    .values({ ...entry, room_id: id, version })
+    .onConflict((conflict) =>
+      conflict.columns(['room_id', 'version']).doUpdateSet(({ ref }) => ({
+        request_key: ref('excluded.request_key'),
+        request_action: ref('excluded.request_action'),
+        lines: ref('excluded.lines'),
+      })),
+    )
+    .execute();
+}
+
+const save = (
   db: Kysely<Schema>,
   room: Room,
   buildsOn: number,
-  { lines, request }: RoomEntry,
-): Promise<boolean> {
-  if (lines.length === 0 && !request) return saveRoom(db, room, buildsOn);
-  return db.transaction().execute(async (both) => {
+  entry: RoomEntry,
+): Promise<boolean> =>
+  db.transaction().execute(async (both) => {
     if (!(await saveRoom(both, room, buildsOn))) return false;
-    await both
-      .insertInto('uno_room_entries')
-      .values({
-        room_id: room.id,
-        version: buildsOn + 1,
-        request_key: request?.key,
-        request_action: request && JSON.stringify(request.action),
-        lines: lines.join('\n'),
-      })
-      .execute();
+    await saveEntry(both, room.id, buildsOn + 1, entry);
     return true;
   });
-}
+
+/** A room restored to an older version leaves behind it the entries of its lost moves. These are the others. */
+const entriesOf = (
+  db: Kysely<Schema>,
+  id: string,
+): SelectQueryBuilder<Schema, 'uno_room_entries', object> =>
+  db
+    .selectFrom('uno_room_entries')
+    .where('room_id', '=', id)
+    .where('version', '<=', db.selectFrom('uno_rooms').select('version').where('id', '=', id));
 
 async function findRequest(
   db: Kysely<Schema>,
   id: string,
   key: string,
 ): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('uno_room_entries')
+  const row = await entriesOf(db, id)
     .select('request_action')
-    .where('room_id', '=', id)
     .where('request_key', '=', key)
     .executeTakeFirst();
   return row && (JSON.parse(row.request_action!) as string);
@@ -80,10 +108,8 @@ async function findRequest(
 async function* readLog(session: Session, id: string): AsyncGenerator<readonly string[]> {
   for (let after = 0; ;) {
     const rows = await session.read((db) =>
-      db
-        .selectFrom('uno_room_entries')
+      entriesOf(db, id)
         .select(['version', 'lines'])
-        .where('room_id', '=', id)
         .where('version', '>', after)
         .orderBy('version')
         .limit(ENTRIES_AT_ONCE)

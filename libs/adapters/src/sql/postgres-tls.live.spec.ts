@@ -1,0 +1,146 @@
+import { jest } from '@jest/globals';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { chownSync, copyFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import { join } from 'node:path';
+import { describeWith, useDatabase, withParameters } from '../../test/postgres.js';
+import { until } from '../../test/until.js';
+import { folder, newPath } from '../../test/scratch.js';
+import { postgres } from './postgres.js';
+import { Session } from './session.js';
+
+const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
+const IS_ENCRYPTED = 'select ssl from pg_stat_ssl where pid = pg_backend_pid()';
+const certificate = (name) => join(folder, `${name}.crt`);
+
+function issue(name, ...more) {
+  const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes'];
+  const files = ['-keyout', `${name}.key`, '-out', `${name}.crt`];
+  execFileSync('openssl', ['req', '-x509', '-subj', `/CN=${name}`, ...key, ...files, ...more], {
+    cwd: folder,
+    stdio: 'pipe',
+  });
+}
+
+function psql(url, env) {
+  const { stdout } = spawnSync('psql', ['-XAtc', IS_ENCRYPTED, url], {
+    env: { PATH: process.env.PATH, ...env },
+  });
+  return { t: 'tls', f: 'plain' }[`${stdout}`.trim()] ?? 'refused';
+}
+
+async function ours(url, env) {
+  jest.replaceProperty(process, 'env', env);
+  jest.spyOn(os, 'homedir').mockReturnValue(env.HOME);
+  let session;
+  try {
+    session = new Session(await postgres(url));
+    const { ssl } = await session.read((db) =>
+      db
+        .selectFrom('pg_stat_ssl')
+        .select('ssl')
+        .where(({ eb, fn }) => eb('pid', '=', fn('pg_backend_pid', [])))
+        .executeTakeFirst(),
+    );
+    return ssl ? 'tls' : 'plain';
+  } catch (error) {
+    expect(error.name).toBe('DatabaseError');
+    return 'refused';
+  } finally {
+    jest.restoreAllMocks();
+    await session?.close();
+  }
+}
+
+describeWith('psql', 'openssl')('sslmode', () => {
+  const database = useDatabase();
+
+  async function setTls(ssl) {
+    await database.admin.query(`alter system set ssl = ${ssl}`);
+    await database.admin.query('select pg_reload_conf()');
+    await until(async () => (await database.admin.query('show ssl')).rows[0].ssl === ssl);
+  }
+
+  async function serve(name) {
+    const data = (await database.admin.query('show data_directory')).rows[0].data_directory;
+    const { uid, gid } = statSync(data);
+    for (const kind of ['crt', 'key']) {
+      copyFileSync(join(folder, `${name}.${kind}`), join(data, `server.${kind}`));
+      chownSync(join(data, `server.${kind}`), uid, gid);
+    }
+    await setTls('on');
+    database.atEnd(() => setTls('off'));
+  }
+
+  /** What a client makes of each mode, with the root certificate in that place. */
+  async function outcomes(client, place, root) {
+    const env = {
+      HOME: newPath(),
+      ...(place === 'PGSSLROOTCERT' && { [place]: certificate(root) }),
+    };
+    mkdirSync(join(env.HOME, '.postgresql'), { recursive: true });
+    // The other two places come before this one.
+    if (place)
+      copyFileSync(
+        certificate(place === 'root.crt' ? root : 'wrong'),
+        join(env.HOME, '.postgresql/root.crt'),
+      );
+    const named = place === 'sslrootcert' && { sslrootcert: certificate(root) };
+    const found = [];
+    for (const sslmode of MODES)
+      found.push(await client(withParameters(database.url, { sslmode, ...named }), env));
+    return found.join(' ');
+  }
+
+  async function expectBoth(expected, place, root) {
+    expect({
+      psql: await outcomes(psql, place, root),
+      ours: await outcomes(ours, place, root),
+    }).toEqual({ psql: expected, ours: expected });
+  }
+
+  beforeAll(() => {
+    for (const name of ['right', 'wrong']) issue(name);
+    const signed = ['-CA', 'right.crt', '-CAkey', 'right.key', '-addext'];
+    issue('server', ...signed, 'subjectAltName=IP:127.0.0.1');
+    issue('misnamed', ...signed, 'subjectAltName=DNS:elsewhere.test');
+    writeFileSync(certificate('empty'), '');
+  });
+
+  describe.each(['sslrootcert', 'PGSSLROOTCERT', 'root.crt'])('with %s', (place) => {
+    it.each([
+      ['right', 'server', 'plain plain tls tls tls tls'],
+      ['right', 'misnamed', 'plain plain tls tls tls refused'],
+      ['wrong', 'server', 'plain plain plain refused refused refused'],
+      ['empty', 'server', 'plain plain plain refused refused refused'],
+    ])("is psql's for the %s root and the %s certificate", async (root, server, expected) => {
+      await serve(server);
+      await expectBoth(expected, place, root);
+    });
+  });
+
+  it.each([undefined, 'PGSSLROOTCERT'])("is psql's with no root (named by %s)", async (place) => {
+    await serve('server');
+    await expectBoth('plain plain tls tls refused refused', place, 'missing');
+  });
+
+  it("is psql's on a server without TLS", () =>
+    expectBoth('plain plain plain refused refused refused', 'root.crt', 'right'));
+
+  it.each([
+    [{}, {}, 'plain'],
+    [{}, { PGSSLMODE: 'require' }, 'tls'],
+    [{}, { PGSSLMODE: 'requier' }, 'refused'],
+    [{}, { PGSSLMODE: 'verify-full', PGSSLROOTCERT: certificate('right') }, 'tls'],
+    [{ ssl: 'true' }, {}, 'refused'],
+    [{ ssl: 'true' }, { PGSSLROOTCERT: certificate('right') }, 'tls'],
+    [{ sslrootcert: certificate('right') }, {}, 'tls'],
+    [{ sslmode: 'no-verify' }, { PGSSLROOTCERT: certificate('wrong') }, 'tls'],
+    [{ sslmode: 'require', sslrootcert: certificate('missing') }, {}, 'refused'],
+    [{ sslmode: 'require', sslrootcert: 'system' }, {}, 'refused'],
+  ])('takes %j with %j for %s', async (parameters, env, expected) => {
+    await serve('server');
+    const url = withParameters(database.url, parameters);
+    expect(await ours(url, { HOME: folder, ...env })).toBe(expected);
+  });
+});
