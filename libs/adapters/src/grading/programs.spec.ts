@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
@@ -59,18 +59,77 @@ it.each([
     await until(() => !run.output.trim().split('\n').some(isRunning));
   });
 
-  it('leaves no process or file at Ctrl-C', async () => {
-    const [temporary, pidFile] = [newPath(), newPath()];
-    mkdirSync(temporary);
-    const script = `import { ProcessProgram } from '@arbitro/adapters/grading';
-      await new ProcessProgram(['sh', '-c', 'sleep 600 & echo $! > ${pidFile}; wait'], { input: 'file', timeoutMs: 6e5 }).run('', []);`;
-    const grader = spawn(process.execPath, ['--input-type=module', '-e', script], {
-      env: { ...process.env, TMPDIR: temporary },
-    });
-    await until(() => existsSync(pidFile) && readFileSync(pidFile).length > 0);
-    expect(readdirSync(temporary)).toHaveLength(1);
-    grader.kill('SIGINT');
-    expect([await once(grader, 'exit'), readdirSync(temporary)]).toEqual([[null, 'SIGINT'], []]);
-    await until(() => !isRunning(parseInt(readFileSync(pidFile))));
+  it.each([
+    ['cat /dev/stdin', '7 red\n'],
+    ['sleep 0.1; cat /dev/stdin; cat < /dev/stdin', '7 red\n7 red\n'],
+    ['cat <> /dev/stdin', '7 red\n'],
+    [
+      'echo a; echo b > /dev/stdout; echo c >> /dev/stdout; echo d 1<> /dev/stdout; echo e > /dev/stdout; echo f',
+      'a\nb\nc\nd\ne\nf\n',
+    ],
+    ['echo a > /dev/stderr; echo b >> /dev/stderr; echo c 1<> /dev/stderr; echo d', 'd\n'],
+  ])('opens the standard streams by name: %s', async (script, output) => {
+    expect(await shell(`set -e; ${script}`).run('7 red\n', [])).toEqual({ output });
   });
+
+  it('keeps what went to /dev/stderr before it was opened again', async () => {
+    const program = shell('echo "Error: why" > /dev/stderr; echo bye > /dev/stderr; exit 1');
+    expect((await program.run('', [])).failure.message).toBe('it ended with status 1: Error: why');
+  });
+
+  it('keeps no descriptor open, whether a program starts or not', async () => {
+    const programs = [shell('true'), shell('yes'), new ProcessProgram(['no-such-program'])];
+    const open = () => readdirSync('/proc/self/fd').length;
+    const before = open();
+    for (const program of programs) await program.run('', []);
+    await until(() => open() <= before);
+  });
+
+  it.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGKILL'])(
+    'leaves no process or file at %s',
+    async (signal) => {
+      const [temporary, pidFile] = [newPath(), newPath()];
+      mkdirSync(temporary);
+      // One child has only the group to be found by, and the other only its environment.
+      const program = 'env -i sleep 600 & a=$!; setsid sleep 600 & sleep 0.1; echo $$ $a $!';
+      const script = `import { ProcessProgram } from '@arbitro/adapters/grading';
+        await new ProcessProgram(['sh', '-c', '${program} > ${pidFile}; wait'], { input: 'file', timeoutMs: 6e5 }).run('', []);`;
+      const noCore = ['-c', 'ulimit -c 0; exec "$@"', 'sh'];
+      const grader = spawn(
+        'sh',
+        [...noCore, process.execPath, '--input-type=module', '-e', script],
+        {
+          env: { ...process.env, TMPDIR: temporary },
+        },
+      );
+      await until(() => existsSync(pidFile) && readFileSync(pidFile).length > 0);
+      const pids = readFileSync(pidFile, 'utf8').trim().split(' ');
+      expect([pids.map(isRunning), readdirSync(temporary).length]).toEqual([[true, true, true], 1]);
+      grader.kill(signal);
+      expect(await once(grader, 'exit')).toEqual([null, signal]);
+      await until(() => !pids.some(isRunning) && readdirSync(temporary).length === 0);
+    },
+  );
+});
+
+it('finds the cause of a crash between much logging and a long stack', async () => {
+  const script = `exec >&2; yes log | head -n 300000
+    echo 'Exception in thread "main" java.lang.StackOverflowError'
+    yes '	at kata.uno.Referee.nextPlayer(Referee.java:120)' | head -n 1024; exit 1`;
+  expect((await shell(script).run('', [])).failure.message).toMatch(/StackOverflowError$/);
+});
+
+// Each run makes a megabyte, so the heap's limit holds only if none is kept.
+it.each([
+  ['an output', '{ output: long() }'],
+  ['an error', "{ output: '', failure: { kind: 'crash', message: long().slice(0, 200) } }"],
+])('keeps no more of %s than it shows', (_, run) => {
+  const script = `import { gradeProgram } from '@arbitro/adapters/grading';
+    import { seededRandom } from '@arbitro/adapters/random';
+    import { unoExam } from '@arbitro/domain-uno/grading';
+    const long = () => 'Enter the next move\\n'.repeat(50000);
+    const exam = unoExam({ random: seededRandom(1), games: 0 });
+    console.log((await gradeProgram(exam, { run: async () => (${run}) })).passed);`;
+  const options = ['--max-old-space-size=48', '--input-type=module', '-e', script];
+  expect(spawnSync(process.execPath, options, { encoding: 'utf8' }).stdout).toBe('0\n');
 });

@@ -15,16 +15,17 @@ export interface Miss {
   readonly failure: Run['failure'];
 }
 
-const linesOf = (text: string): string[] =>
+const linesOf = (text: string, most?: number): string[] =>
   text.trim() === ''
     ? []
     : text
         .trimEnd()
-        .split(/\r*\n|\r/)
+        .split(/\r*\n|\r/, most)
         .map((line) => line.trimEnd());
 
 function missOf(tried: Case, { output, failure }: Run): Miss | undefined {
-  const [wanted, lines] = [linesOf(tried.expected), linesOf(output)];
+  const wanted = linesOf(tried.expected);
+  const lines = linesOf(output, wanted.length + 1);
   const isRight = (i: number): boolean =>
     i < lines.length &&
     i < wanted.length &&
@@ -36,8 +37,9 @@ function missOf(tried: Case, { output, failure }: Run): Miss | undefined {
     case: tried,
     line: at + 1,
     expected: wanted[at] ?? null,
-    got: lines[at]?.slice(0, SHOWN_LENGTH) ?? null,
-    failure,
+    // Copies, since a slice keeps alive the whole output that it was cut from.
+    got: structuredClone(lines[at]?.slice(0, SHOWN_LENGTH) ?? null),
+    failure: failure && { ...failure, message: structuredClone(failure.message) },
   };
 }
 

@@ -1,9 +1,11 @@
-// Nothing that a program starts outlives its case, even if the grader itself is stopped.
+// Nothing that a program starts outlives its use, however this process ends.
+import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 export const MARK = 'ARBITRO_CASE';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** The ways in which a person or a supervisor stops a command. Any other is left to a guard. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const duties = new Set<() => void>();
 
 function kill(pid: number): void {
@@ -28,6 +30,31 @@ export function killFamily(leader: number, mark: string): void {
   if (process.platform !== 'linux') return;
   for (const pid of readdirSync('/proc').map(Number))
     if (pid > leader && bears(pid, mark)) kill(pid);
+}
+
+/** Its input ends only when this process does. Then it does as `killFamily`, and removes the folder. */
+const GUARD = `
+  read -r leader; read -r end
+  kill -s KILL -- \${leader:+-$leader} $(grep -lsF "$1" /proc/[0-9]*/environ | cut -d / -f 3)
+  rm -rf -- "$2"`;
+
+export interface Guard {
+  watch(leader: number): void;
+  dismiss(): void;
+}
+
+/** A small process that clears up if this one gets no chance to, as at SIGKILL. */
+export function postGuard(mark: string, folder: string): Guard {
+  const guard = spawn('/bin/sh', ['-c', GUARD, 'arbitro-guard', `${MARK}=${mark}`, folder], {
+    stdio: ['pipe', 'ignore', 'ignore'],
+    detached: true,
+  });
+  // Where there is no shell, as on Windows, programs run unguarded.
+  guard.on('error', () => {}).stdin?.on('error', () => {});
+  return {
+    watch: (leader) => void guard.stdin?.write(`${leader}\n`),
+    dismiss: () => void (guard.pid && guard.kill('SIGKILL')),
+  };
 }
 
 const doAll = (): void => duties.forEach((duty) => duty());
