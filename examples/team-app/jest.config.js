@@ -1,4 +1,4 @@
-// Inversify ships only as ESM, so Jest runs in ESM mode: see also the test script in package.json.
+// Inversify 8 ships only as ESM, so Jest runs in ESM mode: see also the test script in package.json.
 export default {
   roots: ['src'],
   extensionsToTreatAsEsm: ['.ts'],

@@ -1,22 +1,28 @@
 // The optional peers: any version installs, the ends of each supported range work, and older ones are refused.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchPostgres } from '../postgres.js';
 import { newProject, run } from './shell.js';
 
 const MEMORY = `import '@arbitro/adapters/memory'`;
-const INVERSIFY = `
-  import { capoccioneModule, memoryModule, UseCases } from '@arbitro/adapters/inversify';
-  import { Container } from 'inversify';
-  const container = new Container();
-  await container.load(capoccioneModule(), memoryModule());
-  container.get(UseCases.Capoccione);`;
+const INVERSIFY = `import '@arbitro/adapters/inversify'`;
 const sql = (location: string): string => `
   import { openSqlGameStore } from '@arbitro/adapters/sql';
   const store = await openSqlGameStore(${JSON.stringify(location)});
   const game = { id: crypto.randomUUID(), mode: 'partita', secret: 'RVGGN', hints: true, surrendered: false, bets: [] };
   console.log(await store.save(game, 0), await store.save(game, 1), await store.save(game, 1));
   await store.close();`;
+
+/** The example under the manual's Inversify heading, and what the manual says that it prints. */
+function inversifyExample(): { code: string; output: string } {
+  const section = readFileSync('docs/libraries.md', 'utf8')
+    .split(/^## /m)
+    .find((text) => text.startsWith('Inversify\n'));
+  const [, code, output] = /^```js\n([^]*?)^```\n\n```text\n([^]*?)^```/m.exec(section ?? '') ?? [];
+  assert(code && output, 'docs/libraries.md has no example with its output under "Inversify"');
+  return { code, output };
+}
 
 export async function checkPeers(
   scratch: string,
@@ -38,9 +44,11 @@ export async function checkPeers(
   assert.throws(() => oldPg(sql('postgres://127.0.0.1/games')), /needs pg 8.11/);
   passed('peers that are too old install, and are refused where they are needed');
 
-  const oldest = appWith('kysely@0.27.0', 'inversify@7.0.0', 'reflect-metadata', 'pg@8.11.0');
+  const oldest = appWith('kysely@0.27.0', 'inversify@7.0.0', 'pg@8.11.0');
   const newest = appWith('kysely@0.29', 'inversify@8', 'pg@8', 'better-sqlite3@13');
-  for (const app of [oldest, newest]) app(MEMORY + INVERSIFY);
+  const { code, output } = inversifyExample();
+  for (const app of [oldest, appWith('inversify@7'), newest]) assert.equal(app(code), output);
+  passed("the manual's example runs on Inversify 7.0.0, the latest 7 and the latest 8");
   if (parseInt(process.versions.node) >= 22) assert.equal(newest(sql('games.sqlite')), SAVED);
   else assert.throws(() => newest(sql('games.sqlite')), /needs Node 22/);
   const postgres = await scratchPostgres();
