@@ -2,6 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { inject, injectable } from 'inversify';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import PQueue from 'p-queue';
 import workerpool, { type Pool } from 'workerpool';
 import type { Config } from '../config.js';
 import { Api } from '../identifiers.js';
@@ -20,8 +21,8 @@ type JobsOf<Jobs> = { [Name in keyof Jobs]: (...args: never[]) => unknown };
 @injectable('Transient')
 export class Workers<Jobs extends JobsOf<Jobs>> {
   private readonly pool: Pool;
-  private readonly waiting = new Set<() => void>();
-  private running = 0;
+  /** The pool's own queue would keep a dropped job, with its log, until a thread came free. */
+  private readonly queue = new PQueue({ concurrency: THREADS });
 
   constructor(
     @inject(Api.Config) config: Config,
@@ -41,40 +42,28 @@ export class Workers<Jobs extends JobsOf<Jobs>> {
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    const deadline = performance.now() + this.limits.jobMs;
     if (response.destroyed) throw busy('the client has gone');
-    if (this.running < THREADS) this.running++;
-    else await this.waitForThread(response);
+    if (this.queue.size >= this.limits.waitingJobs) throw busy('too much work is waiting');
+    // Jobs ahead have earlier deadlines, so the wait needs no timer of its own.
+    const deadline = performance.now() + this.limits.jobMs;
+    const wait = new AbortController();
+    const drop = (): void => wait.abort(busy('the client has gone'));
+    response.once('close', drop);
+    const work = async (): Promise<Awaited<ReturnType<Jobs[Name]>>> => {
+      // Stopping a job ends its thread, and with it all that the coach has worked out.
+      response.off('close', drop);
+      return this.pool.exec(name, args).timeout(Math.max(deadline - performance.now(), 1));
+    };
     try {
-      return await this.pool.exec(name, args).timeout(Math.max(deadline - performance.now(), 1));
+      return await this.queue.add(work, { signal: wait.signal });
     } catch (error) {
       throw error instanceof workerpool.Promise.TimeoutError
         ? busy('the work took too long')
         : error;
-    } finally {
-      const [next] = this.waiting;
-      if (next) next();
-      else this.running--;
     }
   }
 
   async close(): Promise<void> {
     await this.pool.terminate(true);
-  }
-
-  /** Jobs ahead have earlier deadlines, so the wait needs no timer of its own. */
-  private waitForThread(response: FastifyReply['raw']): Promise<void> {
-    if (this.waiting.size >= this.limits.waitingJobs) throw busy('too much work is waiting');
-    return new Promise((resolve, reject) => {
-      const start = (): void => {
-        this.waiting.delete(start);
-        resolve();
-      };
-      this.waiting.add(start);
-      response.once(
-        'close',
-        () => this.waiting.delete(start) && reject(busy('the client has gone')),
-      );
-    });
   }
 }

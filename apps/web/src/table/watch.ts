@@ -1,5 +1,6 @@
-// EventSource cannot send a token, so the stream is read by hand.
+// EventSource can neither send a token nor hear a heartbeat, so the stream is fetched.
 import type { RoomView } from '@arbitro/domain-uno';
+import { createParser } from 'eventsource-parser';
 import { ApiError, refusalOf } from '../server.js';
 import { pathOf, seatHeader } from './api.js';
 
@@ -24,14 +25,12 @@ async function read(
     signal: abort.signal,
   });
   if (!response.ok) throw await refusalOf(response);
+  const events = createParser({ onEvent: ({ data }) => onTable(JSON.parse(data) as RoomView) });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = '', chunk; !(chunk = await reader.read()).done;) {
+  for (let chunk; !(chunk = await reader.read()).done;) {
     clearTimeout(silence);
     silence = setTimeout(() => abort.abort(), SILENCE_MS);
-    const lines = (rest + chunk.value).split('\n');
-    rest = lines.pop()!;
-    for (const line of lines)
-      if (line.startsWith('data: ')) onTable(JSON.parse(line.slice(6)) as RoomView);
+    events.feed(chunk.value);
   }
 }
 
