@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import type { App } from './http/app.js';
+import type { Logger } from './http/app.js';
 
 const HOUR_MS = 3_600_000;
 
@@ -8,7 +8,7 @@ export function keepOnly(
   days: number,
   database: Database,
   now: () => number,
-  log: App['log'],
+  log: Logger,
 ): () => void {
   const sweep = (): Promise<void> =>
     database.deleteBefore(new Date(now() - days * 24 * HOUR_MS)).then(

@@ -1,31 +1,9 @@
-import { MemoryGameStore, MemoryRoomNotifier, MemoryRoomStore } from '@arbitro/adapters/memory';
-import { openSqlDatabase, type SqlDatabase } from '@arbitro/adapters/sql';
-import envPaths from 'env-paths';
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-
-/** What the server needs of a database, in memory too. */
-export type Database = SqlDatabase;
-
-const memoryDatabase = (): Database => ({
-  games: new MemoryGameStore(),
-  rooms: new MemoryRoomStore(),
-  roomNotifier: new MemoryRoomNotifier(),
-  inTime: (work) => work(),
-  check: async () => {},
-  deleteBefore: () => Promise.reject(new Error('games in memory have no dates')),
-  close: async () => {},
-});
-
-async function defaultFile(): Promise<string> {
-  const folder = envPaths('arbitro', { suffix: '' }).data;
-  // The file holds the secrets of running games.
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  return join(folder, 'games.sqlite');
-}
-
-export async function openDatabase(location: string | undefined): Promise<Database> {
-  return location === 'memory'
-    ? memoryDatabase()
-    : openSqlDatabase(location ?? (await defaultFile()));
+/** The care that a database needs, apart from the stores on it. Games in memory need none. */
+export interface Database {
+  /** Gives all the queries of this work one deadline. */
+  inTime<T>(work: () => Promise<T>): Promise<T>;
+  /** Resolves if it can be both read and written. */
+  check(): Promise<void>;
+  /** Deletes the games that began before this time and the rooms idle since then, and counts them. */
+  deleteBefore(time: Date): Promise<number>;
 }

@@ -1,6 +1,6 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { DatabaseError } from '@arbitro/adapters/sql';
-import { MemoryGameStore, MemorySequenceSource } from '@arbitro/adapters/memory';
+import { MemoryGameStore } from '@arbitro/adapters/memory';
 import { GAMES } from '../test/client.js';
 import { problem, serve } from '../test/in-process.js';
 import { Api } from './identifiers.js';
@@ -96,11 +96,9 @@ describe('Capoccione', () => {
     },
   );
 
-  it('takes its ids and its secrets from the container', async () => {
-    const mastro = [Ports.SequenceSource, new MemorySequenceSource('GGNNR')];
-    const swapped = await serve({}, [Api.NewId, () => 'first'], mastro);
+  it('takes its ids from the container', async () => {
+    const swapped = await serve({}, [Api.NewId, () => 'first']);
     expect(await swapped.start({})).toBe(`${GAMES}/first`);
-    expect((await swapped.bet(`${GAMES}/first`, 'GGNNR')).body.reply).toBe('Bravone!');
   });
 
   it('takes a quoted key for the bare one', async () => {

@@ -8,17 +8,23 @@ const folder = fileURLToPath(new URL('../../../dist/api', import.meta.url));
 const stops = [];
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 
-/** Serves the production container, with some settings, limits and bindings changed. */
-export async function serve({ limits, ...config } = {}, ...swaps) {
+/** The production container, with some settings, limits and bindings changed. */
+export function containerWith({ limits, ...config } = {}, ...swaps) {
   const defaults = { host: '127.0.0.1', port: 0, database: 'memory', rateLimit: 0, version: 'X' };
   const container = createContainer({ ...defaults, folder, ...config });
   container.rebind(Api.LogStream).toConstantValue({ write() {} });
   container.rebind(Api.Limits).toConstantValue({ ...LIMITS, ...limits });
   for (const [identifier, value] of swaps) container.rebind(identifier).toConstantValue(value);
+  return container;
+}
+
+export async function start(container) {
   const { url, stop } = await startServer(container);
   stops.push(stop);
   return { ...clientOf(url), stop };
 }
+
+export const serve = (...changes) => start(containerWith(...changes));
 
 export const problem = (status, code, detail = '') => ({
   status,

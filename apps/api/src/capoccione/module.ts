@@ -3,7 +3,6 @@ import { MemorySequenceSource } from '@arbitro/adapters/memory';
 import { DailySequenceSource, RandomSequenceSource } from '@arbitro/adapters/random';
 import { Capoccione, type GameStore, type SequenceSource } from '@arbitro/domain-capoccione';
 import { ContainerModule } from 'inversify';
-import type { Database } from '../database.js';
 import { Api } from '../identifiers.js';
 import { MastroOf } from './mastro.js';
 import { CapoccioneRoutes } from './routes.js';
@@ -13,7 +12,6 @@ const MAX_BETS = 1000;
 
 export const capoccioneFeature = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
-    bind(Ports.GameStore).toResolvedValue(({ games }: Database) => games, [Api.Database]);
     bind(Ports.SequenceSource).toConstantValue(new RandomSequenceSource());
     bind(MastroOf).toResolvedValue(
       (computer: SequenceSource): MastroOf =>

@@ -1,9 +1,8 @@
 import { UseCases } from '@arbitro/adapters/inversify';
 import type { Capoccione } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
-import type { Database } from '../database.js';
 import type { App, Routes } from '../http/app.js';
-import { created, KeyHeader, sendCreated, serveJson } from '../http/json-api.js';
+import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
 import { problems } from '../http/problem-schema.js';
 import { Problem } from '../http/problems.js';
 import { Workers } from '../http/workers.js';
@@ -27,12 +26,12 @@ export class CapoccioneRoutes implements Routes {
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
     @inject(Workers) private readonly workers: Workers<typeof COACH_JOBS>,
     @inject(MastroOf) private readonly mastroOf: MastroOf,
-    @inject(Api.Database) private readonly database: Database,
+    @inject(JsonApi) private readonly json: JsonApi,
     @inject(Api.Random) private readonly random: () => number,
   ) {}
 
   register(app: App): void {
-    serveJson(app, this.database);
+    this.json.serve(app);
     app.addHook('onClose', () => this.workers.close());
     this.addGameRoutes(app);
     this.addCoachRoutes(app);

@@ -7,12 +7,14 @@ import type {
   RawServerDefault,
 } from 'fastify';
 
+export type Logger = FastifyBaseLogger;
+
 /** Fastify, with each route's types drawn from its schemas. */
 export type App = FastifyInstance<
   RawServerDefault,
   RawRequestDefaultExpression,
   RawReplyDefaultExpression,
-  FastifyBaseLogger,
+  Logger,
   TypeBoxTypeProvider
 >;
 

@@ -1,4 +1,4 @@
-import { inject, injectable } from 'inversify';
+import { inject, injectable, optional } from 'inversify';
 import { Type } from 'typebox';
 import type { App, Routes } from './app.js';
 import type { Database } from '../database.js';
@@ -11,7 +11,7 @@ const Ok = Type.Object({ status: Type.Literal('ok') }, { description: 'All is we
 export class HealthRoutes implements Routes {
   private checking: Promise<void> | undefined;
 
-  constructor(@inject(Api.Database) private readonly database: Database) {}
+  constructor(@inject(Api.Database) @optional() private readonly database?: Database) {}
 
   register(app: App): void {
     // A probe that met the rate limit would get a healthy server restarted.
@@ -45,7 +45,7 @@ export class HealthRoutes implements Routes {
       },
       async () => {
         // Probes that come together share one check, which writes to the disk.
-        await (this.checking ??= this.database.check().finally(() => (this.checking = undefined)));
+        await (this.checking ??= this.database?.check().finally(() => (this.checking = undefined)));
         return { status: 'ok' as const };
       },
     );

@@ -1,27 +1,36 @@
 // What the routes of both stored games share.
 import type { FastifyReply } from 'fastify';
+import { inject, injectable, optional } from 'inversify';
 import { Type } from 'typebox';
 import type { Database } from '../database.js';
+import { Api } from '../identifiers.js';
 import type { App } from './app.js';
 
-/** Makes a missing body an empty one, and gives each request one deadline for all its queries. */
-export function serveJson(app: App, database: Database): void {
-  app.addHook('onRequest', (request, reply, done) => {
-    reply.header('cache-control', 'no-store');
-    // Many clients name a content type for a body that they do not send.
-    const { 'content-length': length = '0', 'transfer-encoding': chunked } = request.headers;
-    if (length === '0' && !chunked) delete request.headers['content-type'];
-    done();
-  });
-  app.addHook('preValidation', (request, _, done) => {
-    if (request.body === undefined) request.body = {};
-    // The IETF's draft quotes a key, and most clients do not.
-    const [, quoted] =
-      /^"((?:[^"\\]|\\["\\])+)"$/.exec(`${request.headers['idempotency-key']}`) ?? [];
-    if (quoted) request.headers['idempotency-key'] = quoted.replace(/\\(.)/g, '$1');
-    done();
-  });
-  app.addHook('preHandler', (_, __, done) => void database.inTime(async () => done()));
+@injectable()
+export class JsonApi {
+  constructor(@inject(Api.Database) @optional() private readonly database?: Database) {}
+
+  /** Makes a missing body an empty one, and gives each request one deadline for all its queries. */
+  serve(app: App): void {
+    const { database } = this;
+    app.addHook('onRequest', (request, reply, done) => {
+      reply.header('cache-control', 'no-store');
+      // Many clients name a content type for a body that they do not send.
+      const { 'content-length': length = '0', 'transfer-encoding': chunked } = request.headers;
+      if (length === '0' && !chunked) delete request.headers['content-type'];
+      done();
+    });
+    app.addHook('preValidation', (request, _, done) => {
+      if (request.body === undefined) request.body = {};
+      // The IETF's draft quotes a key, and most clients do not.
+      const [, quoted] =
+        /^"((?:[^"\\]|\\["\\])+)"$/.exec(`${request.headers['idempotency-key']}`) ?? [];
+      if (quoted) request.headers['idempotency-key'] = quoted.replace(/\\(.)/g, '$1');
+      done();
+    });
+    if (database)
+      app.addHook('preHandler', (_, __, done) => void database.inTime(async () => done()));
+  }
 }
 
 export const KeyHeader = Type.Object({

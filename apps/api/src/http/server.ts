@@ -2,7 +2,7 @@ import fastify, { LogController } from 'fastify';
 import { inject, injectable, multiInject } from 'inversify';
 import type { Config } from '../config.js';
 import { Api } from '../identifiers.js';
-import type { App, Routes } from './app.js';
+import type { App, Logger, Routes } from './app.js';
 import { addDocs } from './docs.js';
 import { addGuards } from './guards.js';
 import type { Limits } from './limits.js';
@@ -19,12 +19,12 @@ export class Server {
   constructor(
     @inject(Api.Config) private readonly config: Config,
     @inject(Api.Limits) private readonly limits: Limits,
-    @inject(Api.LogStream) stream: { write(line: string): void },
+    @inject(Api.Logger) log: Logger,
     @multiInject(Api.Routes) private readonly groups: readonly Routes[],
   ) {
     const { clientMs } = limits;
     this.app = fastify({
-      logger: { stream },
+      loggerInstance: log,
       logController: new LogController({ disableRequestLogging: true }),
       trustProxy: config.trustProxy === true ? PRIVATE_NETWORKS : config.trustProxy,
       bodyLimit: 16 * 1024,
@@ -42,10 +42,6 @@ export class Server {
     }).withTypeProvider();
     this.app.server.maxConnections = limits.connections;
     this.listener = new Listener(this.app);
-  }
-
-  get log(): App['log'] {
-    return this.app.log;
   }
 
   /** Starts serving, and gives the server's URL. */

@@ -8,7 +8,7 @@ import { Api } from '../identifiers.js';
 import type { LOG_JOBS } from './jobs.js';
 import { Log, Report, RuleChoice, Transcript } from './log-schemas.js';
 import { readable } from './refusals.js';
-import { TranscriptOf } from './transcript-stream.js';
+import { Transcripts } from './transcripts.js';
 import { Uploads } from './uploads.js';
 
 const MAX_LOG_BYTES = 5 * 1024 * 1024;
@@ -33,7 +33,7 @@ const optionsOf = (choice: Choice): LogOptions => ({
 export class LogRoutes implements Routes {
   constructor(
     @inject(Workers) private readonly workers: Workers<typeof LOG_JOBS>,
-    @inject(TranscriptOf) private readonly transcriptOf: TranscriptOf,
+    @inject(Transcripts) private readonly transcripts: Transcripts,
     @inject(Api.Limits) private readonly limits: Limits,
   ) {}
 
@@ -92,7 +92,9 @@ export class LogRoutes implements Routes {
         const [log, rules] = [await uploads.read(request, reply), optionsOf(request.query)];
         // The status goes out before the transcript, so the log must be known readable first.
         readable(await workers.run(reply, 'checkLog', log, rules));
-        return reply.type('text/plain; charset=utf-8').send(this.transcriptOf(log, rules) as never);
+        return reply
+          .type('text/plain; charset=utf-8')
+          .send(this.transcripts.of(log, rules) as never);
       },
     );
   }

@@ -1,30 +1,47 @@
+import { ConsoleOutputSink } from '@arbitro/adapters/console';
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { systemServices } from '@arbitro/adapters/system';
-import { Rooms, type RoomServices } from '@arbitro/domain-uno';
+import { Rooms, type RoomNotifier, type RoomServices, type RoomStore } from '@arbitro/domain-uno';
 import { ContainerModule } from 'inversify';
-import type { Database } from '../database.js';
+import type { Writable } from 'node:stream';
+import type { Logger } from '../http/app.js';
 import { Api } from '../identifiers.js';
 import { LogRoutes } from './log-routes.js';
 import { StreamRoutes } from './stream-routes.js';
 import { TableRoutes } from './table-routes.js';
-import { transcriptStream, TranscriptOf } from './transcript-stream.js';
+
+const roomServices = (
+  newId: () => string,
+  now: () => number,
+  random: () => number,
+  log: Logger,
+): RoomServices => ({
+  ...systemServices,
+  newId,
+  now,
+  random,
+  onError: (error) =>
+    log.error(
+      { stack: error instanceof Error ? error.stack : String(error) },
+      'unexpected error at a table',
+    ),
+});
 
 export const unoFeature = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
-    bind(TranscriptOf).toConstantValue(transcriptStream);
-    bind(Ports.RoomServices).toResolvedValue(
-      (newId: () => string, now: () => number, random: () => number) => ({
-        ...systemServices,
-        newId,
-        now,
-        random,
-      }),
-      [Api.NewId, Api.Now, Api.Random],
-    );
+    bind(Ports.OutputSink)
+      .toResolvedValue((answer: Writable) => new ConsoleOutputSink(answer), [Api.Answer])
+      .inTransientScope();
+    bind(Ports.RoomServices).toResolvedValue(roomServices, [
+      Api.NewId,
+      Api.Now,
+      Api.Random,
+      Api.Logger,
+    ]);
     bind(UseCases.Rooms).toResolvedValue(
-      ({ rooms, roomNotifier }: Database, services: RoomServices) =>
-        new Rooms(rooms, roomNotifier, services),
-      [Api.Database, Ports.RoomServices],
+      (store: RoomStore, notifier: RoomNotifier, services: RoomServices) =>
+        new Rooms(store, notifier, services),
+      [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices],
     );
     for (const routes of [LogRoutes, TableRoutes, StreamRoutes]) bind(Api.Routes).to(routes);
   });

@@ -1,10 +1,8 @@
 import { UseCases } from '@arbitro/adapters/inversify';
 import { chooseRules, type Rooms } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
-import type { Database } from '../database.js';
 import type { App, Routes } from '../http/app.js';
-import { created, KeyHeader, sendCreated, serveJson } from '../http/json-api.js';
-import { Api } from '../identifiers.js';
+import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
 import { accepted } from './refusals.js';
 import { Named, NewAction, NewTable, problems, Seated, Table, TableId } from './table-schemas.js';
 import { about, TABLES, tokenIn, tokenOf } from './tables.js';
@@ -27,11 +25,11 @@ const NAMED = [
 export class TableRoutes implements Routes {
   constructor(
     @inject(UseCases.Rooms) private readonly rooms: Rooms,
-    @inject(Api.Database) private readonly database: Database,
+    @inject(JsonApi) private readonly json: JsonApi,
   ) {}
 
   register(app: App): void {
-    serveJson(app, this.database);
+    this.json.serve(app);
     this.addOpenRoutes(app);
     this.addSeatRoutes(app);
   }

@@ -1,0 +1,94 @@
+import { Ports } from '@arbitro/adapters/inversify';
+import {
+  MemoryGameStore,
+  MemoryOutputSink,
+  MemoryRoomNotifier,
+  MemoryRoomStore,
+  MemorySequenceSource,
+} from '@arbitro/adapters/memory';
+import { systemServices } from '@arbitro/adapters/system';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { GAMES } from '../test/client.js';
+import { containerWith, serve, start } from '../test/in-process.js';
+import { openTable } from '../test/tables.js';
+import { Api } from './identifiers.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'arbitro-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const LOG = '2 players\nAda\nBen\n7 red\n';
+
+/** For each port, what shows that the server uses the adapter that `serveWith` binds to it. */
+const CASES = {
+  async SequenceSource(serveWith) {
+    const api = await serveWith(new MemorySequenceSource('GGNNR'));
+    expect((await api.bet(await api.start({}), 'GGNNR')).body.reply).toBe('Bravone!');
+  },
+  async GameStore(serveWith) {
+    const store = new MemoryGameStore();
+    const { body } = await (await serveWith(store)).post(GAMES, { secret: 'GGNNR' });
+    expect((await store.load(body.id)).game.secret).toBe('GGNNR');
+  },
+  async OutputSink(serveWith) {
+    const sink = new MemoryOutputSink();
+    const { body } = await (await serveWith(sink)).post('/v1/uno/transcript', LOG);
+    expect([body, sink.text]).toEqual(['', expect.stringContaining('# Ada to play')]);
+  },
+  async RoomStore(serveWith) {
+    const store = new MemoryRoomStore();
+    const { id } = await openTable(await serveWith(store));
+    expect(await store.load(id)).toMatchObject({ room: { id }, version: 1 });
+  },
+  async RoomNotifier(serveWith) {
+    const [notifier, heard] = [new MemoryRoomNotifier(), []];
+    const host = await openTable(await serveWith(notifier));
+    notifier.subscribe(host.id, (version) => heard.push(version));
+    await host.join('Ben');
+    expect(heard).toEqual([2]);
+  },
+  async RoomServices(serveWith) {
+    const api = await serveWith({ ...systemServices, newId: () => 'ours' });
+    expect((await openTable(api)).id).toBe('ours');
+  },
+};
+
+/** A bet or a log comes with its request, and the log goes to a worker thread as bytes. */
+const IN_THE_REQUEST = ['MoveSource', 'LogReader'];
+
+describe.each([
+  ['in memory', 'memory'],
+  ['on SQLite', join(folder, 'games.sqlite')],
+])('%s', (_, database) => {
+  let api;
+  afterEach(() => api.stop());
+
+  it.each(Object.keys(CASES))('rebinding %s takes effect', (port) =>
+    CASES[port](async (adapter) => (api = await serve({ database }, [Ports[port], adapter]))),
+  );
+});
+
+it('has a case for every port, but those that it leaves unbound', () => {
+  const container = containerWith();
+  expect([...Object.keys(CASES), ...IN_THE_REQUEST].sort()).toEqual(Object.keys(Ports).sort());
+  expect(IN_THE_REQUEST.filter((port) => container.isBound(Ports[port]))).toEqual([]);
+});
+
+it('logs what a bot throws, and plays on', async () => {
+  const lines = [];
+  const container = containerWith({}, [Api.LogStream, { write: (line) => lines.push(line) }]);
+  function bot() {
+    throw new Error('out of ideas');
+  }
+  container.onActivation(Ports.RoomServices, (_, services) => ({ ...services, bot }));
+  const host = await openTable(await start(container), { bots: 2, pace: 0 });
+  // An opening card may leave the host to move first, but not for long.
+  let { body: table } = await host.post('deal');
+  for (let moves = 0; moves < 10 && table.status === 'playing'; moves++)
+    table = (await host.act(table.you.actions.at(-1))).body;
+  expect(table.version).toBeGreaterThan(2);
+  expect(lines.map((line) => JSON.parse(line))).toContainEqual(
+    expect.objectContaining({ level: 50, stack: expect.stringContaining('out of ideas') }),
+  );
+});
