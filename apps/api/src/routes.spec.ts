@@ -236,6 +236,22 @@ describe('the server', () => {
     expect(JSON.stringify((await api.get('/openapi.json')).body, null, 2)).toMatchSnapshot();
   });
 
+  it('names the schema of every JSON body and answer', async () => {
+    const { paths, components } = (await api.get('/openapi.json')).body;
+    const schemas = Object.entries(paths)
+      .filter(([path]) => path.startsWith('/v1/'))
+      .flatMap(([, methods]) => Object.values(methods))
+      .flatMap(({ requestBody, responses }) => [requestBody, ...Object.values(responses)])
+      .flatMap((body) => Object.entries(body?.content ?? {}))
+      .filter(([type]) => type.endsWith('json'))
+      .map(([, { schema }]) => schema);
+    const references = Object.keys(components.schemas).map((name) => ({
+      $ref: `#/components/schemas/${name}`,
+    }));
+    expect(schemas.length).toBeGreaterThan(100);
+    expect(references).toEqual(expect.arrayContaining(schemas));
+  });
+
   it('documents an optional body and a Location', async () => {
     const { paths } = (await api.get('/openapi.json')).body;
     expect(paths[GAMES].post.requestBody.required).toBe(false);

@@ -5,18 +5,26 @@ import type { App } from './app.js';
 import type { Config } from '../config.js';
 
 interface Operation {
-  requestBody?: {
-    required: boolean;
-    content: Record<string, { schema: { type: string; required?: [] } }>;
-  };
+  requestBody?: { content: Record<string, { schema: { $ref?: string } }> };
 }
 
-/** The plugin calls every body required. Ours is not, where each of its fields is optional. */
-function withOptionalBodies<Document extends { paths?: object }>(document: Document): Document {
+/**
+ * The plugin looks no further than a body's name, and calls it required. Ours is not, where each
+ * of its fields is optional.
+ */
+function withBodiesDescribed<Document extends { paths?: object }>(
+  document: Document,
+  app: App,
+): Document {
   const paths = Object.values(document.paths ?? {}) as Record<string, Operation>[];
   for (const { requestBody } of paths.flatMap((path) => Object.values(path))) {
-    const schema = requestBody?.content['application/json']?.schema;
-    if (schema && !schema.required?.length) requestBody.required = false;
+    const name = requestBody?.content['application/json']?.schema.$ref?.split('/').at(-1);
+    if (!requestBody || !name) continue;
+    const { description, required } = app.getSchema(name) as {
+      description?: string;
+      required?: string[];
+    };
+    Object.assign(requestBody, { description, required: Boolean(required?.length) });
   }
   return document;
 }
@@ -46,8 +54,9 @@ export async function addDocs(app: App, config: Config): Promise<void> {
         },
       },
     },
+    refResolver: { buildLocalReference: ({ $id }) => `${$id}` },
     transformObject: (document) =>
-      'openapiObject' in document ? withOptionalBodies(document.openapiObject) : {},
+      'openapiObject' in document ? withBodiesDescribed(document.openapiObject, app) : {},
   });
   await app.register(async (scope) => {
     scope.addHook('onSend', async (_, reply, payload) =>

@@ -1,14 +1,18 @@
 import { Type } from 'typebox';
+import { named } from './named-schemas.js';
 import { PROBLEM_TYPE } from './problems.js';
 
-const Problem = Type.Object({
-  type: Type.String(),
-  title: Type.String(),
-  status: Type.Integer(),
-  code: Type.String({ description: 'Stable; for programs' }),
-  detail: Type.String({ description: 'For people' }),
-  line: Type.Optional(Type.Integer({ description: 'Where a log is unreadable' })),
-});
+const Problem = named(
+  'Problem',
+  Type.Object({
+    type: Type.String(),
+    title: Type.String(),
+    status: Type.Integer(),
+    code: Type.String({ description: 'Stable; for programs' }),
+    detail: Type.String({ description: 'For people' }),
+    line: Type.Optional(Type.Integer({ description: 'Where a log is unreadable' })),
+  }),
+);
 
 const SHARED = {
   400: 'Malformed request',

@@ -7,6 +7,7 @@ import { addDocs } from './docs.js';
 import { addGuards } from './guards.js';
 import type { Limits } from './limits.js';
 import { Listener } from './listener.js';
+import { addNamedSchemas } from './named-schemas.js';
 import { refuseConnection, schemaProblem, sendProblem } from './problems.js';
 
 const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
@@ -54,6 +55,7 @@ export class Server {
       log.info({ method, route: routeOptions.url, status: reply.statusCode, ms, ip }, 'request');
       done();
     });
+    addNamedSchemas(app);
     await addGuards(app, config, this.limits);
     await addDocs(app, config);
     for (const group of this.groups)

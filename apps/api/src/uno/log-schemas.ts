@@ -1,7 +1,8 @@
 import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/domain-uno';
 import { Type } from 'typebox';
+import { named } from '../http/named-schemas.js';
 
-export const Rule = Type.Unsafe<RuleName>({ type: 'string', enum: RULE_NAMES });
+export const Rule = named('Rule', Type.Unsafe<RuleName>({ type: 'string', enum: RULE_NAMES }));
 const Rules = Type.Array(Rule);
 export const NameOrNull = Type.Unsafe<string | null>({ type: ['string', 'null'] });
 
@@ -24,29 +25,35 @@ export const Transcript = {
   content: { 'text/plain': { schema: Type.String() } },
 };
 
-const Fault = Type.Object({
-  line: Type.Integer(),
-  verdict: Type.String(),
-  code: Type.String(),
-  message: Type.String(),
-});
+const Fault = named(
+  'Fault',
+  Type.Object({
+    line: Type.Integer(),
+    verdict: Type.String(),
+    code: Type.String(),
+    message: Type.String(),
+  }),
+);
 
-export const Report = Type.Object(
-  {
-    status: Type.Enum(['clean', 'faults'], { type: 'string' }),
-    moves: Type.Integer(),
-    winner: NameOrNull,
-    next: NameOrNull,
-    hands: Type.Immutable(
-      Type.Array(Type.Object({ player: Type.String(), cards: Type.Integer() })),
-    ),
-    faults: Type.Immutable(Type.Array(Fault, { description: 'The first 1,000' })),
-    faultCount: Type.Integer(),
-    rounds: Type.Optional(Type.Integer({ description: 'How many began' })),
-    scores: Type.Optional(
-      Type.Immutable(Type.Array(Type.Object({ player: Type.String(), points: Type.Integer() }))),
-    ),
-    matchWinner: Type.Optional(NameOrNull),
-  },
-  { description: 'The illegal moves, and the table at the end' },
+export const Report = named(
+  'Report',
+  Type.Object(
+    {
+      status: Type.Enum(['clean', 'faults'], { type: 'string' }),
+      moves: Type.Integer(),
+      winner: NameOrNull,
+      next: NameOrNull,
+      hands: Type.Immutable(
+        Type.Array(Type.Object({ player: Type.String(), cards: Type.Integer() })),
+      ),
+      faults: Type.Immutable(Type.Array(Fault, { description: 'The first 1,000' })),
+      faultCount: Type.Integer(),
+      rounds: Type.Optional(Type.Integer({ description: 'How many began' })),
+      scores: Type.Optional(
+        Type.Immutable(Type.Array(Type.Object({ player: Type.String(), points: Type.Integer() }))),
+      ),
+      matchWinner: Type.Optional(NameOrNull),
+    },
+    { description: 'The illegal moves, and the table at the end' },
+  ),
 );

@@ -4,7 +4,15 @@ import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
 import { accepted } from './refusals.js';
-import { Named, NewAction, NewTable, problems, Seated, Table, TableId } from './table-schemas.js';
+import {
+  PlayerName,
+  NewAction,
+  NewTable,
+  problems,
+  Seated,
+  Table,
+  TableId,
+} from './table-schemas.js';
 import { about, TABLES, tokenIn, tokenOf } from './tables.js';
 
 /** A path, the use case behind it, and its summary. */
@@ -59,7 +67,7 @@ export class TableRoutes implements Routes {
         schema: {
           ...about('joinTable', 'Take a seat', 'anyone'),
           params: TableId,
-          body: Named,
+          body: PlayerName,
           response: { 201: Seated, ...problems(404, 409, 413, 422) },
         },
       },
@@ -118,7 +126,7 @@ export class TableRoutes implements Routes {
     for (const [path, useCase, summary] of NAMED)
       app.post(
         `${TABLES}/:id/${path}`,
-        { schema: { ...about(useCase, summary, 'seat'), ...common, body: Named } },
+        { schema: { ...about(useCase, summary, 'seat'), ...common, body: PlayerName } },
         async (request) =>
           accepted(await rooms[useCase](request.params.id, tokenOf(request), request.body.name)),
       );

@@ -1,5 +1,6 @@
 import type { RoomView } from '@arbitro/domain-uno';
 import { Type, type TSchema } from 'typebox';
+import { named } from '../http/named-schemas.js';
 import { problemsMeaning } from '../http/problem-schema.js';
 import { NameOrNull, Rule, RuleChoice } from './log-schemas.js';
 
@@ -19,84 +20,102 @@ export const problems = problemsMeaning({
 
 export const TableId = Type.Object({ id: Type.String() });
 
-export const NewTable = Type.Object(
-  {
-    name: Name,
-    bots: Type.Optional(Type.Integer({ minimum: 0, maximum: 9 })),
-    ...RuleChoice.properties,
-    cards: Type.Optional(whole('Dealt to each player; 7 by default')),
-    points: Type.Optional(whole('The score that wins the match; 500 by default')),
-    challenges: Type.Optional(Type.Boolean()),
-    calls: Type.Optional(Type.Boolean()),
-    pace: Type.Optional(
-      Type.Integer({
-        minimum: 0,
-        maximum: 5000,
-        description: 'Milliseconds before a bot acts; 900 by default',
-      }),
-    ),
-  },
-  { ...closed, description: 'By default the official preset, with challenges and calls' },
-);
-
-export const Named = Type.Object({ name: Name }, closed);
-
-export const NewAction = Type.Object(
-  { action: Type.String({ description: 'One of you.actions', examples: ['5 red Ada'] }) },
-  closed,
-);
-
-const Player = Type.Object({
-  name: Type.String(),
-  bot: Type.Boolean(),
-  cards: Type.Integer(),
-  points: Type.Integer(),
-  called: Type.Boolean({ description: 'Has called UNO' }),
-  hand: Type.Optional({ ...Cards, description: 'Only once the round is over' }),
-});
-
-export const Table = Type.Unsafe<RoomView>(
+export const NewTable = named(
+  'NewTable',
   Type.Object(
     {
-      id: Type.String(),
-      version: whole('Rises with each change'),
-      status: Type.Enum(['waiting', 'playing', 'round-over', 'over'], { type: 'string' }),
-      rules: Type.Array(Rule),
-      round: Type.Integer(),
-      points: whole('The score that wins the match'),
-      top: { ...NameOrNull, description: 'With the colour called, if it is wild' },
-      direction: whole('1 follows the order of players; -1 goes against it'),
-      turn: { ...NameOrNull, description: 'Whoever the dealer waits for' },
-      penalty: whole('The cards that wait for that player'),
-      winner: {
-        ...NameOrNull,
-        description: 'Of the round; and so of the match, once that is over',
-      },
-      players: Type.Array(Player),
-      you: orNull(
-        Type.Object({ name: Type.String(), hand: Cards, actions: Type.Array(Type.String()) }),
-      ),
-      host: NameOrNull,
-      seats: whole('How many may sit here'),
-      pace: Type.Integer(),
-      news: Type.Array(Type.Object({ id: Type.Integer(), text: Type.String() }), {
-        description: 'The latest things that happened, oldest first',
-      }),
-      handOver: orNull(
-        Type.Object({
-          name: Type.String(),
-          in: whole('Milliseconds until a bot may be given this seat'),
+      name: Name,
+      bots: Type.Optional(Type.Integer({ minimum: 0, maximum: 9 })),
+      ...RuleChoice.properties,
+      cards: Type.Optional(whole('Dealt to each player; 7 by default')),
+      points: Type.Optional(whole('The score that wins the match; 500 by default')),
+      challenges: Type.Optional(Type.Boolean()),
+      calls: Type.Optional(Type.Boolean()),
+      pace: Type.Optional(
+        Type.Integer({
+          minimum: 0,
+          maximum: 5000,
+          description: 'Milliseconds before a bot acts; 900 by default',
         }),
       ),
-      rematch: { ...NameOrNull, description: "The next match's table, where the same tokens work" },
     },
-    { description: 'The table, as this seat or a spectator may see it' },
+    { ...closed, description: 'By default the official preset, with challenges and calls' },
   ),
 );
 
-export const Seated = Type.Object(
-  { token: Type.String({ description: 'The only proof of the seat, given once' }), table: Table },
-  { description: 'A new seat' },
+export const PlayerName = named('PlayerName', Type.Object({ name: Name }, closed));
+
+export const NewAction = named(
+  'NewAction',
+  Type.Object(
+    { action: Type.String({ description: 'One of you.actions', examples: ['5 red Ada'] }) },
+    closed,
+  ),
+);
+
+const Player = named(
+  'Player',
+  Type.Object({
+    name: Type.String(),
+    bot: Type.Boolean(),
+    cards: Type.Integer(),
+    points: Type.Integer(),
+    called: Type.Boolean({ description: 'Has called UNO' }),
+    hand: Type.Optional({ ...Cards, description: 'Only once the round is over' }),
+  }),
+);
+
+export const Table = named(
+  'Table',
+  Type.Unsafe<RoomView>(
+    Type.Object(
+      {
+        id: Type.String(),
+        version: whole('Rises with each change'),
+        status: Type.Enum(['waiting', 'playing', 'round-over', 'over'], { type: 'string' }),
+        rules: Type.Array(Rule),
+        round: Type.Integer(),
+        points: whole('The score that wins the match'),
+        top: { ...NameOrNull, description: 'With the colour called, if it is wild' },
+        direction: whole('1 follows the order of players; -1 goes against it'),
+        turn: { ...NameOrNull, description: 'Whoever the dealer waits for' },
+        penalty: whole('The cards that wait for that player'),
+        winner: {
+          ...NameOrNull,
+          description: 'Of the round; and so of the match, once that is over',
+        },
+        players: Type.Array(Player),
+        you: orNull(
+          Type.Object({ name: Type.String(), hand: Cards, actions: Type.Array(Type.String()) }),
+        ),
+        host: NameOrNull,
+        seats: whole('How many may sit here'),
+        pace: Type.Integer(),
+        news: Type.Array(Type.Object({ id: Type.Integer(), text: Type.String() }), {
+          description: 'The latest things that happened, oldest first',
+        }),
+        handOver: orNull(
+          Type.Object({
+            name: Type.String(),
+            in: whole('Milliseconds until a bot may be given this seat'),
+          }),
+        ),
+        rematch: {
+          ...NameOrNull,
+          description: "The next match's table, where the same tokens work",
+        },
+      },
+      { description: 'The table, as this seat or a spectator may see it' },
+    ),
+  ),
+);
+
+export const Seated = named(
+  'Seated',
+  Type.Object(
+    { token: Type.String({ description: 'The only proof of the seat, given once' }), table: Table },
+    { description: 'A new seat' },
+  ),
 );
 
 export const text = (type: string, description: string): object => ({
