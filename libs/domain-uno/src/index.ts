@@ -1,36 +1,34 @@
-export { nextBotAction, type Bot } from './dealer/bots.js';
+export { checkMove, formatMove, parseMove, playMove, type MoveOutcome } from './compat/moves.js';
+export { replayLog, tableAt, type Replay, type Step } from './compat/replay.js';
+export { nextBotAction, type Bot, type BotAction } from './dealer/bots.js';
+export type { Choice } from './dealer/choice.js';
 export { dealMatch, dealRound, takeAction } from './dealer/dealer.js';
+export type { PlayoutRecord } from './dealer/dealing.js';
 export { createBot } from './dealer/house-bot.js';
 export type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
 export { describeEvent } from './dealer/news.js';
-export { viewMatch, type MatchView } from './dealer/view.js';
-export { formatAction, type Action } from './game/action.js';
+export { Playout } from './dealer/playout.js';
+export type { Random } from './dealer/random.js';
+export { viewMatch } from './dealer/view.js';
+export type { ListedChoice, MatchView, OwnView, PlayerView } from './dealer/view.js';
+export { formatAction, type Action, type Move } from './game/action.js';
 export { COLOURS, DECK, FACES, formatCard, heldAs, pointsOf } from './game/card.js';
 export type { Card, Colour, Face, HeldCard } from './game/card.js';
 export type { Change, GameEvent } from './game/events.js';
-export type { FaultCode } from './game/fault-kinds.js';
-export type { Fault } from './game/fault.js';
-export { formatMove, type Move } from './game/move.js';
-export { checkAction, checkMove, openTable, playAction, playMove } from './game/play.js';
-export type { ActionOutcome, MoveOutcome } from './game/play.js';
-export {
-  chooseRules,
-  DECK_RULES,
-  MATCH_RULES,
-  PRESETS,
-  RULE_NAMES,
-  RULE_SUMMARIES,
-} from './game/rule-set.js';
-export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rule-set.js';
-export type { Verdict } from './game/rule.js';
-export type { LastMove, MatchSettings, Table } from './game/table.js';
-export { parseAction, parseCard, parseHand, parseMove } from './log/grammar.js';
-export type { LogRules } from './log/judge.js';
+export type { FaultCode } from './game/faults/fault-kinds.js';
+export type { Fault } from './game/faults/fault.js';
+export { checkAction, openTable, playAction, type ActionOutcome } from './game/play.js';
+export { chooseRules, DECK_RULES, MATCH_RULES, PRESETS } from './game/rules/rule-set.js';
+export { RULE_NAMES, RULE_SUMMARIES } from './game/rules/rule-set.js';
+export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rules/rule-set.js';
+export type { Verdict } from './game/rules/rule.js';
+export type { LastMove } from './game/situation.js';
+export { whoIsToAct, type MatchSettings, type Position, type Table } from './game/table.js';
+export { parseAction, parseCard, parseHand } from './log/grammar.js';
 export type { LogError, LogErrorCode } from './log/log-error.js';
-export type { LogWarning } from './log/reading.js';
+export type { LogRules, LogWarning } from './log/reading.js';
 export { Referee, type LineOutcome } from './log/referee.js';
-export { replayLog, replayMatch, tableAt } from './log/replay.js';
-export type { MatchReplay, MatchStep, Replay, Step } from './log/replay.js';
+export { replayMatch, type MatchReplay, type MatchStep } from './log/replay.js';
 export type {
   LogReader,
   OutputSink,

@@ -1,4 +1,4 @@
-import type { FaultCode } from './game/fault-kinds.js';
+import type { FaultCode } from './game/faults/fault-kinds.js';
 import type { LogErrorCode } from './log/log-error.js';
 
 /** Why the dealer or a room says no: a fault, an unreadable action, or one of these. It may grow. */

@@ -1,7 +1,9 @@
-import { nameAt } from '../game/table.js';
-import { awaitedSeat, type Match } from './match.js';
-import { actionsOf } from './requests.js';
+import { rulebookOf } from '../game/rules/rulebook.js';
+import { nameAt } from '../game/situation.js';
+import { legalChoices } from './legal-choices.js';
+import type { Match } from './match.js';
 import { viewSeat, type MatchView, type OwnView } from './view.js';
+import { awaitedSeat } from './waits.js';
 
 /**
  * Chooses one of `you.actions`, from a view alone, so it cannot cheat. It is asked out of turn too,
@@ -26,16 +28,18 @@ export function nextBotAction(
   match: Match,
   botOf: (player: string) => Bot | undefined,
 ): BotAction | undefined {
-  const awaited = awaitedSeat(match);
+  const rules = rulebookOf(match.table.rules);
+  const awaited = awaitedSeat(match, rules);
   if (awaited === null) return undefined;
   const { length } = match.table.players;
   for (let i = 1; i <= length; i++) {
     const seat: number = (awaited + i) % length;
     const player = nameAt(match.table, seat);
     const bot = botOf(player);
-    const actions = bot ? actionsOf(match, seat) : [];
-    if (actions.length === 0) continue;
-    const action = bot!(viewSeat(match, seat, actions) as Parameters<Bot>[0]);
+    if (!bot || (seat !== awaited && legalChoices(match, seat, rules).length === 0)) continue;
+    const view = viewSeat(match, seat, rules) as Parameters<Bot>[0];
+    const { actions } = view.you;
+    const action = bot(view);
     if (action !== undefined && actions.includes(action)) return { player, action };
     if (seat === awaited) return { player, action: actions[0]! };
   }

@@ -1,13 +1,16 @@
-import { formatCard } from '../game/card.js';
+// The dealer as pure functions: a playout on a copy of the match, one thing done, and a snapshot.
+import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
-import { undealt } from '../game/position.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
-import { Dealing } from './dealing.js';
-import type { Match, MatchOptions, MatchUpdate } from './match.js';
+import { chooserOf } from './choice.js';
+import { whyNoDeal, type Match, type MatchOptions, type MatchUpdate } from './match.js';
+import { parseChoice } from './parse-choice.js';
+import { Playout } from './playout.js';
 import type { Random } from './random.js';
-import { readRequest, whyRefused } from './requests.js';
-import { admit, settleOptions } from './seating.js';
+import { seatPlayers } from './seating.js';
+
+const newRecord = (): { lines: string[]; events: GameEvent[] } => ({ lines: [], events: [] });
 
 /** Seats 2 to 10 players and deals the first round. */
 export function dealMatch(
@@ -15,39 +18,18 @@ export function dealMatch(
   random: Random,
   options: MatchOptions = {},
 ): Result<MatchUpdate> {
-  const settled = settleOptions(options);
-  if (!settled.ok) return settled;
-  const players: string[] = [];
-  for (const name of names) {
-    const admitted = admit(name, players, settled.value);
-    if (!admitted.ok) return admitted;
-    players.push(admitted.value);
-  }
-  return dealTo(players, random, settled.value);
-}
-
-/** Deals the first round to players who have been admitted. */
-export function dealTo(
-  players: readonly string[],
-  random: Random,
-  { rules, cards, points, challenges, calls }: Required<MatchOptions>,
-): Result<MatchUpdate> {
-  if (players.length < 2) return refuse('too-few-players', 'a match needs at least 2 players');
-  const table = undealt(players, rules, { cards, points });
-  const empty = { table, pile: [], discards: [], answering: null, challenges, calls };
-  const { match, lines, events } = new Dealing(empty, random).openRound().done();
-  const settings = [`rules ${rules.join(' ')}`, `${cards} cards`, `${points} points`];
-  // The first round is opened by its card alone.
-  const start = [`${players.length} players`, ...players, ...settings, formatCard(match.table.top)];
-  return ok({ match, lines: start.concat(lines.slice(1)), events });
+  const seated = seatPlayers(names, options);
+  return seated.ok ? dealRound(seated.value, random) : seated;
 }
 
 /** Deals the next round, which the next seat begins. */
 export function dealRound(match: Match, random: Random): Result<MatchUpdate> {
-  const { winner, match: state } = match.table;
-  if (state.winner !== null) return refuse('game-over', 'the match is over');
-  if (winner === null) return refuse('already-dealt', 'a round is under way');
-  return ok(new Dealing(match, random).openRound().done());
+  const refusal = whyNoDeal(match);
+  if (refusal) return { ok: false, refusal };
+  const record = newRecord();
+  const playout = new Playout(match, random, record);
+  playout.dealRound();
+  return ok({ match: playout.snapshot(), lines: record.lines, events: record.events });
 }
 
 /** Takes one of the actions in a player's view, in any spelling that a log allows. */
@@ -58,18 +40,17 @@ export function takeAction(
   random: Random,
 ): Result<MatchUpdate> {
   const { players } = match.table;
-  const seat = seatOf(players, player);
-  if (seat < 0) return refuse('unknown-player', `${quote(player)} is not at this table`);
-  const read = readRequest(match, action);
-  if (!read.ok) return read;
-  const request = read.value;
-  const refusal = whyRefused(match, seat, request);
+  const name = players[seatOf(players, player)];
+  if (name === undefined) return refuse('unknown-player', `${quote(player)} is not at this table`);
+  const choice = parseChoice(action, name, players);
+  if (!choice.ok) return choice;
+  if (chooserOf(choice.value) !== name)
+    return refuse('not-your-action', `you are ${name}, and may act only as yourself`);
+
+  const record = newRecord();
+  const playout = new Playout(match, random, record);
+  const refusal = playout.check(choice.value);
   if (refusal) return { ok: false, refusal };
-  const dealing = new Dealing(match, random);
-  return ok(
-    (request.kind === 'accept'
-      ? dealing.accept(seat)
-      : dealing.play(request, players[seat])
-    ).done(),
-  );
+  playout.apply(choice.value);
+  return ok({ match: playout.snapshot(), lines: record.lines, events: record.events });
 }

@@ -1,78 +1,104 @@
+// Real cards on top of the core. The core says who is owed cards, and this hands them out.
 import { formatAction, type Action } from '../game/action.js';
-import { DECK, heldAs, waysToLay, type HeldCard } from '../game/card.js';
+import { DECK, formatCard, heldAs, waysToLay, type HeldCard } from '../game/card.js';
+import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
-import { knownAt } from '../game/hands.js';
-import { step } from '../game/step.js';
-import { handAt, nameAt, type Position } from '../game/table.js';
-import type { Match, MatchUpdate } from './match.js';
+import { knownAt } from '../game/known-cards.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
+import { handAt, nameAt } from '../game/situation.js';
+import type { Position } from '../game/table.js';
+import { formatPreamble } from '../log/preamble.js';
+import { actionOf, type Choice } from './choice.js';
+import type { Match } from './match.js';
 import { pick, shuffled, type Random } from './random.js';
 
-/** One update while it is being made. The referee says who is owed cards, and this hands them out. */
-export class Dealing {
-  readonly lines: string[] = [];
-  private readonly events: GameEvent[] = [];
-  private table: Position;
-  private pile: readonly HeldCard[];
-  private discards: readonly HeldCard[];
-  private answering: number | null;
+/** The lists that a playout adds to as it goes. What is left out is never made. */
+export interface PlayoutRecord {
+  /** The log. Its `hand` lines are secret until the round is over. */
+  readonly lines?: string[];
+  /** What anyone at the table could see. */
+  readonly events?: GameEvent[];
+}
+
+/** A match that changes in place. It trusts its caller to ask only for what is legal. */
+export class Dealing implements Match {
+  readonly table: Position;
+  pile: HeldCard[];
+  discards: HeldCard[];
+  answering: number | null;
+  readonly challenges: boolean;
+  readonly calls: boolean;
+  private readonly core: Core;
 
   constructor(
-    private readonly before: Match,
-    private readonly random: Random,
+    match: Match,
+    readonly rules: Rulebook,
+    readonly random: Random,
+    private readonly record: PlayoutRecord,
   ) {
-    ({
-      table: this.table,
-      pile: this.pile,
-      discards: this.discards,
-      answering: this.answering,
-    } = before);
+    this.core = new Core(match.table, rules);
+    this.table = this.core.table;
+    this.pile = match.pile.slice();
+    this.discards = match.discards.slice();
+    this.answering = match.answering;
+    this.challenges = match.challenges;
+    this.calls = match.calls;
   }
 
-  /** Shuffles, and turns up the first card that may open. */
-  openRound(): this {
-    const { table, random } = this;
-    const player = nameAt(table, table.match.round % table.players.length);
+  /** Shuffles, turns up the first card that may open, and deals. */
+  openRound(): void {
+    const { table, random, record } = this;
+    const seat = table.match.round % table.players.length;
+    const player = nameAt(table, seat);
     const deck = shuffled(DECK, random);
     for (let at = 0; ; at++) {
-      const action = { kind: 'round', player, card: pick(waysToLay(deck[at]!), random)! } as const;
-      if (step(table, action).fault) continue;
+      const round = { kind: 'round', player, card: pick(waysToLay(deck[at]!), random)! } as const;
+      if (this.core.faultOf(seat, round)) continue;
       this.discards = deck.splice(at, 1);
       // A refused card goes back at no known place.
       this.pile = at > 0 ? shuffled(deck, random) : deck;
-      return this.play(action);
+      // The first round is opened by its card alone.
+      if (table.match.round > 0) record.lines?.push(formatAction(round));
+      else record.lines?.push(...formatPreamble(table), formatCard(round.card));
+      this.play(seat, round);
+      return this.handOut();
     }
   }
 
-  /** Plays a legal action. `by` is who asked for it. */
-  play(action: Action, by?: string): this {
-    const { table, events } = step(this.table, action);
-    this.table = table;
-    this.lines.push(formatAction(action));
+  /** `seat` is the one that the choice names. */
+  apply(seat: number, choice: Choice): void {
+    const { table, record } = this;
+    if (choice.kind === 'accept' && table.penalty === 0) {
+      // The referee has dealt this +4 already.
+      this.answering = null;
+      this.tell({ kind: 'drew', player: choice.player, count: 0, cards: handAt(table, seat) });
+      this.tell({ kind: 'passed-over', player: choice.player });
+    } else {
+      const action = actionOf(choice, table);
+      record.lines?.push(formatAction(action));
+      this.play(seat, action, choice.kind === 'caught' ? choice.by : undefined);
+    }
+    this.handOut();
+  }
+
+  snapshot(): Match {
+    const { pile, discards, answering, challenges, calls } = this;
+    const table = this.core.snapshot();
+    return { table, pile: pile.slice(), discards: discards.slice(), answering, challenges, calls };
+  }
+
+  private play(seat: number, action: Action, catcher?: string): void {
+    const { core, table } = this;
+    core.events = this.record.events && [];
+    core.apply(seat, action);
     if (action.kind === 'play') {
-      this.discards = [...this.discards, heldAs(action.card)];
-      this.answering = this.before.challenges ? (table.challenge?.challenger ?? null) : null;
+      this.discards.push(heldAs(action.card));
+      this.answering = this.challenges ? (table.challenge?.challenger ?? null) : null;
     } else if (action.kind === 'draw' || action.kind === 'challenge') this.answering = null;
 
-    for (const event of events) this.tell(event.kind === 'caught' ? { ...event, by } : event);
-    return this;
-  }
-
-  /** The victim of a `+4` takes it. */
-  accept(seat: number): this {
-    const player = nameAt(this.table, seat);
-    if (this.table.penalty > 0) return this.play({ kind: 'draw', player });
-    this.answering = null;
-    this.tell({ kind: 'drew', player, count: 0, cards: handAt(this.table, seat) });
-    this.tell({ kind: 'passed-over', player });
-    return this;
-  }
-
-  done(): MatchUpdate {
-    for (let seat = 0; seat < this.table.players.length; seat++)
-      if (seat !== this.answering && this.owed(seat) > 0) this.fill(seat);
-    const { table, pile, discards, answering, lines, events } = this;
-    const { challenges, calls } = this.before;
-    return { match: { table, pile, discards, answering, challenges, calls }, lines, events };
+    if (core.events)
+      for (const event of core.events)
+        this.tell(event.kind === 'caught' ? { ...event, by: catcher } : event);
   }
 
   private owed(seat: number): number {
@@ -81,25 +107,36 @@ export class Dealing {
 
   /** The referee deals a `+4` at once and corrects it later. Players see only the real cards move. */
   private tell(event: GameEvent): void {
+    const { table, record } = this;
     const { kind } = event;
     if (kind === 'turn' || kind === 'showed' || kind === 'gave-back') return;
-    if (kind !== 'drew' && kind !== 'passed-over') return void this.events.push(event);
-    const seat = this.table.players.indexOf(event.player);
+    if (kind !== 'drew' && kind !== 'passed-over') return void record.events?.push(event);
+    const seat = table.players.indexOf(event.player);
     if (seat === this.answering) return;
-    const isAfterDeal = this.table.after.seat === null && this.table.known.length === 0;
-    this.events.push(
+    const isAfterDeal = table.after.seat === null && table.known.length === 0;
+    record.events?.push(
       kind === 'drew' && !isAfterDeal ? { ...event, count: this.owed(seat) } : event,
     );
   }
 
-  private fill(seat: number): void {
-    const count = this.owed(seat);
+  /** Gives each seat the cards that it is owed, but for those of a `+4` that it has yet to answer. */
+  private handOut(): void {
+    const { table } = this;
+    for (let seat = 0; seat < table.players.length; seat++) {
+      const count = this.owed(seat);
+      if (count === 0 || seat === this.answering) continue;
+      const cards = knownAt(table, seat).concat(this.take(count));
+      const hand = { kind: 'hand', player: nameAt(table, seat), cards } as const;
+      this.record.lines?.push(formatAction(hand));
+      this.play(seat, hand);
+    }
+  }
+
+  private take(count: number): HeldCard[] {
     if (this.pile.length < count) {
-      this.pile = [...shuffled(this.discards.slice(0, -1), this.random), ...this.pile];
+      this.pile = shuffled(this.discards.slice(0, -1), this.random).concat(this.pile);
       this.discards = this.discards.slice(-1);
     }
-    const cards = knownAt(this.table, seat).concat(this.pile.slice(-count));
-    this.pile = this.pile.slice(0, -count);
-    this.play({ kind: 'hand', player: nameAt(this.table, seat), cards });
+    return this.pile.splice(-count);
   }
 }

@@ -1,8 +1,8 @@
 import type { HeldCard } from '../game/card.js';
 import type { GameEvent } from '../game/events.js';
-import type { RuleSet } from '../game/rule-set.js';
-import { rulebookOf } from '../game/rulebook.js';
-import { nameAt, type MatchSettings, type Table } from '../game/table.js';
+import type { RuleSet } from '../game/rules/rule-set.js';
+import type { MatchSettings, Table } from '../game/table.js';
+import type { Refusal } from '../result.js';
 
 /** How a match is played. */
 export interface MatchOptions extends MatchSettings {
@@ -37,17 +37,8 @@ export interface MatchUpdate {
   readonly events: readonly GameEvent[];
 }
 
-/** Whoever has drawn and may go on. The dealer waits for them, whatever the card was. */
-export function drawerOf({ table }: Match): number | null {
-  const { kind, seat } = table.after;
-  if (kind !== 'draw') return null;
-  const rules = rulebookOf(table.rules);
-  const again = { kind, player: nameAt(table, seat!) };
-  return rules.letsPlayDrawn(table, seat!) || rules.letsMove(table, seat!, again) ? seat : null;
-}
-
-/** The seat that the dealer waits for; null once the round is won. */
-export function awaitedSeat(match: Match): number | null {
-  const { winner, swapper, turn } = match.table;
-  return winner === null ? (match.answering ?? swapper ?? drawerOf(match) ?? turn) : null;
+export function whyNoDeal({ table }: Match): Refusal | undefined {
+  if (table.match.winner !== null) return { code: 'game-over', message: 'the match is over' };
+  if (table.winner !== null || table.match.round === 0) return undefined;
+  return { code: 'already-dealt', message: 'a round is under way' };
 }

@@ -1,6 +1,5 @@
-import { formatCard, isWild } from '../game/card.js';
+import { cardCount, formatCard, isWild } from '../game/card.js';
 import type { GameEvent } from '../game/events.js';
-import { cardCount } from '../words.js';
 
 /** An event as a sentence for the table; undefined for one that is not worth telling, or is secret. */
 export function describeEvent(event: GameEvent): string | undefined {

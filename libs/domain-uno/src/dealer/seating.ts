@@ -1,11 +1,11 @@
 // Who may sit down to what.
 import { nameKey, normalized } from '../game/names.js';
-import { isInRange, rangeOf, SETTINGS } from '../game/position.js';
-import { chooseRules, DECK_RULES, PRESETS } from '../game/rule-set.js';
+import { badSetting, SETTINGS, undealt } from '../game/position.js';
+import { chooseRules, DECK_RULES, PRESETS } from '../game/rules/rule-set.js';
 import { CONTROL, quote } from '../log/log-error.js';
 import { wordsOf } from '../log/words.js';
 import { ok, refuse, type Result } from '../result.js';
-import type { MatchOptions } from './match.js';
+import type { Match, MatchOptions } from './match.js';
 
 /** Simulated players and bots go by these. */
 export const NAMES = 'Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy'.split(' ');
@@ -20,9 +20,8 @@ export const seatsFor = ({ cards }: Required<MatchOptions>): number =>
 export function settleOptions(options: MatchOptions): Result<Required<MatchOptions>> {
   const { rules = PRESETS.official, challenges = true, calls = true } = options;
   const { cards = SETTINGS.cards.usual, points = SETTINGS.points.usual } = options;
-  if (!isInRange('cards', cards)) return refuse('bad-option', `cards must be ${rangeOf('cards')}`);
-  if (!isInRange('points', points))
-    return refuse('bad-option', `points must be ${rangeOf('points')}`);
+  const bad = badSetting({ cards, points });
+  if (bad) return refuse('bad-option', bad);
   const withDeck = chooseRules({ rule: [...rules, ...DECK_RULES] });
   return ok({ rules: withDeck, cards, points, challenges, calls });
 }
@@ -60,4 +59,26 @@ export function admit(
   }
   const taken = findLookalike(seated, name);
   return taken ? refuse('duplicate-name', `${taken} is at this table already`) : ok(name);
+}
+
+/** A match before its first deal, of players who have been admitted. */
+export function undealtMatch(
+  players: readonly string[],
+  { rules, cards, points, challenges, calls }: Required<MatchOptions>,
+): Result<Match> {
+  if (players.length < 2) return refuse('too-few-players', 'a match needs at least 2 players');
+  const table = undealt(players, rules, { cards, points });
+  return ok({ table, pile: [], discards: [], answering: null, challenges, calls });
+}
+
+export function seatPlayers(names: readonly string[], options: MatchOptions): Result<Match> {
+  const settled = settleOptions(options);
+  if (!settled.ok) return settled;
+  const players: string[] = [];
+  for (const name of names) {
+    const admitted = admit(name, players, settled.value);
+    if (!admitted.ok) return admitted;
+    players.push(admitted.value);
+  }
+  return undealtMatch(players, settled.value);
 }

@@ -1,10 +1,13 @@
-import { formatCard, type HeldCard } from '../game/card.js';
-import { knownAt } from '../game/hands.js';
+import { formatCard, sorted, type HeldCard } from '../game/card.js';
+import { knownAt } from '../game/known-cards.js';
 import { seatOf } from '../game/names.js';
-import type { RuleSet } from '../game/rule-set.js';
-import { nameAt, scoreAt } from '../game/table.js';
-import { awaitedSeat, type Match } from './match.js';
-import { actionsOf, sorted } from './requests.js';
+import type { RuleSet } from '../game/rules/rule-set.js';
+import { rulebookOf, type Rulebook } from '../game/rules/rulebook.js';
+import { nameAt, scoreAt } from '../game/situation.js';
+import { formatChoice, type Choice } from './choice.js';
+import { legalChoices } from './legal-choices.js';
+import type { Match } from './match.js';
+import { awaitedSeat } from './waits.js';
 
 /** What everyone sees of a player. */
 export interface PlayerView {
@@ -17,6 +20,9 @@ export interface PlayerView {
   readonly hand?: readonly HeldCard[];
 }
 
+/** A choice in a view. `action` is the same in words, as `takeAction` takes it and a bot gives it. */
+export type ListedChoice = Choice & { readonly action: string };
+
 /** What a player alone sees. */
 export interface OwnView {
   readonly name: string;
@@ -24,6 +30,8 @@ export interface OwnView {
   readonly hand: readonly HeldCard[];
   /** All that the player may do now, each as `takeAction` takes it. */
   readonly actions: readonly string[];
+  /** The same, in the same order, as data. Every view made here has it. */
+  readonly choices?: readonly ListedChoice[];
 }
 
 /** A match as one player, or a spectator, may see it. */
@@ -53,9 +61,19 @@ export function statusOf({ table }: Match): MatchView['status'] {
   return table.match.winner === null ? 'round-over' : 'over';
 }
 
-export function viewSeat(match: Match, seat: number, actions?: readonly string[]): MatchView {
+function ownView(match: Match, seat: number, rules: Rulebook): OwnView {
+  const hand = sorted(knownAt(match.table, seat));
+  const choices = legalChoices(match, seat, rules, hand).map((choice) =>
+    Object.assign(choice, { action: formatChoice(choice) }),
+  );
+  const actions = choices.map(({ action }) => action);
+  return { name: nameAt(match.table, seat), hand, actions, choices };
+}
+
+/** -1 is a spectator's seat. */
+export function viewSeat(match: Match, seat: number, rules: Rulebook): MatchView {
   const { table, answering } = match;
-  const awaited = awaitedSeat(match);
+  const awaited = awaitedSeat(match, rules);
   const players = table.players.map((name, each): PlayerView => {
     const hand = knownAt(table, each);
     const seen = {
@@ -77,17 +95,14 @@ export function viewSeat(match: Match, seat: number, actions?: readonly string[]
     penalty: table.penalty + (answering === null ? 0 : table.challenge!.dealt),
     winner: table.winner === null ? null : nameAt(table, table.winner),
     players,
-    you:
-      seat < 0
-        ? null
-        : {
-            name: nameAt(table, seat),
-            hand: sorted(knownAt(table, seat)),
-            actions: actions ?? actionsOf(match, seat),
-          },
+    you: seat < 0 ? null : ownView(match, seat, rules),
   };
 }
 
 /** A player's view; or a spectator's, for no name or one that is not at the table. */
 export const viewMatch = (match: Match, player?: string): MatchView =>
-  viewSeat(match, player === undefined ? -1 : seatOf(match.table.players, player));
+  viewSeat(
+    match,
+    player === undefined ? -1 : seatOf(match.table.players, player),
+    rulebookOf(match.table.rules),
+  );

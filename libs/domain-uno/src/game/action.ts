@@ -1,5 +1,9 @@
 import { formatCard, type Card, type HeldCard } from './card.js';
-import { formatMove, type Move } from './move.js';
+
+/** A player lays a card, or draws: all that the kata's log holds. */
+export type Move =
+  | { readonly kind: 'play'; readonly player: string; readonly card: Card }
+  | { readonly kind: 'draw'; readonly player: string };
 
 /** Any line of a log after its opening card. Later releases may add kinds. */
 export type Action =
@@ -19,7 +23,7 @@ export const isMove = (action: Action): action is Move =>
 
 /** Writes an action as a log does: `5 red Ada`, `challenge Ben won`, `hand Ada 3 red, joker`. */
 export function formatAction(action: Action): string {
-  if (isMove(action)) return formatMove(action);
+  if (action.kind === 'play') return `${formatCard(action.card)} ${action.player}`;
   const start = `${action.kind} ${action.player}`;
   switch (action.kind) {
     case 'hand':

@@ -79,9 +79,16 @@ export const DECK: readonly HeldCard[] = [...WAYS_TO_LAY.keys()]
   .sort((a, b) => waysToLay(a).length - waysToLay(b).length)
   .flatMap((held) => Array<HeldCard>(copiesInDeck(waysToLay(held)[0]!)).fill(held));
 
+const RANK = new Map(DECK.map((card, rank) => [card, rank]));
+
+export const sorted = (hand: readonly HeldCard[]): HeldCard[] =>
+  hand.toSorted((a, b) => RANK.get(a)! - RANK.get(b)!);
+
 /** What a card left in a hand is worth: a number its face, an action 20, a wild 50. */
 export function pointsOf(card: Card | HeldCard): number {
   const laid = typeof card === 'string' ? waysToLay(card)[0]! : card;
   if (isWild(laid)) return 50;
   return isNumber(laid) ? Number(laid.face) : 20;
 }
+
+export const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;

@@ -25,3 +25,7 @@ export function seatOf(players: readonly string[], name: string): number {
   keysByTable.set(players, keys);
   return keys.indexOf(nameKey(name));
 }
+
+/** A name as its player spelt it, or as it is if it is nobody's. */
+export const declaredName = (players: readonly string[], name: string): string =>
+  players[seatOf(players, name)] ?? name;

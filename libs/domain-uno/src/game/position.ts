@@ -1,7 +1,8 @@
 // Where positions come from: a new match, or a table that someone stored.
 import { HAND_SIZE } from './card.js';
-import type { RuleSet } from './rule-set.js';
-import { seatAfter, type MatchSettings, type Position, type Table } from './table.js';
+import type { RuleSet } from './rules/rule-set.js';
+import { seatAfter } from './situation.js';
+import type { MatchSettings, Position, Table } from './table.js';
 
 export const SETTINGS = {
   cards: { least: 2, most: 20, usual: HAND_SIZE },
@@ -16,17 +17,20 @@ export function isInRange(setting: keyof MatchSettings, value: number): boolean 
 export const rangeOf = (setting: keyof MatchSettings): string =>
   `a whole number from ${SETTINGS[setting].least} to ${SETTINGS[setting].most.toLocaleString('en')}`;
 
+/** What is wrong with a setting, if one is out of range. */
+export function badSetting({ cards, points }: Required<MatchSettings>): string | undefined {
+  if (!isInRange('cards', cards)) return `cards must be ${rangeOf('cards')}`;
+  return isInRange('points', points) ? undefined : `points must be ${rangeOf('points')}`;
+}
+
 /** A table before its first deal. Only a `round` can be played on it. */
 export function undealt(
   players: readonly string[],
   rules: RuleSet,
   { cards = SETTINGS.cards.usual, points = SETTINGS.points.usual }: MatchSettings = {},
 ): Position {
-  for (const [setting, value] of [
-    ['cards', cards],
-    ['points', points],
-  ] as const)
-    if (!isInRange(setting, value)) throw new RangeError(`${setting} must be ${rangeOf(setting)}`);
+  const bad = badSetting({ cards, points });
+  if (bad) throw new RangeError(bad);
   const none = players.map(() => 0);
   return {
     rules,

@@ -1,64 +1,53 @@
-// Cards as people and programs write them: `7 red`, `red 7`, `R7`, `wild draw four blue`, `g-draw_2`.
-import { COLOURS, FACES, heldAs, isWild } from '../game/card.js';
-import type { Card, Colour, Face, HeldCard } from '../game/card.js';
-import { didYouMean } from '../words.js';
+// Finds the cards among a line's words, and says what is wrong where there is none.
+import { COLOURS, FACES, heldAs, isWild, type Card, type HeldCard } from '../game/card.js';
+import { didYouMean } from '../typos.js';
+import { cardSpelt, colourSpelt, faceSpelt } from './card-spellings.js';
 import { found, unreadable, type Unreadable } from './log-error.js';
-
-export type Words = readonly string[];
+import type { Words } from './words.js';
 
 const A_COLOUR = 'a colour (red, green, blue or yellow)';
 const A_FACE = 'a face (0 to 9, +2, skip, reverse, joker or +4)';
 
-const FOUR = '(?:wild[-_ ]?)?draw[-_ ]?(?:four|4)';
-const COLOURED = 'draw[-_ ]?(?:two|2)|\\+2|skip|reverse|\\d';
-// In a hand, `wild +4` is two cards.
-const HELD_WILD = `${FOUR}|wild[-_]?\\+4|\\+4|joker|wild`;
-const ANY_FACE = `wild \\+4|${HELD_WILD}|${COLOURED}`;
+/** As in `wild draw four blue`. */
+const MOST_WORDS = 4;
 
-/** Each pattern is tried at the start of a word, and must end with one. */
-const atWord = (pattern: string): RegExp => new RegExp(`(?:${pattern})(?: |$)`, 'y');
-const withColour = (faces: string): string => {
-  const [face, colour, initial] = [`(${faces})`, `(${COLOURS.join('|')})`, '([rgby])'];
-  return `${face} ${colour}|${colour} ${face}|${face}[-_]?${initial}|${initial}[-_]?${face}`;
-};
-const LAID = atWord(withColour(ANY_FACE));
-const HELD = atWord(`${withColour(COLOURED)}|(${HELD_WILD})`);
-const FACE_ALONE = atWord(`(${ANY_FACE})`);
-
-function faceFrom(spelling: string): Face {
-  if (/four|.4/.test(spelling)) return '+4';
-  if (/two|.2/.test(spelling)) return '+2';
-  return spelling === 'wild' ? 'joker' : (spelling as Face);
-}
-
-interface Read {
-  readonly card: Card;
+interface Read<T> {
+  readonly value: T;
   /** How many words it took. */
   readonly length: number;
 }
 
-/** A wild with no colour, or a face alone, comes out as red. */
-function match(pattern: RegExp, words: Words, start = 0): Read | undefined {
-  pattern.lastIndex = 0;
-  const groups = pattern.exec(
-    words
-      .slice(start, start + 4)
-      .join(' ')
-      .toLowerCase(),
-  );
-  if (!groups) return undefined;
-  const face = faceFrom(groups[1] ?? groups[4] ?? groups[5] ?? groups[8] ?? groups[9]!);
-  const initial = (groups[2] ?? groups[3] ?? groups[6] ?? groups[7] ?? 'r')[0]!;
-  const colour = COLOURS.find((each) => each.startsWith(initial))!;
-  return { card: { face, colour }, length: groups[0].trimEnd().split(' ').length };
+/** The longest run of words from `start` that spells something. */
+function longest<T>(
+  spelt: (text: string) => T | undefined,
+  words: Words,
+  start = 0,
+): Read<T> | undefined {
+  for (let length = Math.min(MOST_WORDS, words.length - start); length > 0; length--) {
+    const value = spelt(
+      words
+        .slice(start, start + length)
+        .join(' ')
+        .toLowerCase(),
+    );
+    if (value) return { value, length };
+  }
+  return undefined;
 }
 
-const colourOf = (word = ''): Colour | undefined =>
-  COLOURS.find((colour) => colour === word.toLowerCase());
+/** In a hand a wild has no colour, and `wild +4` is two cards. */
+function heldSpelt(text: string): HeldCard | undefined {
+  const face = text === 'wild +4' ? undefined : faceSpelt(text);
+  if (face === 'joker' || face === '+4') return face;
+  const card = cardSpelt(text);
+  return card && !isWild(card) ? heldAs(card) : undefined;
+}
+
+const isColour = (word = ''): boolean => colourSpelt(word.toLowerCase()) !== undefined;
 
 /** Whether a word could be half of a card. */
 export const isCardWord = (word: string): boolean =>
-  Boolean(colourOf(word) ?? match(FACE_ALONE, [word]));
+  isColour(word) || faceSpelt(word.toLowerCase()) !== undefined;
 
 const badColour = (word: string | undefined): Unreadable =>
   unreadable('unknown-colour', found(word), A_COLOUR + didYouMean(word ?? '', COLOURS));
@@ -69,40 +58,39 @@ const badFace = (word: string | undefined, expected: string, near: Words): Unrea
 /** `keywords` are the other words that could have stood first. */
 function whyNoCard(words: Words, keywords: Words): Unreadable {
   const [first, second] = words;
-  const face = match(FACE_ALONE, words);
+  const face = longest(faceSpelt, words);
   if (face) return badColour(words[face.length]);
-  if (colourOf(first)) return badFace(second, A_FACE, FACES);
+  if (isColour(first)) return badFace(second, A_FACE, FACES);
   const near = didYouMean(first ?? '', keywords);
-  if (!near && match(FACE_ALONE, words, 1)) return badColour(first);
+  if (!near && longest(faceSpelt, words, 1)) return badColour(first);
   const orElse = keywords.length > 0 ? ', "draw" or another action' : '';
   return badFace(first, A_FACE + orElse, [...FACES, 'wild', ...keywords]);
 }
 
 /** Reads the card that the words begin with. */
-export const readCard = (words: Words, keywords: Words = []): Read | Unreadable =>
-  match(LAID, words) ?? whyNoCard(words, keywords);
+export const readCard = (words: Words, keywords: Words = []): Read<Card> | Unreadable =>
+  longest(cardSpelt, words) ?? whyNoCard(words, keywords);
 
 /** Words have lost their commas, and `wild, draw four` needs its comma to be two cards. */
 export const keepWildsApart = (line: string): string =>
   line.replace(/\bwild("?[,;\t][\s,;"]{0,9}draw[-_ ]?(?:four|4))/gi, 'joker$1');
 
+function whyNotHeld(words: Words, hasColouredWild: boolean): Unreadable {
+  const isWildWithColour = longest(cardSpelt, words) !== undefined;
+  const error = isWildWithColour ? badFace(words[0], A_FACE, FACES) : whyNoCard(words, []);
+  if (!isWildWithColour && !hasColouredWild) return error;
+  return { ...error, message: `${error.message}; in a hand, a wild has no colour` };
+}
+
 export function readHand(words: Words): HeldCard[] | Unreadable {
   const cards: HeldCard[] = [];
-  let afterWild = false;
+  let hasColouredWild = false;
   for (let at = 0; at < words.length;) {
-    const read = match(HELD, words, at);
-    if (!read) {
-      const laid = match(LAID, words, at);
-      const rest = words.slice(at, at + 4);
-      const error = laid ? badFace(words[at], A_FACE, FACES) : whyNoCard(rest, []);
-      const isWildColour = laid ?? afterWild;
-      return isWildColour
-        ? { ...error, message: `${error.message}; in a hand, a wild has no colour` }
-        : error;
-    }
-    cards.push(heldAs(read.card));
-    afterWild ||= isWild(read.card) && colourOf(words[at + read.length]) !== undefined;
+    const read = longest(heldSpelt, words, at);
+    if (!read) return whyNotHeld(words.slice(at, at + MOST_WORDS), hasColouredWild);
+    cards.push(read.value);
     at += read.length;
+    hasColouredWild ||= (read.value === 'joker' || read.value === '+4') && isColour(words[at]);
   }
   return cards;
 }

@@ -1,14 +1,13 @@
 // The words of one line, read as a header, a name or an action.
-import { isMove, type Action } from '../game/action.js';
+import type { Action } from '../game/action.js';
 import type { Card, HeldCard } from '../game/card.js';
-import type { Move } from '../game/move.js';
 import { normalized } from '../game/names.js';
 import { ok, refuse, type Result } from '../result.js';
-import { didYouMean } from '../words.js';
-import { keepWildsApart, readCard, readHand, type Words } from './card-words.js';
+import { didYouMean } from '../typos.js';
+import { keepWildsApart, readCard, readHand } from './card-words.js';
 import { CONTROL, found, quote, unreadable } from './log-error.js';
 import type { Unreadable } from './log-error.js';
-import { wordsOf } from './words.js';
+import { wordsOf, type Words } from './words.js';
 
 const KEYWORDS = ['draw', 'hand', 'uno', 'caught', 'challenge', 'pass', 'swap', 'round'] as const;
 const OUTCOMES = ['won', 'lost'] as const;
@@ -42,11 +41,11 @@ function endingAt(words: Words, length: number, action: Action): Action | Unread
 function readPlay(words: Words): Action | Unreadable {
   // The name comes first, since `blue wild +4` is a joker laid by someone named "+4".
   const beforeName = readCard(words.slice(0, -1));
-  const read = 'card' in beforeName ? beforeName : readCard(words, KEYWORDS);
+  const read = 'value' in beforeName ? beforeName : readCard(words, KEYWORDS);
   if ('code' in read) return read;
   const player = nameAt(words, read.length);
   if (typeof player !== 'string') return player;
-  return endingAt(words, read.length + 1, { kind: 'play', player, card: read.card });
+  return endingAt(words, read.length + 1, { kind: 'play', player, card: read.value });
 }
 
 /** `line` is the text that the words came from. */
@@ -76,8 +75,8 @@ export function readAction(words: Words, line: string): Action | Unreadable {
     }
     case 'round': {
       const read = readCard(words.slice(2));
-      if ('card' in read)
-        return endingAt(words, 2 + read.length, { kind, player, card: read.card });
+      if ('value' in read)
+        return endingAt(words, 2 + read.length, { kind, player, card: read.value });
       if ('code' in readCard(words.slice(1))) return read;
       return unreadable(
         'missing-name',
@@ -102,16 +101,10 @@ export function parseCard(text: string): Result<Card> {
   const words = wordsOf(text);
   const read = readCard(words);
   if ('code' in read || read.length === words.length)
-    return parsed<Card>('code' in read ? read : read.card);
+    return parsed<Card>('code' in read ? read : read.value);
   return parsed<Card>(unreadable('extra-words', quote(words.join(' ')), 'one card'));
 }
 
 /** Reads the cards of a hand, such as `7 red, joker`. Joined by commas, they are their own format. */
 export const parseHand = (text: string): Result<HeldCard[]> =>
   parsed(readHand(wordsOf(keepWildsApart(text))));
-
-/** Reads one move as a log writes it, such as `5 red Alice`. Undefined if it is not a move. */
-export function parseMove(text: string): Move | undefined {
-  const action = parseAction(text);
-  return action.ok && isMove(action.value) ? action.value : undefined;
-}

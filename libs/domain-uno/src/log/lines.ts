@@ -32,5 +32,10 @@ export class LineSplitter {
   }
 }
 
+export function linesOf(text: string): string[] {
+  const splitter = new LineSplitter();
+  return splitter.push(text).concat(splitter.end());
+}
+
 /** Text cut from a chunk keeps the whole chunk alive in V8; a copy does not. */
 export const detach = (line: string): string => ` ${line}`.slice(1);

@@ -1,6 +1,7 @@
 import type { Card } from '../game/card.js';
 import { nameKey } from '../game/names.js';
-import { isTypoOf } from '../words.js';
+import type { Situation } from '../game/situation.js';
+import { isTypoOf } from '../typos.js';
 import { isCardWord, readCard } from './card-words.js';
 import { isHeader, isKeyword, readAction, readName } from './grammar.js';
 import { quote, unreadable, type Unreadable } from './log-error.js';
@@ -22,6 +23,15 @@ export interface Opening {
   readonly settings: Settings;
   readonly card: Card;
 }
+
+/** The lines of a log before its opening card. */
+export const formatPreamble = ({ players, rules, match }: Situation): string[] => [
+  `${players.length} players`,
+  ...players,
+  `rules ${rules.join(' ')}`,
+  `${match.handSize} cards`,
+  `${match.target} points`,
+];
 
 /** Reads a log's start: titles, header, names, settings and opening card. */
 export class Preamble {
@@ -80,7 +90,7 @@ export class Preamble {
   private name(words: readonly string[]): PreambleLine | Unreadable {
     const found = (): string => quote(words.join(' '));
     if (words.length > 1) {
-      const isPlay = isKeyword(words[0]) || settingOf(words) || 'card' in readCard(words);
+      const isPlay = isKeyword(words[0]) || settingOf(words) || 'value' in readCard(words);
       return isPlay
         ? this.tooFewNames(found())
         : unreadable('bad-name', found(), 'a name of one word');
@@ -111,9 +121,9 @@ export class Preamble {
 
   private opening(words: readonly string[]): Opening | Unreadable {
     const read = readCard(words);
-    if ('card' in read && read.length === words.length) {
+    if ('value' in read && read.length === words.length) {
       const players = [...this.names.values()];
-      return { kind: 'opening', players, settings: this.settings, card: read.card };
+      return { kind: 'opening', players, settings: this.settings, card: read.value };
     }
     const found = quote(words.join(' '));
     const isAction = readAction(words, words.join(' ')).kind !== 'unreadable';
@@ -123,7 +133,8 @@ export class Preamble {
       const expected = `${AN_OPENING}: the header announces only ${this.count} names`;
       return unreadable('too-many-names', found, expected);
     }
-    if ('card' in read) return unreadable('extra-words', found, `${AN_OPENING}, alone on its line`);
+    if ('value' in read)
+      return unreadable('extra-words', found, `${AN_OPENING}, alone on its line`);
     const meant = ['rules', 'cards', 'points'].find((noun) =>
       words.some((word) => isTypoOf(word, noun)),
     );

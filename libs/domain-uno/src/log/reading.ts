@@ -1,6 +1,24 @@
-import { Judge, type LogRules, type Ruling } from './judge.js';
-import { LineSplitter } from './lines.js';
-import type { LogError } from './log-error.js';
+// The way of one line: parsed, then judged and applied by the core.
+import type { Action } from '../game/action.js';
+import { formatCard } from '../game/card.js';
+import { Core, takesEffect } from '../game/core.js';
+import type { GameEvent } from '../game/events.js';
+import { FAULT_KINDS, type FaultCode } from '../game/faults/fault-kinds.js';
+import { undealt } from '../game/position.js';
+import { checkRules, chooseRules, type RuleSet } from '../game/rules/rule-set.js';
+import type { Position } from '../game/table.js';
+import { quote, unreadable, type LogError, type Unreadable } from './log-error.js';
+import { parseLine, type ActionLine, type Aside, type PlayLine } from './parser.js';
+import { Preamble, type Opening, type PreambleLine } from './preamble.js';
+import { quickParser } from './shortcuts.js';
+
+/** The rules that a log is judged by, besides those that it names itself. */
+export interface LogRules {
+  /** The statement's rules, if left out. */
+  readonly rules?: RuleSet;
+  /** Rules that stay off even if the log names them. */
+  readonly without?: RuleSet;
+}
 
 /** A line that was skipped although it held text. */
 export interface LogWarning {
@@ -8,53 +26,110 @@ export interface LogWarning {
   readonly message: string;
 }
 
-type Wait = void | Promise<void>;
-
-export interface Listener {
-  onRuling(ruling: Ruling, line: number): Wait;
-  onWarning?(warning: LogWarning): Wait;
-  /** With this, an unreadable line or a title is reported here and forgotten. */
-  askAgain?(error: LogError): Wait;
+/** The opening card, as the action that starts round 1, or a later line. It holds until the next. */
+export interface ActionRuling {
+  readonly kind: 'action';
+  readonly text: string;
+  readonly action: Action;
+  readonly seat: number;
+  readonly isOpening: boolean;
+  /** With the table that the action was judged on. */
+  readonly fault: { readonly code: FaultCode; readonly table: Position } | undefined;
+  readonly events: readonly GameEvent[];
+  /** The live table, after the action. */
+  readonly table: Position;
 }
 
-/** The one loop over a log. It yields only what a listener wants waited for, so it also runs at once. */
+/** What the referee made of one line. */
+export type Ruling = Aside | PreambleLine | ActionRuling | Unreadable;
+
+/** The plain form of a line that a transcript repeats. */
+export const echoOf = (ruling: Ruling): string | undefined =>
+  ruling.kind !== 'comment' && 'text' in ruling ? ruling.text : undefined;
+
+export interface ReadingOptions {
+  /** False refuses a title line, for a person who is typing. */
+  readonly titles?: boolean;
+  /** False leaves each ruling's events empty, which is quicker. */
+  readonly events?: boolean;
+}
+
+const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
+
+/** Reads one log line by line, keeping only the current table. A refused line changes nothing. */
 export class Reading {
-  readonly judge: Judge;
+  line = 0;
   readonly warnings: LogWarning[] = [];
-  /** What ended the log early. */
-  error: LogError | undefined;
-  private readonly splitter = new LineSplitter();
+  private readonly preamble: Preamble;
+  private readonly withEvents: boolean;
+  /** From the opening card on. */
+  private game: { readonly core: Core; parse(line: string): PlayLine } | undefined;
 
   constructor(
-    rules: LogRules,
-    private readonly listener: Listener,
+    private readonly given: LogRules,
+    { titles = true, events = true }: ReadingOptions = {},
   ) {
-    this.judge = new Judge(rules, !listener.askAgain);
+    checkRules(given.rules ?? []);
+    checkRules(given.without ?? []);
+    this.preamble = new Preamble(titles);
+    this.withEvents = events;
   }
 
-  /** Reads the next chunk of the log; with none, its end. */
-  *read(chunk?: string): Generator<Wait> {
-    const { judge, listener } = this;
-    if (this.error) return;
-    const lines = chunk === undefined ? this.splitter.end() : this.splitter.push(chunk);
-    for (let i = 0; i < lines.length; i++) {
-      const ruling = judge.judge(lines[i]!);
-      if (ruling.kind !== 'action') {
-        if (ruling.kind === 'unreadable') {
-          if (!listener.askAgain) return void (this.error = judge.errorOf(ruling));
-          yield listener.askAgain(judge.errorOf(ruling));
-        }
-        if (ruling.kind === 'title')
-          this.warnings.push({
-            line: judge.line,
-            message: 'skipped a title line above the header',
-          });
-        if (ruling.kind === 'header')
-          for (const warning of this.warnings) yield listener.onWarning?.(warning);
-      }
-      const wait = listener.onRuling(ruling, judge.line);
-      if (wait) yield wait;
+  /** The live table; undefined before the opening card. */
+  get table(): Position | undefined {
+    return this.game?.core.table;
+  }
+
+  read(text: string): Ruling {
+    this.line++;
+    if (!this.game) return this.readPreamble(text);
+    const parsed = this.game.parse(text);
+    return parsed.kind === 'action' ? this.play(this.game.core, parsed) : parsed;
+  }
+
+  errorOf({ code, message, line = Math.max(this.line, 1) }: Unreadable): LogError {
+    return { line, code, message };
+  }
+
+  /** The error of a log that ends here. It may end anywhere after the opening card. */
+  end(): LogError | undefined {
+    return this.game ? undefined : this.errorOf(this.preamble.end());
+  }
+
+  private readPreamble(text: string): Ruling {
+    const { line } = this;
+    const parsed = parseLine(text, (words) => this.preamble.read(words, line));
+    if (parsed.kind === 'title')
+      this.warnings.push({ line, message: 'skipped a title line above the header' });
+    return parsed.kind === 'opening' ? this.open(parsed) : parsed;
+  }
+
+  private open({ players, card, settings }: Opening): Ruling {
+    const { rules: given = [], without = [] } = this.given;
+    const isAsGiven = !settings.rules && without.length === 0;
+    const rules = isAsGiven
+      ? given
+      : chooseRules({ rule: [...given, ...(settings.rules ?? [])], without });
+    const core = new Core(undealt(players, rules, settings));
+    const action = { kind: 'round', player: players[0]!, card } as const;
+    const ruling = this.play(core, { kind: 'action', text: formatCard(card), action, seat: 0 });
+    if (ruling.kind === 'action') this.game = { core, parse: quickParser(players) };
+    return ruling;
+  }
+
+  private play(core: Core, { text, action, seat }: ActionLine): ActionRuling | Unreadable {
+    const { table } = core;
+    const code = core.faultOf(seat, action);
+    // With no round begun, later verdicts would be guesses.
+    if (code === 'unfair-opening') {
+      const cause = FAULT_KINDS[code].say({ table, seat, action });
+      return unreadable(code, quote(text), `another card: ${cause}`);
     }
-    if (chunk === undefined) this.error = judge.end();
+    const isApplied = takesEffect(code);
+    const fault = code && { code, table: isApplied ? core.snapshot() : table };
+    core.events = isApplied && this.withEvents ? [] : undefined;
+    if (isApplied) core.apply(seat, action);
+    const events = core.events ?? NO_EVENTS;
+    return { kind: 'action', text, action, seat, isOpening: !this.game, fault, events, table };
   }
 }

@@ -1,6 +1,7 @@
+import { copyOf } from '../game/live-table.js';
 import type { Table } from '../game/table.js';
-import { Judge, type LogRules } from './judge.js';
 import type { LogError } from './log-error.js';
+import { echoOf, Reading, type LogRules } from './reading.js';
 import { stepOf, type MatchStep } from './replay.js';
 import { Transcript } from './transcript.js';
 
@@ -16,17 +17,18 @@ export interface LineOutcome {
 
 /** Referees a game as people type it: a line at a time, any of which can be taken back. */
 export class Referee {
-  private judge: Judge;
+  private reading: Reading;
   private readonly writer = new Transcript();
   private readonly taken: { readonly text: string; readonly written: string }[] = [];
 
   constructor(private readonly rules: LogRules = {}) {
-    this.judge = new Judge(rules, false);
+    this.reading = new Reading(rules, { titles: false });
   }
 
   /** Undefined before the opening card. */
   get table(): Required<Table> | undefined {
-    return this.judge.table;
+    const { table } = this.reading;
+    return table && copyOf(table);
   }
 
   /** The transcript of the lines that stand. */
@@ -35,27 +37,27 @@ export class Referee {
   }
 
   read(line: string): LineOutcome {
-    const { judge, writer } = this;
-    const ruling = judge.judge(line);
-    if (ruling.kind !== 'comment' && 'text' in ruling)
-      this.taken.push({ text: ruling.text, written: writer.of(ruling) });
+    const { reading, writer } = this;
+    const ruling = reading.read(line);
+    const text = echoOf(ruling);
+    if (text !== undefined) this.taken.push({ text, written: writer.of(ruling) });
     return {
       remarks: writer.remarks(ruling),
-      step: ruling.kind === 'action' ? stepOf(ruling, judge.line) : null,
-      error: ruling.kind === 'unreadable' ? judge.errorOf(ruling) : null,
+      step: ruling.kind === 'action' ? stepOf(ruling, reading.line) : null,
+      error: ruling.kind === 'unreadable' ? reading.errorOf(ruling) : null,
     };
   }
 
   /** Takes back the last line, legal or not, and gives it. */
   undo(): string | undefined {
     const last = this.taken.pop();
-    this.judge = new Judge(this.rules, false);
-    for (const { text } of this.taken) this.judge.judge(text);
+    this.reading = new Reading(this.rules, { titles: false });
+    for (const { text } of this.taken) this.reading.read(text);
     return last?.text;
   }
 
   /** The error of a log that ends here, before its opening card. */
   end(): LogError | undefined {
-    return this.judge.end();
+    return this.reading.end();
   }
 }

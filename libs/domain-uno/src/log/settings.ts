@@ -1,9 +1,9 @@
 // The lines between the names and the opening card.
 import { isInRange, rangeOf } from '../game/position.js';
-import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '../game/rule-set.js';
+import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '../game/rules/rule-set.js';
 import type { MatchSettings } from '../game/table.js';
-import { didYouMean } from '../words.js';
-import type { Words } from './card-words.js';
+import { didYouMean } from '../typos.js';
+import type { Words } from './words.js';
 import { found, quote, unreadable, type Unreadable } from './log-error.js';
 
 export interface Settings extends MatchSettings {

@@ -1,42 +1,37 @@
-// The statement's exact strings.
+// The statement's exact strings, and which of them follow a line.
 import type { GameEvent } from '../game/events.js';
-import { FAULT_KINDS } from '../game/fault-kinds.js';
-import { nameAt } from '../game/table.js';
-import type { Ruling } from './judge.js';
+import { FAULT_KINDS } from '../game/faults/fault-kinds.js';
+import { whoIsToAct } from '../game/table.js';
+import { echoOf, type Ruling } from './reading.js';
+import { remark, ReusedRemarks } from './reused-remarks.js';
 
-/** Lines are kept for reuse up to these sizes. Larger ones are rare, and there is no end to them. */
-const KEPT_COUNTS = 64;
-const KEPT_LENGTH = 64;
+const toPlay = (player: string): string => remark(player, 'to play');
 
-/** `join` gives one flat string, which is far cheaper to write again and again than a sum. */
-const remark = (...words: (string | number)[]): string => ['# ', words.join(' '), '\n'].join('');
+const cardsLeft = (player: string, cards: number): string =>
+  remark(player, cards, cards > 1 ? 'cards' : 'card', 'left');
 
-interface Kept {
-  readonly player: string;
-  readonly toPlay: string;
-  readonly counts: string[];
-}
-
-/** Writes the transcript of one log, and builds each player's `#` lines only once. */
+/** Writes the transcript of one log. */
 export class Transcript {
-  private readonly kept = new Map<string, Kept>();
-  /** Whoever was told to play is nearly always the next to be counted. */
-  private latest: Kept | undefined;
+  private readonly reused = new ReusedRemarks(toPlay, cardsLeft);
 
   /** One line's share of the transcript: its plain form, then the referee's remarks. */
   of(ruling: Ruling, before = ''): string {
     if (ruling.kind === 'action') return this.remarks(ruling, `${before}${ruling.text}\n`);
-    return ruling.kind === 'comment' || !('text' in ruling) ? before : `${before}${ruling.text}\n`;
+    const echo = echoOf(ruling);
+    return echo === undefined ? before : `${before}${echo}\n`;
   }
 
   /** The referee's `#` lines for one line of the log. Adding to `before` is quicker than joining later. */
   remarks(ruling: Ruling, before = ''): string {
     if (ruling.kind !== 'action') return before;
     const { events, fault, table } = ruling;
-    let text = fault ? `${before}# ${FAULT_KINDS[fault].verdict}\n` : before;
-    if (fault && events.length === 0 && table.winner === null) {
-      const player = nameAt(table, table.swapper ?? table.turn);
-      return text + this.about({ kind: table.swapper === null ? 'turn' : 'swap-owed', player });
+    let text = fault ? `${before}# ${FAULT_KINDS[fault.code].verdict}\n` : before;
+    if (fault && events.length === 0) {
+      const next = whoIsToAct(table);
+      if (!next) return text;
+      return (
+        text + this.about({ kind: next.to === 'play' ? 'turn' : 'swap-owed', player: next.player })
+      );
     }
     // When every hand moves, every count stands in place of the mover's.
     const first = events[1]?.kind === 'rotated' ? 1 : 0;
@@ -47,12 +42,12 @@ export class Transcript {
   private about(event: GameEvent): string {
     switch (event.kind) {
       case 'turn':
-        return this.keptFor(event.player).toPlay;
+        return this.reused.toPlay(event.player);
       case 'played':
       case 'drew':
       case 'gave-back':
       case 'received':
-        return this.count(event.player, event.cards);
+        return this.reused.cardsLeft(event.player, event.cards);
       case 'swap-owed':
         return remark(event.player, 'to swap');
       case 'won':
@@ -64,22 +59,5 @@ export class Transcript {
       default:
         return '';
     }
-  }
-
-  private count(player: string, cards: number): string {
-    const { counts } = this.keptFor(player);
-    const known = counts[cards];
-    if (known) return known;
-    const line = remark(player, cards, cards > 1 ? 'cards' : 'card', 'left');
-    if (cards <= KEPT_COUNTS && line.length <= KEPT_LENGTH) counts[cards] = line;
-    return line;
-  }
-
-  private keptFor(player: string): Kept {
-    if (this.latest?.player === player) return this.latest;
-    let kept = this.kept.get(player);
-    if (!kept)
-      this.kept.set(player, (kept = { player, toPlay: remark(player, 'to play'), counts: [] }));
-    return (this.latest = kept);
   }
 }

@@ -1,3 +1,5 @@
+export type Words = readonly string[];
+
 // \s covers no-break spaces and a stray byte order mark; web pages add zero-width spaces.
 const GAP = String.raw`\s,;\u200b`;
 const CELL = new RegExp(`"(?:[^"]|"")*"(?=[${GAP}]|$)|[^${GAP}]+`, 'g');

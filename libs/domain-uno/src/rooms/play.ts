@@ -1,8 +1,9 @@
 // Playing in a room: each function gives the next room, with the lines for its log.
-import { dealRound, dealTo, takeAction } from '../dealer/dealer.js';
+import { dealRound, takeAction } from '../dealer/dealer.js';
 import type { MatchUpdate } from '../dealer/match.js';
 import { describeEvent } from '../dealer/news.js';
 import type { Random } from '../dealer/random.js';
+import { undealtMatch } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
 import type { Room } from './room.js';
 import { withNews } from './seats.js';
@@ -37,8 +38,9 @@ function after(room: Room, update: Result<MatchUpdate>): Result<Next> {
 export function deal(room: Room, random: Random): Result<Next> {
   const { match, seats, options } = room;
   const names = seats.map(({ name }) => name);
-  const update = match ? dealRound(match, random) : dealTo(names, random, options);
-  return after({ ...room, linesBeforeRound: room.lines }, update);
+  const seated = match ? ok(match) : undealtMatch(names, options);
+  if (!seated.ok) return seated;
+  return after({ ...room, linesBeforeRound: room.lines }, dealRound(seated.value, random));
 }
 
 export function act(room: Room, player: string, action: string, random: Random): Result<Next> {

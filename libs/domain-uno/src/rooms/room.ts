@@ -1,6 +1,8 @@
 import type { BotAction } from '../dealer/bots.js';
-import { awaitedSeat, type Match, type MatchOptions } from '../dealer/match.js';
+import type { Match, MatchOptions } from '../dealer/match.js';
 import { statusOf, type MatchView } from '../dealer/view.js';
+import { awaitedSeat } from '../dealer/waits.js';
+import { rulebookOf } from '../game/rules/rulebook.js';
 
 /** How a room plays. */
 export interface RoomOptions extends MatchOptions {
@@ -55,7 +57,9 @@ export const hostOf = (room: Room): Seat | undefined => room.seats.find(({ bot }
 
 /** Whoever holds the room up: the host before the deal, and then whoever the dealer waits for. */
 export const awaitedIn = (room: Room): Seat | undefined =>
-  room.match ? room.seats[awaitedSeat(room.match) ?? -1] : hostOf(room);
+  room.match
+    ? room.seats[awaitedSeat(room.match, rulebookOf(room.match.table.rules)) ?? -1]
+    : hostOf(room);
 
 export const seatWith = (room: Room, tokenHash: string | undefined): Seat | undefined =>
   room.seats.find((seat) => seat.tokenHash === tokenHash);

@@ -39,7 +39,7 @@ function beforeDeal(
     penalty: 0,
     winner: null,
     players: seats.map(({ name }) => ({ name, cards: 0, points: 0, called: false })),
-    you: name === undefined ? null : { name, hand: [], actions: [] },
+    you: name === undefined ? null : { name, hand: [], actions: [], choices: [] },
   };
 }
 

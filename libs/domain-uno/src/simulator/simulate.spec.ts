@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { ALL_RULE_SETS, reader, seeded } from '../../test/notation.js';
-import { rulesWhere } from '../game/rule-set.js';
+import { rulesWhere } from '../game/rules/rule-set.js';
 import { checkLog, inferRules, RULE_NAMES, simulateGame, simulateMatch } from '../index.js';
 
 const forEveryRuleSet = async (check) => {

@@ -1,11 +1,10 @@
 // One game with its own deck and players, since released seeds fix how they use random numbers.
-import { formatAction } from '../game/action.js';
+import { formatAction, type Action } from '../game/action.js';
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
-import { formatMove } from '../game/move.js';
+import { Core } from '../game/core.js';
 import { undealt } from '../game/position.js';
-import { checkRules, DECK_RULES, type RuleSet } from '../game/rule-set.js';
-import { step, type Stepped } from '../game/step.js';
-import { seatAfter } from '../game/table.js';
+import { checkRules, DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
+import { seatAfter } from '../game/situation.js';
 import type { Random } from '../dealer/random.js';
 import { NAMES } from '../dealer/seating.js';
 import { Deck } from './deck.js';
@@ -35,10 +34,13 @@ export function checkPlayers(players: number): void {
     throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
 }
 
-/** Moves the real cards as a step's events say; false if the deck lacks them. */
-function deal({ table, events }: Stepped, deck: Deck, hands: Card[][]): boolean {
+/** Applies an action, and moves the real cards as its events say; false if the deck lacks them. */
+function play(core: Core, action: Action, deck: Deck, hands: Card[][]): boolean {
+  const { table } = core;
   const seatOf = (name: string): number => table.players.indexOf(name);
-  for (const event of events) {
+  core.events = [];
+  core.apply(seatOf(action.player), action);
+  for (const event of core.events) {
     if (event.kind === 'drew') {
       if (event.count > deck.available) return false;
       hands[seatOf(event.player)]!.push(...deck.draw(event.count));
@@ -60,35 +62,34 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
   const hands = names.map(() => deck.draw(HAND_SIZE));
   const opening = deck.draw(1)[0]!;
   // A real deck needs no rule to count it, so these games can put that rule to the test.
-  const empty = undealt(
-    names,
-    rules.filter((rule) => !DECK_RULES.includes(rule)),
+  const core = new Core(
+    undealt(
+      names,
+      rules.filter((rule) => !DECK_RULES.includes(rule)),
+    ),
   );
-  let stepped = step(empty, { kind: 'round', player: names[0]!, card: opening });
-  if (stepped.fault) return undefined;
+  const { table } = core;
+  let action: Action = { kind: 'round', player: names[0]!, card: opening };
+  if (core.faultOf(0, action)) return undefined;
   deck.discard(opening);
 
   const lines = [`${players} players`, ...names, formatCard(opening)];
   const mistakeLines: number[] = [];
-  while (deal(stepped, deck, hands)) {
-    const { table } = stepped;
+  while (play(core, action, deck, hands)) {
     if (table.winner !== null) return { log: `${lines.join('\n')}\n`, mistakeLines, hands };
     const mistake = random() < mistakes ? chooseMistake(table, hands, random) : undefined;
-    if (mistake) mistakeLines.push(lines.push(formatMove(mistake)));
+    if (mistake) mistakeLines.push(lines.push(formatAction(mistake)));
 
-    if (table.swapper !== null) {
-      const swap = chooseSwap(table, table.swapper);
-      lines.push(formatAction(swap));
-      stepped = step(table, swap);
-      continue;
+    if (table.swapper !== null) action = chooseSwap(table, table.swapper);
+    else {
+      const { seat, move, held } = chooseMove(table, hands, deck.available > 0, random);
+      if (held) {
+        hands[seat] = hands[seat]!.filter((card) => card !== held);
+        deck.discard(held);
+      }
+      action = move;
     }
-    const { seat, move, held } = chooseMove(table, hands, deck.available > 0, random);
-    if (held) {
-      hands[seat] = hands[seat]!.filter((card) => card !== held);
-      deck.discard(held);
-    }
-    lines.push(formatMove(move));
-    stepped = step(table, move, seat);
+    lines.push(formatAction(action));
   }
   return undefined;
 }

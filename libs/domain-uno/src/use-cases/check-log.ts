@@ -1,4 +1,4 @@
-import { explain } from '../game/fault.js';
+import { explain } from '../game/faults/fault.js';
 import { detach } from '../log/lines.js';
 import type { LogReader } from '../ports.js';
 import type { LogOptions } from './read-log.js';
@@ -11,9 +11,14 @@ export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Repo
   const faults: ReportedFault[] = [];
   let faultCount = 0;
   const illegalMoves: Inspector = {
+    needsEvents: false,
     see(ruling, line) {
       if (ruling.kind !== 'action' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
-      const { verdict, code, message } = explain(ruling.before, ruling.action, ruling.fault);
+      const { verdict, code, message } = explain(
+        ruling.fault.table,
+        ruling.action,
+        ruling.fault.code,
+      );
       faults.push({ line, verdict, code, message, text: detach(ruling.text) });
     },
     end: () => ({ faults, faultCount }),

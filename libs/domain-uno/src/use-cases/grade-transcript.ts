@@ -1,9 +1,8 @@
-import type { Ruling } from '../log/judge.js';
 import { quote } from '../log/log-error.js';
-import { Reading } from '../log/reading.js';
+import { echoOf, Reading, type Ruling } from '../log/reading.js';
 import { Transcript } from '../log/transcript.js';
 import type { LogReader } from '../ports.js';
-import type { LogOptions } from './read-log.js';
+import { linesIn, type LogOptions } from './read-log.js';
 import {
   inspect,
   type Findings,
@@ -20,20 +19,18 @@ export interface TranscriptOptions extends LogOptions {
 
 /** The lines that a transcript repeats, up to any that cannot be read. */
 async function* plainLines(log: LogReader, options: LogOptions): AsyncGenerator<string, undefined> {
-  const lines: string[] = [];
-  const reading = new Reading(options, {
-    onRuling: (ruling) =>
-      void (ruling.kind !== 'comment' && 'text' in ruling && lines.push(ruling.text)),
-  });
-  function read(chunk?: string): string[] {
-    Array.from(reading.read(chunk));
-    return lines.splice(0);
-  }
-  for await (const chunk of log.read()) yield* read(chunk);
-  yield* read();
+  const reading = new Reading(options, { events: false });
+  for await (const lines of linesIn(log))
+    for (const line of lines) {
+      const ruling = reading.read(line);
+      if (ruling.kind === 'unreadable') return;
+      const echo = echoOf(ruling);
+      if (echo !== undefined) yield echo;
+    }
 }
 
 class Comparer implements Inspector {
+  readonly needsEvents = true;
   private readonly transcript = new Transcript();
   /** The referee's `#` lines that the transcript still owes for its latest move. */
   private owed: string[] = [];

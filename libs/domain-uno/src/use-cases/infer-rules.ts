@@ -1,13 +1,13 @@
-import { explain, type Fault } from '../game/fault.js';
-import type { Rule } from '../game/rule.js';
-import { chooseRules, RULE_NAMES, type RuleSet } from '../game/rule-set.js';
-import { rulebook, type Rulebook } from '../game/rulebook.js';
-import { RULES } from '../game/rules.js';
-import { step } from '../game/step.js';
-import type { Position } from '../game/table.js';
-import { isOpening, type ActionRuling } from '../log/judge.js';
+import { explain, type Fault } from '../game/faults/fault.js';
+import { faultOf } from '../game/legality/legality.js';
+import { undealt } from '../game/position.js';
+import { chooseRules, RULE_NAMES, type RuleSet } from '../game/rules/rule-set.js';
+import { rulebookOf } from '../game/rules/rulebook.js';
+import { RULES } from '../game/rules/rules.js';
 import type { LogError } from '../log/log-error.js';
+import type { ActionRuling } from '../log/reading.js';
 import type { LogReader } from '../ports.js';
+import { Guess } from './guess.js';
 import { readLog, type LogOptions } from './read-log.js';
 
 /** The rules that a log was played by, besides its own; or else how far the best-fitting rules got. */
@@ -20,43 +20,6 @@ export type Inference =
       readonly fault: Fault;
     }
   | { readonly status: 'unreadable'; readonly error: LogError };
-
-/**
- * Stands for every rule set that has the rules `added`, and any of the `open` ones, none of which
- * has made a difference yet. So a log needs a table for each way to read it, not for each rule set.
- */
-class Guess {
-  private readonly rules: Rulebook;
-  private mattered: Rule | undefined;
-
-  constructor(
-    public table: Position,
-    readonly added: readonly Rule[],
-    private readonly open: readonly Rule[],
-  ) {
-    const given = RULES.filter(({ name }) => table.rules.includes(name));
-    this.rules = rulebook([...given, ...added], open, (rule) => void (this.mattered ??= rule));
-  }
-
-  get names(): RuleSet {
-    return RULE_NAMES.filter((name) => this.added.some((rule) => rule.name === name));
-  }
-
-  /** The guesses that take this line. A rule that makes its first difference is tried both ways. */
-  after(ruling: ActionRuling): Guess[] {
-    const { table, fault } = step(this.table, ruling.action, ruling.seat, this.rules);
-    const { mattered, added } = this;
-    if (mattered) {
-      const open = this.open.filter((rule) => rule !== mattered);
-      return [added, [...added, mattered]].flatMap((on) =>
-        new Guess(this.table, on, open).after(ruling),
-      );
-    }
-    if (fault) return [];
-    this.table = table;
-    return [this];
-  }
-}
 
 /** Without a rare rule if it can be; then the fewest; then the earliest in RULE_NAMES. */
 function simplest(guesses: readonly Guess[]): Guess {
@@ -83,25 +46,33 @@ export async function inferRules(
   let guesses: Guess[] = [];
   let failure: Inference | undefined;
 
-  function fail({ action }: ActionRuling, line: number): Inference {
+  function fail({ action, seat }: ActionRuling, line: number): Inference {
     const { names: rules, table: left } = simplest(guesses);
     const table = { ...left, rules: chooseRules({ rule: [...left.rules, ...rules] }) };
     return {
       status: 'none',
       rules,
       line,
-      fault: explain(table, action, step(table, action).fault!),
+      fault: explain(table, action, faultOf(table, seat, action, rulebookOf(table.rules))!),
     };
   }
   const { error } = await readLog(
     log,
     { onWarning },
     {
+      needsEvents: false,
       onRuling(ruling, line) {
         if (ruling.kind !== 'action' || failure) return;
-        if (isOpening(ruling)) {
-          const open = RULES.filter(({ name }) => !ruling.table.rules.includes(name));
-          guesses = [new Guess(ruling.before, [], open)];
+        if (ruling.isOpening) {
+          const { players, rules, match } = ruling.table;
+          const table = undealt(players, rules, { cards: match.handSize, points: match.target });
+          guesses = [
+            new Guess(
+              table,
+              [],
+              RULES.filter(({ name }) => !rules.includes(name)),
+            ),
+          ];
         }
         const left =
           guesses.length === 1

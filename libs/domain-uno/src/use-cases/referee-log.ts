@@ -36,6 +36,7 @@ export async function refereeLog(
   };
 
   const { error } = await readLog(log, options, {
+    needsEvents: true,
     onRuling(ruling) {
       pending = echo ? transcript.of(ruling, pending) : transcript.remarks(ruling, pending);
       return pending.length >= WRITE_LENGTH ? flush() : undefined;

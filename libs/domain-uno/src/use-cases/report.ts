@@ -1,8 +1,9 @@
 import { isMove } from '../game/action.js';
-import type { FaultCode } from '../game/fault-kinds.js';
-import type { Verdict } from '../game/rule.js';
-import { handAt, nameAt, scoreAt } from '../game/table.js';
-import type { Ruling } from '../log/judge.js';
+import type { FaultCode } from '../game/faults/fault-kinds.js';
+import type { Verdict } from '../game/rules/rule.js';
+import { handAt, nameAt, scoreAt } from '../game/situation.js';
+import { whoIsToAct } from '../game/table.js';
+import type { Ruling } from '../log/reading.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';
 import { readLog, type LogOptions } from './read-log.js';
@@ -44,6 +45,7 @@ export interface Findings {
 
 /** Decides what counts as a fault, as a log goes by. */
 export interface Inspector {
+  readonly needsEvents: boolean;
   see(ruling: Ruling, line: number): void | Promise<void>;
   end(lastLine: number): Findings | Promise<Findings>;
 }
@@ -54,7 +56,8 @@ export async function inspect(
   options: LogOptions,
 ): Promise<Report> {
   let moves = 0;
-  const { judge, error } = await readLog(log, options, {
+  const { reading, error } = await readLog(log, options, {
+    needsEvents: inspector.needsEvents,
     onRuling(ruling, line) {
       if (ruling.kind === 'action' && isMove(ruling.action)) moves++;
       return inspector.see(ruling, line);
@@ -62,13 +65,13 @@ export async function inspect(
   });
   if (error) return { status: 'unreadable', error };
 
-  const table = judge.table!;
-  const { faults, faultCount } = await inspector.end(judge.line);
+  const table = reading.table!;
+  const { faults, faultCount } = await inspector.end(reading.line);
   return {
     status: faultCount > 0 ? 'faults' : 'clean',
     moves,
     winner: table.winner === null ? null : nameAt(table, table.winner),
-    next: table.winner === null ? nameAt(table, table.swapper ?? table.turn) : null,
+    next: whoIsToAct(table)?.player ?? null,
     hands: table.players.map((player, seat) => ({ player, cards: handAt(table, seat) })),
     faults,
     faultCount,

@@ -1,19 +1,19 @@
 // What cards, draws and passes do. Play always goes on from the mover, in turn or not.
 import { DECK_SIZE, heldAs, penaltyOf, type Card, type Colour } from '../card.js';
-import { bluffOf, knownAt, withKnown } from '../hands.js';
-import { followsOwnTwin, handAt, mayPassAfterDraw, nameAt, seatAfter } from '../table.js';
-import { rotateHands, scoreIfKnown } from './hands.js';
-import { deal, except, NOBODY, playGoesOn, sayWhoPlays, type Turn } from './turn.js';
+import { bluffOf, knownAt } from '../known-cards.js';
+import { followsOwnTwin, handAt, mayPassAfterDraw, nameAt, seatAfter } from '../situation.js';
+import { rotateHands, scoreIfKnown } from './whole-hands.js';
+import { deal, except, NOBODY, playGoesOn, sayWhoPlays, type InPlay } from './in-play.js';
 
 /** Lets the top card act on the seat after `from`, and says how in `last`. */
-function act(turn: Turn, from: number, seat: number | null): void {
-  const { table, events, rules } = turn;
+function act(core: InPlay, from: number, seat: number | null): void {
+  const { table, events, rules } = core;
   const { top, winner } = table;
   const next = seatAfter(table, from, table.direction);
   const owed = table.penalty + penaltyOf(top);
   // A winning card leaves nobody a turn in which to answer it.
   const isDealt = owed > 0 && (winner !== null || !rules.holdsPenalty());
-  const drawn = isDealt ? deal(turn, next, owed) : 0;
+  const drawn = isDealt ? deal(core, next, owed) : 0;
   const skips = isDealt || top.face === 'skip' || (seat !== null && rules.skips(table, top));
 
   table.penalty = isDealt ? 0 : owed;
@@ -21,12 +21,12 @@ function act(turn: Turn, from: number, seat: number | null): void {
   const kind = table.after.kind === 'double' ? 'double' : 'play';
   table.last = { seat, kind, passedOver: skips ? next : null, drawn };
   if (winner !== null) return;
-  if (skips) events.push({ kind: 'passed-over', player: nameAt(table, next) });
-  if (table.penalty > 0) events.push({ kind: 'penalty-waiting', count: table.penalty });
-  sayWhoPlays(turn);
+  if (skips) events?.push({ kind: 'passed-over', player: nameAt(table, next) });
+  if (table.penalty > 0) events?.push({ kind: 'penalty-waiting', count: table.penalty });
+  sayWhoPlays(core);
 }
 
-function openToChallenge({ table }: Turn, accused: number, colour: Colour): void {
+function openToChallenge({ table }: InPlay, accused: number, colour: Colour): void {
   table.challenge = {
     accused,
     challenger: seatAfter(table, accused, table.direction),
@@ -37,58 +37,59 @@ function openToChallenge({ table }: Turn, accused: number, colour: Colour): void
   };
 }
 
-export function lay(turn: Turn, seat: number, card: Card): void {
-  const { table, events, rules } = turn;
-  const [player, under] = [nameAt(table, seat), table.top];
+export function lay(core: InPlay, seat: number, card: Card): void {
+  const { table, events, rules } = core;
+  const player = nameAt(table, seat);
+  const under = table.top;
   const known = knownAt(table, seat);
-  if (known.length > 0) table.known = withKnown(table, seat, except(known, heldAs(card)));
+  if (known.length > 0) table.known[seat] = except(known, heldAs(card));
   const cards = --table.hands[seat]!;
   playGoesOn(table);
   table.after = { kind: followsOwnTwin(table, seat, card) ? 'double' : 'play', seat };
   table.top = card;
-  if (table.drawPile > 0) table.discards = [...table.discards, card];
-  events.push({ kind: 'played', player, card, cards });
+  if (table.drawPile > 0) table.discards.push(card);
+  events?.push({ kind: 'played', player, card, cards });
 
   if (card.face === 'reverse') {
     table.direction = -table.direction as 1 | -1;
-    events.push({ kind: 'reversed' });
+    events?.push({ kind: 'reversed' });
   }
   if (cards === 1) table.catchable = [seat];
   if (cards === 0) table.winner = seat;
   else if (rules.owesSwap(card)) table.swapper = seat;
-  else if (rules.rotatesHands(card)) rotateHands(turn);
-  act(turn, seat, seat);
+  else if (rules.rotatesHands(card)) rotateHands(core);
+  act(core, seat, seat);
 
   if (table.winner !== null) {
-    events.push({ kind: 'won', player });
-    scoreIfKnown(turn);
-  } else if (card.face === '+4') openToChallenge(turn, seat, under.colour);
+    events?.push({ kind: 'won', player });
+    scoreIfKnown(core);
+  } else if (card.face === '+4') openToChallenge(core, seat, under.colour);
 }
 
-export function draw(turn: Turn, seat: number): void {
-  const { table } = turn;
+export function draw(core: InPlay, seat: number): void {
+  const { table } = core;
   const kind = table.penalty > 0 ? 'penalty' : 'draw';
   playGoesOn(table);
-  table.last = { seat, kind, passedOver: null, drawn: deal(turn, seat, table.penalty || 1) };
+  table.last = { seat, kind, passedOver: null, drawn: deal(core, seat, table.penalty || 1) };
   table.after = { kind, seat };
   table.penalty = 0;
   table.turn = seatAfter(table, seat, table.direction);
-  sayWhoPlays(turn);
+  sayWhoPlays(core);
 }
 
-export function pass(turn: Turn, seat: number): void {
-  const { table, events } = turn;
+export function pass(core: InPlay, seat: number): void {
+  const { table, events } = core;
   playGoesOn(table);
   // A draw has moved the turn on already.
   if (!mayPassAfterDraw(table, seat)) table.turn = seatAfter(table, seat, table.direction);
   table.after = { kind: 'pass', seat };
-  events.push({ kind: 'passed', player: nameAt(table, seat) });
-  sayWhoPlays(turn);
+  events?.push({ kind: 'passed', player: nameAt(table, seat) });
+  sayWhoPlays(core);
 }
 
 /** Deals new hands and turns the opening card, which acts on the first player. */
-export function openRound(turn: Turn, first: number, card: Card): void {
-  const { table, events } = turn;
+export function openRound(core: InPlay, first: number, card: Card): void {
+  const { table, events } = core;
   const round = table.match.round + 1;
   table.match = { ...table.match, round };
   table.hands.fill(table.match.handSize);
@@ -102,8 +103,8 @@ export function openRound(turn: Turn, first: number, card: Card): void {
   table.winner = table.swapper = null;
   table.penalty = 0;
   table.after = { kind: 'play', seat: null };
-  events.push({ kind: 'dealt', round, player: nameAt(table, first), card });
-  if (table.direction < 0) events.push({ kind: 'reversed' });
+  events?.push({ kind: 'dealt', round, player: nameAt(table, first), card });
+  if (table.direction < 0) events?.push({ kind: 'reversed' });
   // A reverse acts as if the first player had laid it, and any other card as if the one before had.
-  act(turn, table.direction < 0 ? first : seatAfter(table, first, -1), null);
+  act(core, table.direction < 0 ? first : seatAfter(table, first, -1), null);
 }

@@ -1,4 +1,4 @@
-import { FOUR, lastStep, THREE, TWO } from '../../test/notation.js';
+import { FOUR, lastStep, THREE, TWO } from '../../../test/notation.js';
 
 it.each([
   [

@@ -1,7 +1,6 @@
-import type { Action } from './action.js';
-import type { Card } from './card.js';
-import type { Move } from './move.js';
-import type { Situation } from './table.js';
+import type { Action, Move } from '../action.js';
+import type { Card } from '../card.js';
+import type { Situation } from '../situation.js';
 
 /** What the transcript says of an illegal line. */
 export type Verdict = 'wrong player' | 'wrong card' | 'wrong hand' | 'wrong call';

@@ -1,21 +1,14 @@
 // A hand is some known cards and some unknown ones.
 import { colourHeld, DECK_SIZE, type Colour, type HeldCard } from './card.js';
-import { handAt, type Situation } from './table.js';
+import { handAt, type Situation } from './situation.js';
 
-const NONE: readonly HeldCard[] = [];
+export const NO_CARDS: readonly HeldCard[] = [];
 
 export const knownAt = (table: Situation, seat: number): readonly HeldCard[] =>
-  table.known[seat] ?? NONE;
+  table.known[seat] ?? NO_CARDS;
 
 export const isAllKnown = (table: Situation, seat: number): boolean =>
   knownAt(table, seat).length === handAt(table, seat);
-
-export const withKnown = (
-  table: Situation,
-  seat: number,
-  cards: readonly HeldCard[],
-): (readonly HeldCard[])[] =>
-  table.players.map((_, each) => (each === seat ? cards : knownAt(table, each)));
 
 export function countOf(card: HeldCard, cards: readonly HeldCard[]): number {
   let count = 0;
@@ -37,8 +30,11 @@ export function beyond(cards: readonly HeldCard[], others: readonly HeldCard[]):
 }
 
 /** How many cards of one deck are in no hand and not on top. */
-export const cardsLeft = (table: Situation): number =>
-  Math.max(DECK_SIZE - 1 - table.hands.reduce((sum, cards) => sum + cards, 0), 0);
+export function cardsLeft({ hands }: Situation): number {
+  let left = DECK_SIZE - 1;
+  for (let seat = 0; seat < hands.length; seat++) left -= hands[seat]!;
+  return Math.max(left, 0);
+}
 
 /** Whether a seat holds a card of this colour; null if its known cards do not settle that. */
 export function bluffOf(table: Situation, seat: number, colour: Colour): boolean | null {

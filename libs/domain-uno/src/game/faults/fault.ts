@@ -1,12 +1,12 @@
-import type { Action } from './action.js';
+import type { Action } from '../action.js';
+import { faultOf } from '../legality/legality.js';
+import { seatOf } from '../names.js';
+import type { Verdict } from '../rules/rule.js';
+import type { RuleSet } from '../rules/rule-set.js';
+import { rulebookOf, type Rulebook } from '../rules/rulebook.js';
+import { RULES } from '../rules/rules.js';
+import type { Position } from '../table.js';
 import { FAULT_KINDS, type FaultCode } from './fault-kinds.js';
-import { judge } from './legality.js';
-import { seatOf } from './names.js';
-import type { Verdict } from './rule.js';
-import type { RuleSet } from './rule-set.js';
-import { rulebookOf, type Rulebook } from './rulebook.js';
-import { RULES } from './rules.js';
-import type { Position } from './table.js';
 
 /** Why a move is illegal. */
 export interface Fault {
@@ -42,7 +42,7 @@ export function explain(table: Position, action: Action, code: FaultCode): Fault
   const allowedBy = alternativesTo(table.rules)
     .filter(({ book, hindsight }) => {
       const changed = hindsight?.(table);
-      return !judge(changed ? { ...table, ...changed } : table, seat, action, book);
+      return !faultOf(changed ? { ...table, ...changed } : table, seat, action, book);
     })
     .map(({ name }) => name);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';

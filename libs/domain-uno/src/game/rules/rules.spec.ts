@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { modelTranscript } from '../../test/model.js';
+import { modelTranscript } from '../../../test/model.js';
 import {
   anyGame,
   anyRules,
@@ -9,7 +9,7 @@ import {
   referee,
   THREE,
   TWO,
-} from '../../test/notation.js';
+} from '../../../test/notation.js';
 import { chooseRules } from './rule-set.js';
 
 const SIX_SKIPS = `${TWO} / 7 red${' / skip red Alice'.repeat(6)}`;

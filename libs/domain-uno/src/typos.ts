@@ -38,5 +38,3 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
   const best = nearest(word, candidates);
   return isTypoOf(word, best) ? `; did you mean "${best}"?` : '';
 }
-
-export const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;

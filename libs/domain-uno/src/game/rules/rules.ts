@@ -1,10 +1,10 @@
 // One record a rule. No other file names one.
-import type { Action } from './action.js';
-import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from './card.js';
-import type { HeldCard } from './card.js';
-import { beyond, cardsLeft, countOf, knownAt } from './hands.js';
+import type { Action } from '../action.js';
+import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from '../card.js';
+import type { HeldCard } from '../card.js';
+import { beyond, cardsLeft, countOf, knownAt } from '../known-cards.js';
 import { rule } from './rule.js';
-import { followsOwnTwin, hasJustDrawn, justLaidBy, type Situation } from './table.js';
+import { followsOwnTwin, hasJustDrawn, justLaidBy, type Situation } from '../situation.js';
 
 const playDrawn = rule({
   name: 'play-drawn',

@@ -1,13 +1,13 @@
 // Each fault's verdict and sentence. A rule's own fault stands in its record.
-import type { ActionOf } from './action.js';
-import { colourHeld, formatCard, heldAs, isWild, type Card } from './card.js';
-import { beyond, knownAt } from './hands.js';
-import { seatOf } from './names.js';
-import type { Attempt, FaultKind, Verdict } from './rule.js';
-import type { RuleFaultCode } from './rulebook.js';
-import { RULES } from './rules.js';
-import { cardCount, isTypoOf, nearest } from '../words.js';
-import { handAt, nameAt, seatAfter, wasJustLaid, type Situation } from './table.js';
+import { isTypoOf, nearest } from '../../typos.js';
+import type { ActionOf } from '../action.js';
+import { cardCount, colourHeld, formatCard, heldAs, isWild, type Card } from '../card.js';
+import { beyond, knownAt } from '../known-cards.js';
+import { seatOf } from '../names.js';
+import type { Attempt, FaultKind, Verdict } from '../rules/rule.js';
+import type { RuleFaultCode } from '../rules/rulebook.js';
+import { RULES } from '../rules/rules.js';
+import { handAt, nameAt, seatAfter, wasJustLaid, type Situation } from '../situation.js';
 
 const cardOf = ({ action }: Attempt): Card => (action as ActionOf<'play'>).card;
 const handOf = ({ action }: Attempt): ActionOf<'hand'>['cards'] =>

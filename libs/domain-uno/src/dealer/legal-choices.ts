@@ -1,0 +1,86 @@
+// What a seat may do: whatever the dealer does not hold back, and the referee allows.
+import type { Action } from '../game/action.js';
+import { waysToLay, type HeldCard } from '../game/card.js';
+import { explain } from '../game/faults/fault.js';
+import { knownAt } from '../game/known-cards.js';
+import { faultOf } from '../game/legality/legality.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
+import { nameAt } from '../game/situation.js';
+import type { Refusal } from '../result.js';
+import { actionOf, type Choice } from './choice.js';
+import type { Match } from './match.js';
+import { awaitedSeat, whyWait } from './waits.js';
+
+/** Why this seat may not make this choice; undefined if it may. */
+export function whyRefused(
+  match: Match,
+  seat: number,
+  choice: Choice,
+  rules: Rulebook,
+): Refusal | undefined {
+  const { table } = match;
+  const wait = whyWait(match, seat, choice, rules);
+  if (wait || (choice.kind === 'accept' && table.winner === null)) return wait;
+  const action = actionOf(choice, table);
+  const subject = choice.kind === 'caught' ? table.players.indexOf(choice.player) : seat;
+  const code = faultOf(table, subject, action, rules);
+  return code && { code, message: explain(table, action, code).message };
+}
+
+/** `subject` is the seat that the choice names, which for a catch is another's. */
+const isOpen = (
+  match: Match,
+  seat: number,
+  choice: Choice & Action,
+  rules: Rulebook,
+  subject = seat,
+): boolean => !faultOf(match.table, subject, choice, rules) && !whyWait(match, seat, choice, rules);
+
+function cardChoices(
+  match: Match,
+  seat: number,
+  rules: Rulebook,
+  hand: readonly HeldCard[],
+): Choice[] {
+  const player = nameAt(match.table, seat);
+  const choices: Choice[] = [];
+  for (let i = 0; i < hand.length; i++) {
+    const held = hand[i]!;
+    const ways = waysToLay(held);
+    for (let way = 0; way < ways.length; way++) {
+      const play = { kind: 'play', player, card: ways[way]! } as const;
+      if (isOpen(match, seat, play, rules) && hand.indexOf(held) === i) choices.push(play);
+    }
+  }
+  return choices;
+}
+
+/** All that a seat may do now: cards first, in the order of `hand`, a wild once for each colour. */
+export function legalChoices(
+  match: Match,
+  seat: number,
+  rules: Rulebook,
+  hand = knownAt(match.table, seat),
+): Choice[] {
+  const { table } = match;
+  const player = nameAt(table, seat);
+  const choices = cardChoices(match, seat, rules, hand);
+  function offer(choice: Choice & Action, subject?: number): void {
+    if (isOpen(match, seat, choice, rules, subject)) choices.push(choice);
+  }
+
+  if (seat === match.answering) {
+    choices.push({ kind: 'accept', player }, { kind: 'challenge', player });
+  } else if (seat === table.swapper) {
+    for (const other of table.players) offer({ kind: 'swap', player, other });
+  } else if (seat === awaitedSeat(match, rules)) {
+    offer({ kind: 'draw', player });
+    offer({ kind: 'pass', player });
+  }
+  if (match.calls) {
+    offer({ kind: 'uno', player });
+    for (const other of table.catchable)
+      offer({ kind: 'caught', player: nameAt(table, other), by: player }, other);
+  }
+  return choices;
+}

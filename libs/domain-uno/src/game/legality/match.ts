@@ -1,0 +1,31 @@
+// The lines that a whole match adds: hands, calls, challenges and swaps.
+import type { HeldCard } from '../card.js';
+import type { FaultCode } from '../faults/fault-kinds.js';
+import { beyond, knownAt } from '../known-cards.js';
+import { handAt, type Situation } from '../situation.js';
+
+type Found = FaultCode | undefined;
+
+export function handFault(table: Situation, seat: number, cards: readonly HeldCard[]): Found {
+  if (cards.length !== handAt(table, seat)) return 'hand-size';
+  const known = knownAt(table, seat);
+  return beyond(cards, known).length > cards.length - known.length ? 'hand-differs' : undefined;
+}
+
+export const callFault = (table: Situation, seat: number): Found =>
+  handAt(table, seat) > 2 ? 'cannot-call' : undefined;
+
+export function catchFault(table: Situation, seat: number): Found {
+  const isExposed = table.catchable.includes(seat) && handAt(table, seat) === 1;
+  return isExposed && !table.called.includes(seat) ? undefined : 'cannot-catch';
+}
+
+export function challengeFault({ challenge }: Situation, seat: number, outcome: string): Found {
+  if (challenge?.challenger !== seat) return 'cannot-challenge';
+  return challenge.isBluff === (outcome === 'lost') ? 'wrong-outcome' : undefined;
+}
+
+export function swapFault(table: Situation, seat: number, other: number): Found {
+  if (other < 0) return 'unknown-player';
+  return table.swapper === seat && other !== seat ? undefined : 'cannot-swap';
+}

@@ -1,0 +1,45 @@
+// Cards as people and programs write them: `7 red`, `red 7`, `R7`, `wild draw four blue`, `g-draw_2`.
+import { COLOURS, FACES, type Card, type Colour, type Face } from '../game/card.js';
+
+/** The printed names, word by word. A space, `-`, `_` or nothing may part the words. */
+const PRINTED: readonly (readonly [Face, string])[] = [
+  ['joker', 'wild'],
+  ['+2', 'draw two'],
+  ['+2', 'draw 2'],
+  ['+4', 'draw four'],
+  ['+4', 'draw 4'],
+  ['+4', 'wild draw four'],
+  ['+4', 'wild draw 4'],
+  ['+4', 'wild +4'],
+];
+
+function joinings([first, ...rest]: readonly string[]): string[] {
+  if (rest.length === 0) return [first!];
+  return joinings(rest).flatMap((end) => [' ', '-', '_', ''].map((gap) => first + gap + end));
+}
+
+const FACE_SPELLINGS = new Map<string, Face>([
+  ...FACES.map((face) => [face, face] as const),
+  ...PRINTED.flatMap(([face, name]) => joinings(name.split(' ')).map((it) => [it, face] as const)),
+]);
+
+/** A colour is its name beside the face, or its initial joined to it. */
+const COLOUR_FIRST = /^(?<colour>(?:red|green|blue|yellow) |[rgby][-_]?)(?<face>.+)$/;
+const COLOUR_LAST = /^(?<face>.+?)(?<colour> (?:red|green|blue|yellow)|[-_]?[rgby])$/;
+
+// Each of these takes lower case, with one space between words.
+
+export const faceSpelt = (text: string): Face | undefined => FACE_SPELLINGS.get(text);
+
+export const colourSpelt = (text: string): Colour | undefined =>
+  COLOURS.find((colour) => colour === text);
+
+function cardBy(pattern: RegExp, text: string): Card | undefined {
+  const { face: spelt = '', colour = '' } = pattern.exec(text)?.groups ?? {};
+  const face = faceSpelt(spelt);
+  const initial = colour.replace(/^[-_ ]/, '')[0];
+  return face && { face, colour: COLOURS.find((each) => each[0] === initial)! };
+}
+
+export const cardSpelt = (text: string): Card | undefined =>
+  cardBy(COLOUR_LAST, text) ?? cardBy(COLOUR_FIRST, text);

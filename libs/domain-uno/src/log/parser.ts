@@ -1,0 +1,66 @@
+// What one line of a log says, before anyone asks whether it is legal.
+import { formatAction, type Action } from '../game/action.js';
+import { declaredName, normalized } from '../game/names.js';
+import { isHeader, readAction } from './grammar.js';
+import { isTooLong, MAX_LINE_LENGTH } from './lines.js';
+import { quote, unreadable, type Unreadable } from './log-error.js';
+import { settingOf } from './settings.js';
+import { allWords, beforeComment, type Words } from './words.js';
+
+/** A line that says nothing to the referee. */
+export type Aside =
+  { readonly kind: 'blank' } | { readonly kind: 'comment'; readonly text: string };
+
+export interface ActionLine {
+  readonly kind: 'action';
+  /** The line in its plain form. */
+  readonly text: string;
+  readonly action: Action;
+  /** -1 for a name that is not at the table. */
+  readonly seat: number;
+}
+
+/** A line after the opening card. */
+export type PlayLine = ActionLine | Aside | Unreadable;
+
+/** Hands a line's words to `read`, unless it is blank, a comment or no text at all. */
+export function parseLine<T>(line: string, read: (words: Words) => T): T | Aside | Unreadable {
+  if (line.slice(0, MAX_LINE_LENGTH).includes('\0')) {
+    const expected = 'text (UTF-8, Windows-1252, or UTF-16 with a BOM)';
+    return unreadable('binary-file', 'binary data', expected);
+  }
+  if (isTooLong(line))
+    return unreadable('line-too-long', 'a longer line', 'at most 10,000 characters a line');
+  const all = allWords(line);
+  if (all.length === 0) return { kind: 'blank' };
+  const words = beforeComment(all);
+  return words.length > 0 ? read(words) : { kind: 'comment', text: normalized(all.join(' ')) };
+}
+
+/** A better message for a line that belongs at the start of a log. */
+function misplaced(words: Words, error: Unreadable): Unreadable {
+  const found = quote(words.join(' '));
+  if (isHeader(words)) {
+    const expected = 'a move: each game needs a file of its own';
+    return unreadable('second-game', `${found}, the header of a second game`, expected);
+  }
+  if (!settingOf(words) || error.code === 'missing-name') return error;
+  return unreadable('bad-setting', found, 'a move: settings stand before the opening card');
+}
+
+/** An action with its names spelt as the players' are. */
+export function withDeclaredNames(typed: Action, players: Words): Action {
+  const action = { ...typed, player: declaredName(players, typed.player) };
+  return action.kind === 'swap'
+    ? { ...action, other: declaredName(players, action.other) }
+    : action;
+}
+
+export const parsePlayLine = (line: string, players: Words): PlayLine =>
+  parseLine(line, (words): PlayLine => {
+    const typed = readAction(words, line);
+    if (typed.kind === 'unreadable') return misplaced(words, typed);
+    const action = withDeclaredNames(typed, players);
+    const seat = players.indexOf(action.player);
+    return { kind: 'action', text: formatAction(action), action, seat };
+  });
