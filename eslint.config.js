@@ -28,7 +28,7 @@ const boundaries = (packagesForDomains) => [
 
 /** Inside a domain, a folder imports only from those before it. */
 const LAYERS = {
-  'domain-uno': ['game', 'log', 'dealer', 'simulator', 'rooms', 'use-cases', 'grading'],
+  'domain-uno': ['game', 'log', 'dealer', 'simulator', 'rooms', 'use-cases', 'grading', 'compat'],
   'domain-capoccione': ['game', 'coach', 'use-cases', 'grading'],
 };
 

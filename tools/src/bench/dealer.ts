@@ -1,33 +1,28 @@
 import { seededRandom } from '@arbitro/adapters/random';
-import {
-  createBot,
-  dealMatch,
-  nextBotAction,
-  takeAction,
-  viewMatch,
-  type Bot,
-} from '@arbitro/domain-uno';
+import { createBot, dealMatch, nextBotAction, Playout, takeAction } from '@arbitro/domain-uno';
+import { viewMatch, type Bot, type Choice } from '@arbitro/domain-uno';
 import { Game } from 'uno-engine';
 import { median, report, type Bench } from './measure.js';
 
-const DUELS = 20_000;
-const ROUNDS = 2000;
+const SPELL_MS = 400;
 const FOUR = ['Ada', 'Ben', 'Cleo', 'Dan'];
+const PLAIN = { calls: false, challenges: false };
 
 const random = seededRandom(1);
 const pick = <T>(items: readonly T[]): T | undefined => items[Math.floor(random() * items.length)];
 
-/** Lays a random legal card, and calls a random colour. */
-const anyCard: Bot = ({ you: { name, hand, actions } }) => {
-  const ways = (card: string): string[] =>
-    actions.filter((action) => action.startsWith(`${card} `));
-  const card = pick(hand.filter((held) => ways(held).length > 0));
-  return card ? pick(ways(card)) : actions.find((action) => action === `draw ${name}`);
-};
+/** Any card that fits, or else the first of what is left. Cards come first in the list. */
+function anyCard<T extends Choice>(choices: readonly T[]): T | undefined {
+  let cards = 0;
+  while (choices[cards]?.kind === 'play') cards++;
+  return choices[Math.floor(random() * cards)];
+}
 
-/** Plays one round through the dealer, and gives its winner. */
-function round(names: string[], botOf: (name: string) => Bot): string {
-  for (let update = dealMatch(names, random, { calls: false, challenges: false }); update.ok;) {
+const byChance: Bot = ({ you }) => anyCard(you.choices!)?.action;
+
+/** Plays one round through the pure functions, and gives its winner. */
+function pureRound(names: string[], botOf: (name: string) => Bot): string {
+  for (let update = dealMatch(names, random, PLAIN); update.ok;) {
     const { match } = update.value;
     const next = nextBotAction(match, botOf);
     if (!next) return viewMatch(match).winner!;
@@ -36,13 +31,24 @@ function round(names: string[], botOf: (name: string) => Bot): string {
   throw new Error('the dealer refused a listed action');
 }
 
-/** One round of uno-engine, in which everyone lays the first card that fits. */
-function peerRound(): void {
+function playoutRound(): void {
+  const dealt = Playout.deal(FOUR, random, PLAIN);
+  if (!dealt.ok) throw new Error(dealt.refusal.message);
+  const playout = dealt.value;
+  while (playout.winner === null) playout.apply(anyCard(playout.legalActions())!);
+}
+
+/** One round of uno-engine, in which everyone lays any card that fits. */
+export function peerRound(): void {
   const game = new Game(FOUR);
   let isOver = false;
   game.on('end', () => void (isOver = true));
   const fitting = (): Game['discardedCard'] | undefined =>
-    game.currentPlayer.hand.find((card) => card.isWildCard() || card.matches(game.discardedCard));
+    pick(
+      game.currentPlayer.hand.filter(
+        (card) => card.isWildCard() || card.matches(game.discardedCard),
+      ),
+    );
   while (!isOver) {
     const card = fitting() ?? (game.draw(), fitting());
     if (card?.isWildCard()) card.color = pick([1, 2, 3, 4])!;
@@ -51,42 +57,28 @@ function peerRound(): void {
   }
 }
 
-function rate(play: () => unknown): number {
+export function roundsASecond(play: () => unknown): number {
   const start = performance.now();
-  for (let i = 0; i < ROUNDS; i++) play();
-  return (ROUNDS / (performance.now() - start)) * 1000;
+  let rounds = 0;
+  for (; performance.now() - start < SPELL_MS; rounds++) play();
+  return (rounds / (performance.now() - start)) * 1000;
 }
 
 export function benchDealer({ runs }: Bench): void {
-  const bot = createBot(random);
-  let wins = 0;
-  for (let i = 0; i < DUELS; i++) {
-    const names = i % 2 === 0 ? ['Bot', 'Random'] : ['Random', 'Bot'];
-    if (round(names, (name) => (name === 'Bot' ? bot : anyCard)) === 'Bot') wins++;
-  }
-  console.log('The dealer');
-  report(
-    `the bot's wins in ${DUELS} rounds against chance`,
-    `${((wins / DUELS) * 100).toFixed(1)}%`,
-  );
-
   console.log('Four-player rounds a second: uno-engine, the dealer, and their ratio');
-  const first: Bot = ({ you }) => you.actions[0];
-  for (const [label, player] of [
-    ['laying the first card that fits', first],
-    ['with our bot at the dealer', bot],
-  ] as const) {
-    const pairs = Array.from(
-      { length: runs },
-      () => [rate(peerRound), rate(() => round(FOUR, () => player))] as const,
-    );
-    const of = (figure: (pair: readonly [number, number]) => number): number =>
-      median(pairs.map(figure));
+  const bot = createBot(random);
+  const ways = {
+    'a playout': playoutRound,
+    'the pure functions': () => pureRound(FOUR, () => byChance),
+    "the same, with the house's bot": () => pureRound(FOUR, () => bot),
+  };
+  for (const [label, play] of Object.entries(ways)) {
+    const pairs = Array.from({ length: runs }, () => [peerRound, play].map(roundsASecond));
     report(
       label,
-      `${of(([peer]) => peer).toFixed(0)}/s`,
-      `${of(([, ours]) => ours).toFixed(0)}/s`,
-      `${of(([peer, ours]) => ours / peer).toFixed(2)}x`,
+      `${median(pairs.map(([peer]) => peer!)).toFixed(0)}/s`,
+      `${median(pairs.map(([, ours]) => ours!)).toFixed(0)}/s`,
+      `${median(pairs.map(([peer, ours]) => ours! / peer!)).toFixed(2)}x`,
     );
   }
 }

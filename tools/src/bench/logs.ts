@@ -1,6 +1,12 @@
 // The benchmark's inputs.
 import { seededRandom } from '@arbitro/adapters/random';
-import { checkMove, formatMove, openTable, playMove, simulateGame } from '@arbitro/domain-uno';
+import {
+  checkAction,
+  formatAction,
+  openTable,
+  playAction,
+  simulateGame,
+} from '@arbitro/domain-uno';
 import { createBot, dealMatch, dealRound, nextBotAction, takeAction } from '@arbitro/domain-uno';
 import type { Colour, Face, Move, Table } from '@arbitro/domain-uno';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -17,7 +23,7 @@ function legalMove(table: Table, random: () => number): Move {
   if (table.hands[table.turn] === 1 || random() < 0.2) return { kind: 'draw', player };
   const face = pick(FACES);
   const move = { kind: 'play', player, card: { face, colour: pick(COLOURS) } } as const;
-  return checkMove(table, move) ? { ...move, card: { face, colour: table.top.colour } } : move;
+  return checkAction(table, move) ? { ...move, card: { face, colour: table.top.colour } } : move;
 }
 
 function writeLog(path: string, moves: number, next: (index: number) => string): string {
@@ -34,8 +40,8 @@ export function legalLog(folder: string, moves: number): string {
   let table = openTable(PLAYERS, { face: '7', colour: 'red' });
   return writeLog(join(folder, `legal-${moves}.uno`), moves, () => {
     const move = legalMove(table, random);
-    table = playMove(table, move).table;
-    return formatMove(move);
+    table = playAction(table, move).table;
+    return formatAction(move);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { RoomView } from '@arbitro/domain-uno';
+import { COLOURS, FACES, type RoomView } from '@arbitro/domain-uno';
 import { Type, type TSchema } from 'typebox';
 import { named } from '../http/named-schemas.js';
 import { problemsMeaning } from '../http/problem-schema.js';
@@ -65,6 +65,26 @@ const Player = named(
   }),
 );
 
+const Card = named(
+  'Card',
+  Type.Object(
+    { face: Type.Enum(FACES, { type: 'string' }), colour: Type.Enum(COLOURS, { type: 'string' }) },
+    { description: 'On a wild, the colour is the one called' },
+  ),
+);
+
+const Choice = named(
+  'Choice',
+  Type.Object({
+    kind: Type.String({ description: 'play, draw, pass, uno, caught, accept, challenge or swap' }),
+    player: Type.String(),
+    card: Type.Optional(Card),
+    other: Type.Optional(Type.String({ description: 'Whom to swap with' })),
+    by: Type.Optional(Type.String({ description: 'Who catches the player' })),
+    action: Type.String({ description: 'What to post' }),
+  }),
+);
+
 export const Table = named(
   'Table',
   Type.Unsafe<RoomView>(
@@ -86,7 +106,12 @@ export const Table = named(
         },
         players: Type.Array(Player),
         you: orNull(
-          Type.Object({ name: Type.String(), hand: Cards, actions: Type.Array(Type.String()) }),
+          Type.Object({
+            name: Type.String(),
+            hand: Cards,
+            actions: Type.Array(Type.String()),
+            choices: Type.Array(Choice, { description: 'The actions as data, in the same order' }),
+          }),
         ),
         host: NameOrNull,
         seats: whole('How many may sit here'),

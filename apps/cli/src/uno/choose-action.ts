@@ -1,30 +1,40 @@
-import { parseAction, type RoomView } from '@arbitro/domain-uno';
-import type { Choice, Prompts } from '../host/prompts.js';
+import { formatCard, heldAs, type ListedChoice, type RoomView } from '@arbitro/domain-uno';
+import type { Prompts } from '../host/prompts.js';
 import type { Paint } from '../host/terminal.js';
 import { paintCard } from './views/cards.js';
 
 export const CARRY_ON = 'carry on';
 
-const faceOf = (action: string): string => action.split(' ')[0]!;
+type Play = Extract<ListedChoice, { kind: 'play' }>;
 
-function labelOf(action: string, { penalty }: RoomView, paint: Paint): string {
-  const [first = '', second, third] = action.split(' ');
-  const labels: Record<string, string> = {
-    draw: penalty > 0 ? `Draw ${penalty}` : 'Draw a card',
-    pass: 'Pass',
-    uno: 'Call UNO!',
-    caught: `Catch ${second}, who did not call UNO`,
-    accept: `Take the ${penalty} cards`,
-    challenge: 'Challenge the +4',
-    swap: `Swap hands with ${third}`,
-  };
-  return labels[first] ?? paintCard(`${first} ${second}`, paint);
+/** A wild is held as its face alone. */
+const isWild = (choice: ListedChoice): choice is Play =>
+  choice.kind === 'play' && heldAs(choice.card) === choice.card.face;
+
+function labelOf(choice: ListedChoice, { penalty }: RoomView, paint: Paint): string {
+  switch (choice.kind) {
+    case 'play':
+      return paintCard(formatCard(choice.card), paint);
+    case 'draw':
+      return penalty > 0 ? `Draw ${penalty}` : 'Draw a card';
+    case 'pass':
+      return 'Pass';
+    case 'uno':
+      return 'Call UNO!';
+    case 'caught':
+      return `Catch ${choice.player}, who did not call UNO`;
+    case 'accept':
+      return `Take the ${penalty} cards`;
+    case 'challenge':
+      return 'Challenge the +4';
+    case 'swap':
+      return `Swap hands with ${choice.other}`;
+  }
 }
 
 /** A call can wait for the last card, so it is no reason to stop the others before that. */
 export const hasChoice = ({ turn, you }: RoomView): boolean =>
-  turn === you!.name ||
-  you!.actions.some((action) => faceOf(action) !== 'uno' || you!.hand.length === 1);
+  turn === you!.name || you!.choices!.some(({ kind }) => kind !== 'uno' || you!.hand.length === 1);
 
 /** One of the view's actions, or CARRY_ON out of turn; undefined if the player leaves. */
 export async function chooseAction(
@@ -32,26 +42,27 @@ export async function chooseAction(
   prompts: Prompts,
   paint: Paint,
 ): Promise<string | undefined> {
-  const { name, actions } = view.you!;
-  const hand: readonly string[] = view.you!.hand;
-  // A wild is held as its face alone. It is offered once, and its colour asked for next.
-  const values = new Set(
-    actions.map((action) => (hand.includes(faceOf(action)) ? faceOf(action) : action)),
+  const { name, hand, choices = [] } = view.you!;
+  // A wild is offered once, and its colour asked for next.
+  const labels = new Map<string, string>(
+    choices.map((choice) =>
+      isWild(choice)
+        ? [choice.card.face, paint.bold(choice.card.face)]
+        : [choice.action, labelOf(choice, view, paint)],
+    ),
   );
-  const choices: Choice<string>[] = [...values].map((value) => ({
-    value,
-    label: hand.includes(value) ? paint.bold(value) : labelOf(value, view, paint),
-  }));
-  if (view.turn !== name) choices.push({ value: CARRY_ON, label: 'Carry on' });
-  const chosen = await prompts.choose(view.turn === name ? 'Your move' : 'Quick!', choices);
-  if (chosen === undefined || !hand.includes(chosen)) return chosen;
+  if (view.turn !== name) labels.set(CARRY_ON, 'Carry on');
+  const chosen = await prompts.choose(
+    view.turn === name ? 'Your move' : 'Quick!',
+    [...labels].map(([value, label]) => ({ value, label })),
+  );
 
-  const colours = actions.flatMap((value) => {
-    const read = parseAction(value);
-    if (!read.ok || read.value.kind !== 'play' || read.value.card.face !== chosen) return [];
-    const { colour } = read.value.card;
-    const hint = `you hold ${hand.filter((card) => card.endsWith(colour)).length}`;
-    return { value, label: paintCard(colour, paint), hint };
-  });
+  const ways = choices.filter(isWild).filter(({ card }) => card.face === chosen);
+  if (ways.length === 0) return chosen;
+  const colours = ways.map(({ action, card: { colour } }) => ({
+    value: action,
+    label: paintCard(colour, paint),
+    hint: `you hold ${hand.filter((card) => card.endsWith(colour)).length}`,
+  }));
   return prompts.choose('Which colour?', colours);
 }

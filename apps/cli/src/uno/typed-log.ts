@@ -1,5 +1,5 @@
 import { Ports } from '@arbitro/adapters/inversify';
-import { formatCard, Referee } from '@arbitro/domain-uno';
+import { formatCard, Referee, whoIsToAct } from '@arbitro/domain-uno';
 import type { LogRules, OutputSink } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
@@ -58,9 +58,8 @@ export class TypedLog {
     if (word === 'undo') {
       const undone = referee.undo();
       await this.messages.say(undone ? `Took back "${undone}"` : 'Nothing to take back');
-      const { table } = referee;
-      if (table?.winner !== null) return;
-      return this.messages.say(`It is ${table.players[table.swapper ?? table.turn]}'s turn`);
+      const next = referee.table && whoIsToAct(referee.table);
+      return next ? this.messages.say(`It is ${next.player}'s turn`) : undefined;
     }
     const { remarks, step, error } = referee.read(line);
     if (error) return this.messages.say(`Type that line again: ${error.message}`);

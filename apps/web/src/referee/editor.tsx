@@ -1,4 +1,4 @@
-import type { Replay } from '@arbitro/domain-uno';
+import type { MatchReplay } from '@arbitro/domain-uno';
 import type { RefObject, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 
@@ -8,7 +8,7 @@ const VISIBLE_LINES = 18;
 
 interface Props {
   text: string;
-  replay: Replay | undefined;
+  replay: MatchReplay | undefined;
   currentLine: number | undefined;
   area: RefObject<HTMLTextAreaElement | null>;
   isUnfinished: boolean;

@@ -1,6 +1,6 @@
 import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { decodeText } from '@arbitro/adapters/text';
-import { refereeLog, replayLog } from '@arbitro/domain-uno';
+import { refereeLog, replayMatch } from '@arbitro/domain-uno';
 import type { Log } from './saved-logs.js';
 import { MAX_LENGTH, TOO_LONG } from './use-log.js';
 
@@ -12,7 +12,7 @@ export async function readLogFile(file: File): Promise<string> {
   });
   const text = decodeText(new Uint8Array(bytes));
   // Only a NUL makes a file binary, so other files need not be refereed twice.
-  const error = text.includes('\0') ? replayLog(text).error : null;
+  const error = text.includes('\0') ? replayMatch(text).error : null;
   if (error?.code === 'binary-file')
     throw new Error(`${file.name}, line ${error.line}: ${error.message}.`);
   // A text area holds only LF, and the lines here must be the lines there.

@@ -1,4 +1,4 @@
-import { formatCard, type MatchStep } from '@arbitro/domain-uno';
+import { formatCard, whoIsToAct, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { CardFace, Cards } from '../card.js';
 import { plural } from '../words.js';
@@ -6,12 +6,12 @@ import { plural } from '../words.js';
 const MAX_BACKS = 14;
 
 export function TableView({ table }: Pick<MatchStep, 'table'>): VNode {
-  const { players, hands, known, called, turn, swapper, winner, direction, penalty, match } = table;
+  const { players, hands, known, called, winner, direction, penalty, match } = table;
   const isScored = match.scores.some(Boolean);
+  const next = whoIsToAct(table);
   function stateOf(seat: number): string | undefined {
-    if (winner !== null) return seat === winner ? 'wins' : undefined;
-    if (swapper !== null) return seat === swapper ? 'to swap' : undefined;
-    return seat === turn ? 'to play' : undefined;
+    if (seat === winner) return 'wins';
+    return seat === next?.seat ? `to ${next.to}` : undefined;
   }
   return (
     <div class="felt recorded" role="group" aria-label="The table">

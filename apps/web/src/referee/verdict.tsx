@@ -1,4 +1,4 @@
-import type { LogError, MatchReplay, MatchStep, Replay } from '@arbitro/domain-uno';
+import { whoIsToAct, type LogError, type MatchReplay, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { plural } from '../words.js';
 import type { Log } from './saved-logs.js';
@@ -7,7 +7,7 @@ import type { Log } from './saved-logs.js';
 const STILL_TO_COME = ['empty-log', 'too-few-names', 'missing-opening'];
 
 /** Whether reading stopped only because the user has not finished typing. */
-export function isUnfinished({ text, origin }: Log, replay: Replay | undefined): boolean {
+export function isUnfinished({ text, origin }: Log, replay: MatchReplay | undefined): boolean {
   if (!replay?.error || origin !== 'written') return false;
   const { line, code } = replay.error;
   return (
@@ -17,11 +17,12 @@ export function isUnfinished({ text, origin }: Log, replay: Replay | undefined):
 }
 
 function summary({ steps }: MatchReplay, faults: number): string {
-  const { players, winner, turn, swapper, match } = steps.at(-1)!.table;
+  const { table } = steps.at(-1)!;
+  const { players, winner, match } = table;
+  const next = whoIsToAct(table);
   const found = faults > 0 ? plural(faults, 'illegal move') : 'No illegal move';
   const won = match.winner !== null ? ' the match' : match.round > 1 ? ` round ${match.round}` : '';
-  const state =
-    winner === null ? `${players[swapper ?? turn]} to play` : `${players[winner]} wins${won}`;
+  const state = next ? `${next.player} to ${next.to}` : `${players[winner!]} wins${won}`;
   return `${found} in ${(steps.length - 1).toLocaleString('en')}. ${state}.`;
 }
 

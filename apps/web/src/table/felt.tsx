@@ -21,10 +21,14 @@ function Others({ table: { players, you, turn }, act }: Sitting): VNode {
           <small>
             {points} pts{bot && ' · bot'}
           </small>
-          {you?.actions.includes(`caught ${name}`) && (
-            <button type="button" class="catch" onClick={() => act(`caught ${name}`)}>
-              Catch <bdi>{name}</bdi>!
-            </button>
+          {you?.choices?.map(
+            ({ kind, player, action }) =>
+              kind === 'caught' &&
+              player === name && (
+                <button type="button" class="catch" key={action} onClick={() => act(action)}>
+                  Catch <bdi>{name}</bdi>!
+                </button>
+              ),
           )}
         </li>
       ))}

@@ -1,3 +1,4 @@
+import { heldAs, type ListedChoice, type OwnView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CardFace } from '../card.js';
@@ -13,11 +14,14 @@ const BUTTONS = [
   ['uno', 3, () => 'UNO!'],
 ] as const;
 
-const wordOf = (action: string, index: number): string => action.split(' ')[index]!;
+type ChoiceOf<Kind> = Extract<ListedChoice, { kind: Kind }>;
 
-function promptOf({ table: { turn, you, penalty } }: Sitting, wild?: string): string {
-  const may = (kind: string): boolean => you!.actions.some((action) => wordOf(action, 0) === kind);
-  if (wild) return 'Which colour?';
+const choicesOf = <Kind extends ListedChoice['kind']>(you: OwnView, kind: Kind): ChoiceOf<Kind>[] =>
+  you.choices!.filter((choice): choice is ChoiceOf<Kind> => choice.kind === kind);
+
+function promptOf({ table: { turn, you, penalty } }: Sitting, isWildLifted: boolean): string {
+  const may = (kind: ListedChoice['kind']): boolean => choicesOf(you!, kind).length > 0;
+  if (isWildLifted) return 'Which colour?';
   if (turn !== you!.name) return `${turn} is playing`;
   if (may('swap')) return 'Swap hands with whom?';
   if (may('challenge')) return 'A +4! Was it a bluff?';
@@ -27,12 +31,13 @@ function promptOf({ table: { turn, you, penalty } }: Sitting, wild?: string): st
 /** Your cards, and all that you may do but catch. */
 export function Hand(sitting: Sitting): VNode {
   const { table, act } = sitting;
-  const { name, hand, actions } = table.you!;
-  const startingWith = (words: string): string[] =>
-    actions.filter((action) => action.startsWith(`${words} `));
+  const you = table.you!;
+  const { name, hand } = you;
+  const waysToPlay = (held: string | undefined): ChoiceOf<'play'>[] =>
+    choicesOf(you, 'play').filter(({ card }) => heldAs(card) === held);
   const [lifted, setLifted] = useState<string>();
-  const colours = lifted ? startingWith(lifted) : [];
-  const swaps = startingWith('swap');
+  const colours = waysToPlay(lifted);
+  const swaps = choicesOf(you, 'swap');
   useEffect(() => setLifted(undefined), [table.turn, hand.length]);
 
   // A pressed button is soon gone, and the keyboard goes on from here.
@@ -41,8 +46,8 @@ export function Hand(sitting: Sitting): VNode {
     if (document.activeElement === document.body) prompt.current!.focus({ preventScroll: true });
   });
   function choose(card: string): void {
-    const ways = startingWith(card);
-    if (ways.length === 1) return act(ways[0]!);
+    const ways = waysToPlay(card);
+    if (ways.length === 1) return act(ways[0]!.action);
     setLifted(card === lifted ? undefined : card);
     prompt.current!.focus();
   }
@@ -56,7 +61,7 @@ export function Hand(sitting: Sitting): VNode {
     >
       <header>
         <h2 ref={prompt} tabIndex={-1} aria-live="polite">
-          {promptOf(sitting, colours[0])}
+          {promptOf(sitting, colours.length > 0)}
         </h2>
         <small>
           {me.called && <b>UNO called · </b>}
@@ -64,24 +69,19 @@ export function Hand(sitting: Sitting): VNode {
         </small>
       </header>
       <div class="choices" data-kind={colours.length + swaps.length > 0 ? 'list' : 'slots'}>
-        {colours.map((action) => (
-          <button
-            type="button"
-            key={action}
-            data-colour={wordOf(action, 1)}
-            onClick={() => act(action)}
-          >
-            {wordOf(action, 1)}
+        {colours.map(({ action, card }) => (
+          <button type="button" key={action} data-colour={card.colour} onClick={() => act(action)}>
+            {card.colour}
           </button>
         ))}
-        {swaps.map((action) => (
+        {swaps.map(({ action, other }) => (
           <button type="button" key={action} onClick={() => act(action)}>
-            <bdi>{wordOf(action, 2)}</bdi>
+            <bdi>{other}</bdi>
           </button>
         ))}
         {colours.length === 0 &&
           BUTTONS.flatMap(([kind, column, label]) =>
-            startingWith(kind).map((action) => (
+            choicesOf(you, kind).map(({ action }) => (
               <button
                 type="button"
                 key={kind}
@@ -101,10 +101,10 @@ export function Hand(sitting: Sitting): VNode {
       >
         {hand.map((card, i) => (
           <li key={`${card} ${i - hand.indexOf(card)}`}>
-            {startingWith(card).length > 0 ? (
+            {waysToPlay(card).length > 0 ? (
               <button
                 type="button"
-                aria-expanded={startingWith(card).length > 1 ? card === lifted : undefined}
+                aria-expanded={waysToPlay(card).length > 1 ? card === lifted : undefined}
                 onClick={() => choose(card)}
               >
                 <span class="visually-hidden">Play </span>

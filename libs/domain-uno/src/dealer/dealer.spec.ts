@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { ALL_RULE_SETS, anyRules, reader, seeded } from '../../test/notation.js';
+import { ALL_RULE_SETS, reader, seeded } from '../../test/notation.js';
+import { anyTable, NAMES } from '../../test/tables.js';
 import {
   checkLog,
   COLOURS,
@@ -18,20 +19,6 @@ import {
   viewMatch,
 } from '../index.js';
 import { shuffled } from './random.js';
-
-const NAMES = 'Ada Ben Cleo Dan Eva Flo Gus Hal Ida Jo'.split(' ');
-
-const anyTable = fc
-  .record({
-    players: fc.integer({ min: 2, max: 10 }),
-    cards: fc.constantFrom(2, 3, 7, 10, 20),
-    points: fc.constantFrom(1, 150),
-    rules: anyRules,
-    challenges: fc.boolean(),
-    calls: fc.boolean(),
-    seed: fc.nat(),
-  })
-  .filter(({ players, cards }) => players * cards <= 100);
 
 /** Plays any listed action of any player, which strays further than bots do, and gives each update. */
 function* wander(options, steps, keep = (match) => match) {

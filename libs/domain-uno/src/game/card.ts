@@ -47,9 +47,9 @@ export const formatCard = (card: Card): string => `${card.face} ${card.colour}`;
 /** A card in a hand, as a log writes it: `7 red`, or a wild, which has no colour until it is played. */
 export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
 
-/** Every card that can be laid, with each colour that a wild can call. */
+/** Every card that can be laid, with each colour that a wild can call. Views share them. */
 export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
-  FACES.map((face) => ({ face, colour })),
+  FACES.map((face) => Object.freeze({ face, colour })),
 );
 
 const WAYS_TO_LAY = new Map<HeldCard, Card[]>();

@@ -6,6 +6,7 @@ import {
   openTable,
   parseMove,
   playMove,
+  whoIsToAct,
   replayLog,
   tableAt,
 } from '../index.js';
@@ -100,4 +101,11 @@ it('a stored table with a misspelt rule is a RangeError, and does not play on wi
   const play = () => playMove(table, parseMove('+2 red Ada'));
   expect(play).toThrow(RangeError);
   expect(play).toThrow('there is no rule "stackng"');
+});
+
+it('says who is to act: to play, to swap, or nobody once the round is won', () => {
+  const after = (moves) => lastStep(`${TWO} / 2 cards / 5 red / ${moves}`, ['seven-zero']).table;
+  expect(whoIsToAct(after('3 red Alice'))).toEqual({ seat: 1, player: 'Bob', to: 'play' });
+  expect(whoIsToAct(after('7 red Alice'))).toEqual({ seat: 0, player: 'Alice', to: 'swap' });
+  expect(whoIsToAct(after('skip red Alice / 3 red Alice'))).toBeNull();
 });

@@ -1,0 +1,16 @@
+import fc from 'fast-check';
+import { anyRules } from './notation.js';
+
+export const NAMES = 'Ada Ben Cleo Dan Eva Flo Gus Hal Ida Jo'.split(' ');
+
+export const anyTable = fc
+  .record({
+    players: fc.integer({ min: 2, max: 10 }),
+    cards: fc.constantFrom(2, 3, 7, 10, 20),
+    points: fc.constantFrom(1, 150),
+    rules: anyRules,
+    challenges: fc.boolean(),
+    calls: fc.boolean(),
+    seed: fc.nat(),
+  })
+  .filter(({ players, cards }) => players * cards <= 100);
