@@ -1,9 +1,10 @@
 export { dailySecret } from './game/daily.js';
 export { arrenditi, checkBet, newGame, retryGame, scommetti } from './game/game.js';
-export type { Game, GameOptions, Status } from './game/game.js';
+export type { Game, Status } from './game/game.js';
 export { markBet, type Clue, type Marks } from './game/marks.js';
 export { MODES, type Mode } from './game/mode.js';
 export { parseMove, type Move } from './game/move.js';
+export { findConflict, type Conflict, type GameChoice, type GameOptions } from './game/options.js';
 export { displayReply, formatPins, formatReply, parseReply } from './game/replies.js';
 export { COLOURS, parseSequence, type Sequence } from './game/sequence.js';
 export { formatResult, lastReply, viewGame, type Bet, type GameView } from './game/view.js';

@@ -1,4 +1,4 @@
-import type { RefusalCode, Result } from '@arbitro/domain-capoccione';
+import type { Refusal, RefusalCode, Result } from '@arbitro/domain-capoccione';
 import { Problem } from '../http/problems.js';
 
 /** Any other refusal is a 422. */
@@ -12,9 +12,11 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'too-many-bets': 409,
 };
 
+export const problemOf = ({ code, message }: Refusal): Problem =>
+  new Problem(STATUSES[code] ?? 422, code, message);
+
 /** The value of a result; a refusal is thrown as its problem. */
 export function accepted<T>(result: Result<T>): T {
   if (result.ok) return result.value;
-  const { code, message } = result.refusal;
-  throw new Problem(STATUSES[code] ?? 422, code, message);
+  throw problemOf(result.refusal);
 }

@@ -1,15 +1,14 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import type { Capoccione } from '@arbitro/domain-capoccione';
+import { findConflict, type Capoccione } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
 import { problems } from '../http/problem-schema.js';
-import { Problem } from '../http/problems.js';
 import { Workers } from '../http/workers.js';
 import { Api } from '../identifiers.js';
 import type { COACH_JOBS } from './jobs.js';
 import { MastroOf } from './mastro.js';
-import { accepted } from './refusals.js';
+import { accepted, problemOf } from './refusals.js';
 import { Answer, Game, GameId, Hint, NewBet, NewGame, Retry, Review } from './schemas.js';
 
 const GAMES = '/v1/capoccione/games';
@@ -50,12 +49,8 @@ export class CapoccioneRoutes implements Routes {
         },
       },
       async ({ body }, reply) => {
-        if (body.secret !== undefined && (body.daily !== undefined || body.dodging))
-          throw new Problem(
-            400,
-            'conflicting-options',
-            'daily, dodging and secret exclude one another',
-          );
+        const conflict = findConflict(body);
+        if (conflict) throw problemOf(conflict);
         const game = accepted(await capoccione.start(this.mastroOf(body), body));
         return sendCreated(reply, `${GAMES}/${game.id}`, game);
       },

@@ -1,4 +1,4 @@
-import { dailySecret, MODES } from '@arbitro/domain-capoccione';
+import { dailySecret, findConflict, MODES, type GameChoice } from '@arbitro/domain-capoccione';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { examples, refuseSecondFile, seedOption } from '../arguments.js';
@@ -26,6 +26,15 @@ function date(text: string): string {
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function refuseConflict(root: Command, choice: GameChoice): void {
+  const conflict = findConflict(choice);
+  if (!conflict) return;
+  const [one, other] = conflict.options;
+  root.error(
+    `error: option '--${one}' cannot be used with option '--${other}': ${conflict.message}`,
+  );
 }
 
 /** The command line of `capoccione`. */
@@ -63,15 +72,10 @@ export class CapoccioneProgram implements Program {
         )
           .preset(today())
           .argParser(date)
-          .conflicts(['secret', 'random', 'seed', 'dodging'])
+          .conflicts(['random', 'seed'])
           .implies({ hints: false }),
       )
-      .addOption(
-        new Option(
-          '--dodging',
-          'Mastro has no fixed secret, and dodges every bet that it can',
-        ).conflicts('secret'),
-      )
+      .option('--dodging', 'Mastro has no fixed secret, and dodges every bet that it can')
       .option('--no-hints', 'refuse "aiuto"')
       .addHelpText(
         'after',
@@ -84,10 +88,7 @@ export class CapoccioneProgram implements Program {
       )
       .action((file, options) => {
         refuseSecondFile(root);
-        if (options.daily && options.mode === 'allenamento')
-          root.error(
-            "error: the day's puzzle is a partita, so --daily excludes --mode allenamento",
-          );
+        refuseConflict(root, options);
         return finish(this.play.run(file, options));
       });
 

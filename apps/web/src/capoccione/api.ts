@@ -1,4 +1,4 @@
-import type { Answer, GameOptions, GameView } from '@arbitro/domain-capoccione';
+import type { Answer, GameChoice, GameView } from '@arbitro/domain-capoccione';
 import type { Hint, Review } from '@arbitro/domain-capoccione/coach';
 import { goTo } from '../route.js';
 import { call } from '../server.js';
@@ -8,7 +8,7 @@ const GAMES = 'v1/capoccione/games';
 const game = (id: string): string => `${GAMES}/${encodeURIComponent(id)}`;
 
 export const api = {
-  start: (options: GameOptions & { secret?: string }) => call<GameView>(GAMES, options),
+  start: (choice: GameChoice) => call<GameView>(GAMES, choice),
   game: (id: string) => call<GameView>(game(id)),
   bet: (id: string, sequence: string, key: string) =>
     call<Answer>(`${game(id)}/bets`, { sequence }, { 'idempotency-key': key }),

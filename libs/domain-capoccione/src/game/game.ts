@@ -1,21 +1,12 @@
 import { ok, refuse, type Result } from '../result.js';
 import { dailySecret } from './daily.js';
-import { checkMode, MODES, type Mode } from './mode.js';
+import { MODES, type Mode } from './mode.js';
+import { checkOptions, wayOf, type GameOptions, type WayToPlay } from './options.js';
 import { dodge, secretsLike } from './secrets.js';
 import { parseSequence, type Sequence } from './sequence.js';
 
 /** Whether a game goes on, or how it ended. */
 export type Status = 'playing' | 'won' | 'lost' | 'surrendered';
-
-/** Which other way to play a game is, if any. The statement's game has none of these fields. */
-export interface WayToPlay {
-  /** The date of the day's puzzle: a partita without hints, on that date's secret. */
-  readonly daily?: string;
-  /** Mastro has no fixed secret, and gives the reply that leaves the most secrets possible. */
-  readonly dodging?: boolean;
-  /** The number of the bet from which an earlier game is tried again. */
-  readonly retriedFrom?: number;
-}
 
 /** A whole game as plain data, fit to store. It holds the secret: show Ignaro `viewGame` of it. */
 export interface Game extends WayToPlay {
@@ -29,12 +20,6 @@ export interface Game extends WayToPlay {
   readonly surrendered: boolean;
 }
 
-/** What Mastro chooses besides the secret. By default, a partita with hints. */
-export interface GameOptions extends Omit<WayToPlay, 'retriedFrom'> {
-  readonly mode?: Mode;
-  readonly hints?: boolean;
-}
-
 export const gameOver = (): Result<never> => refuse('game-over', 'the game is over');
 
 export function betsLeftAfter(mode: Mode, bets: number): number | null {
@@ -46,22 +31,6 @@ export function statusOf(game: Game): Status {
   if (game.surrendered) return 'surrendered';
   if (game.bets.at(-1)?.sequence === game.secret) return 'won';
   return betsLeftAfter(game.mode, game.bets.length) === 0 ? 'lost' : 'playing';
-}
-
-/** Leaves out the fields that a game does not use. */
-export const wayOf = ({ daily, dodging, retriedFrom }: WayToPlay): WayToPlay => ({
-  ...(daily !== undefined && { daily }),
-  ...(dodging && { dodging }),
-  ...(retriedFrom !== undefined && { retriedFrom }),
-});
-
-export function checkOptions({ daily, dodging, mode, hints }: GameOptions): Result<Mode> {
-  const known = checkMode(mode);
-  const conflicts =
-    daily !== undefined && known.ok && (dodging || hints || known.value !== 'partita');
-  return conflicts
-    ? refuse('conflicting-options', "the day's puzzle is a partita, without hints or dodging")
-    : known;
 }
 
 /** Starts a game on a secret typed in any form. The id is the caller's own label. */

@@ -1,6 +1,7 @@
-import { betsLeftAfter, statusOf, wayOf, type Game, type Status, type WayToPlay } from './game.js';
+import { betsLeftAfter, statusOf, type Game, type Status } from './game.js';
 import { markBet, type Clue } from './marks.js';
 import { MODES, type Mode } from './mode.js';
+import { wayOf, type WayToPlay } from './options.js';
 import { formatPins, formatReply, LOST, surrenderReply } from './replies.js';
 import type { Sequence } from './sequence.js';
 

@@ -1,14 +1,6 @@
-import {
-  arrenditi,
-  checkOptions,
-  gameOver,
-  newGame,
-  retryGame,
-  scommetti,
-  type Game,
-  type GameOptions,
-} from '../game/game.js';
+import { arrenditi, gameOver, newGame, retryGame, scommetti, type Game } from '../game/game.js';
 import { MODES } from '../game/mode.js';
+import { checkOptions, type GameOptions } from '../game/options.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { lastReply, viewGame, type GameView } from '../game/view.js';
 import type { GameStore, SequenceSource } from '../ports.js';
