@@ -73,14 +73,18 @@ export async function cli(
     redirected = false,
     colour = false,
     answers = [],
+    swaps = [],
   } = {},
 ) {
   const [stdout, stderr] = [new MemoryOutputSink(), new MemoryOutputSink()];
   const container = createContainer();
   const swap = (identifier, adapter) => container.rebind(identifier).toConstantValue(adapter);
   swap(Ports.LogReader, new MemoryLogReader(stdin));
-  swap(Ports.SequenceSource, new MemorySequenceSource(secret));
-  swap(Ports.MoveSource, new MemoryMoveSource(moves));
+  // At a terminal the players are the real ones, who answer the scripted prompts.
+  if (!tty || redirected) {
+    swap(Ports.SequenceSource, new MemorySequenceSource(secret));
+    swap(Ports.MoveSource, new MemoryMoveSource(moves));
+  }
   swap(Ports.OutputSink, stdout);
   swap(Host.ErrorSink, stderr);
   swap(Host.Files, memoryFiles(files));
@@ -95,7 +99,9 @@ export async function cli(
     read: async (prompt) => (await stderr.write(prompt), typed.shift()),
     close() {},
   }));
-  swap(Host.LoadPrompts, async () => scriptedPrompts([...answers], stdout));
+  const prompts = scriptedPrompts([...answers], stdout);
+  swap(Host.LoadPrompts, async () => prompts);
+  for (const [identifier, adapter] of swaps) swap(identifier, adapter);
 
   const [bin, ...args] = line.split(' ');
   const status = await run(bin, args, container);

@@ -14,9 +14,10 @@ describe('files and pipes', () => {
     [newPath(), 'no such file or folder'],
     [folder, 'this is a folder, not a file'],
   ])('say why a path cannot be read', async (path, reason) => {
-    await expect(new FileLogReader(path).read().next()).rejects.toMatchObject({
-      message: `${path}: ${reason}`,
-    });
+    for (const blocking of [false, true])
+      await expect(new FileLogReader(path, { blocking }).read().next()).rejects.toMatchObject({
+        message: `${path}: ${reason}`,
+      });
   });
 
   it('let go of a file when an unreadable line ends its log', async () => {

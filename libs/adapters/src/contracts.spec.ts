@@ -36,6 +36,10 @@ afterAll(() => Promise.all(opened.map((input) => input.close())));
 describeLogReader('MemoryLogReader, on text,', (text) => new MemoryLogReader(text));
 describeLogReader('MemoryLogReader, on bytes,', (text) => new MemoryLogReader(Buffer.from(text)));
 describeLogReader('FileLogReader', (text) => new FileLogReader(fileWith(text)));
+describeLogReader(
+  'A blocking FileLogReader',
+  (text) => new FileLogReader(fileWith(text), { blocking: true }),
+);
 describeLogReader('ConsoleLogReader', (text) => new ConsoleLogReader(stdin(text)));
 
 describeSequenceSource('MemorySequenceSource', (secret) => new MemorySequenceSource(secret));

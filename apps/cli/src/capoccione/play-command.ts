@@ -9,10 +9,10 @@ import type {
 import { inject, injectable } from 'inversify';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
-import { NO_PAINT, type Terminal } from '../host/terminal.js';
+import { isInteractive, NO_PAINT, type Terminal } from '../host/terminal.js';
 import { Messages, placeOf, Status, STDIN } from '../messages.js';
 import { Coaches } from './coaches.js';
-import { mastroOf, type PlayOptions } from './play-options.js';
+import type { MastroOf, PlayOptions } from './play-options.js';
 import { TerminalGame } from './terminal-game.js';
 
 /** `capoccione [FILE]` */
@@ -23,6 +23,7 @@ export class PlayCommand {
     @inject(Ports.SequenceSource) private readonly mastro: SequenceSource,
     @inject(Ports.MoveSource) private readonly ignaro: MoveSource,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Host.MastroOf) private readonly mastroOf: MastroOf,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(TerminalGame) private readonly terminalGame: TerminalGame,
@@ -35,7 +36,7 @@ export class PlayCommand {
       const players = this.files.players(path);
       return this.play(path, players, players, options).finally(() => players.close());
     }
-    if (this.terminal.input && this.terminal.output) return this.terminalGame.run(options);
+    if (isInteractive(this.terminal)) return this.terminalGame.run(options);
     return this.play(STDIN, this.mastro, this.ignaro, options);
   }
 
@@ -45,7 +46,7 @@ export class PlayCommand {
     ignaro: MoveSource,
     options: PlayOptions,
   ): Promise<number> {
-    const game = await this.capoccione.start(mastroOf(options) ?? firstLine, options);
+    const game = await this.capoccione.start(this.mastroOf(options) ?? firstLine, options);
     if (!game.ok) {
       const { line, message } = game.refusal;
       const place = options.secret === undefined ? placeOf(name, line) : 'capoccione';

@@ -1,14 +1,15 @@
 import { MemorySequenceSource } from '@arbitro/adapters/memory';
 import { DailySequenceSource, RandomSequenceSource } from '@arbitro/adapters/random';
-import type { GameOptions, SequenceSource } from '@arbitro/domain-capoccione';
+import type { GameChoice, SequenceSource } from '@arbitro/domain-capoccione';
 
-export interface PlayOptions extends GameOptions {
-  readonly secret?: string;
+export interface PlayOptions extends GameChoice {
   readonly random?: boolean;
   readonly seed?: number;
 }
 
-/** The Mastro that the options name, if they name one. */
+/** Gives the Mastro that the options name, if they name one. */
+export type MastroOf = typeof mastroOf;
+
 export function mastroOf({
   secret,
   random,

@@ -1,10 +1,11 @@
-import { UseCases } from '@arbitro/adapters/inversify';
-import { RandomSequenceSource, secureRandom } from '@arbitro/adapters/random';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
+import { secureRandom } from '@arbitro/adapters/random';
 import { formatResult, MODES, playGame } from '@arbitro/domain-capoccione';
 import type {
   Capoccione,
   GameView,
   Mode,
+  MoveSource,
   Result,
   SequenceSource,
 } from '@arbitro/domain-capoccione';
@@ -15,8 +16,7 @@ import type { Choice, Prompts } from '../host/prompts.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, Status } from '../messages.js';
 import { Coaches } from './coaches.js';
-import { mastroOf, type PlayOptions } from './play-options.js';
-import { TerminalIgnaro, TerminalMastro } from './terminal-players.js';
+import type { MastroOf, PlayOptions } from './play-options.js';
 import { askWhatNext } from './what-next.js';
 import { drawBoard, drawEnding, drawLegend } from './views/board.js';
 import { drawReview } from './views/review.js';
@@ -37,6 +37,9 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
 export class TerminalGame {
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
+    @inject(Ports.SequenceSource) private readonly mastro: SequenceSource,
+    @inject(Ports.MoveSource) private readonly ignaro: MoveSource,
+    @inject(Host.MastroOf) private readonly mastroOf: MastroOf,
     @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Coaches) private readonly coaches: Coaches,
@@ -50,7 +53,7 @@ export class TerminalGame {
     prompts.show(drawLegend(paint));
 
     let options = given;
-    let named = mastroOf(options);
+    let named = this.mastroOf(options);
     let started = await this.start(named, options, prompts);
     while (started) {
       if (!started.ok)
@@ -87,13 +90,13 @@ export class TerminalGame {
 
   private async askMastro(prompts: Prompts): Promise<SequenceSource | undefined> {
     const who = await prompts.choose('Who is Mastro, and sets the secret?', MASTRO_CHOICES);
-    return who && (who === 'computer' ? new RandomSequenceSource() : new TerminalMastro(prompts));
+    return who && (who === 'computer' ? this.mastroOf({ random: true }) : this.mastro);
   }
 
   private play(game: GameView, prompts: Prompts): Promise<GameView> {
     const { paint } = this.terminal;
     return playGame(this.capoccione, game, {
-      ignaro: new TerminalIgnaro(prompts, paint),
+      ignaro: this.ignaro,
       // The board shows the replies.
       output: { write: () => Promise.resolve() },
       onRefusal: ({ message }) => prompts.warn(message),

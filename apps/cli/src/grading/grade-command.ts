@@ -6,7 +6,7 @@ import { inject, injectable } from 'inversify';
 import { availableParallelism } from 'node:os';
 import { anySeed, seedOption, wholeNumber } from '../arguments.js';
 import type { Files } from '../host/files.js';
-import { Host } from '../host/identifiers.js';
+import { Host, type ProgramOf } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, plural, Status } from '../messages.js';
 import { Progress } from '../progress.js';
@@ -55,6 +55,7 @@ export const addGrade = (root: Command): Command =>
 @injectable()
 export class GradeCommand {
   constructor(
+    @inject(Host.ProgramOf) private readonly programOf: ProgramOf,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
@@ -85,7 +86,7 @@ export class GradeCommand {
   }
 
   private async grade(game: Game, command: readonly string[], options: Options): Promise<Report> {
-    const { EXAMS, gradeProgram, ProcessProgram } = await import('./kit.js');
+    const { EXAMS, gradeProgram } = await import('./kit.js');
     const { in: folders = ['.'], seed = anySeed(), games, strict } = options;
     const exam = EXAMS[game]({ random: seededRandom(seed), games });
     const cases = exam.flatMap((topic) => topic.cases).length * folders.length;
@@ -94,9 +95,9 @@ export class GradeCommand {
 
     const programs: Report['programs'][number][] = [];
     const waiting = folders.entries();
-    async function work(): Promise<void> {
+    const work = async (): Promise<void> => {
       for (const [i, folder] of waiting) {
-        const program = new ProcessProgram(command, {
+        const program = await this.programOf(command, {
           folder,
           input,
           timeoutMs: options.timeout * 1000,
@@ -106,7 +107,7 @@ export class GradeCommand {
           ...(await gradeProgram(exam, program, { strict, onCase: () => progress?.advance() })),
         };
       }
-    }
+    };
     // No more than there are cores, or a busy machine would cause time-outs.
     await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, work));
     await progress?.erase();

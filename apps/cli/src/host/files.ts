@@ -1,8 +1,7 @@
 import { FileGameInput, FileLogReader } from '@arbitro/adapters/file';
-import { decodeText } from '@arbitro/adapters/text';
 import type { MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
 import type { LogReader } from '@arbitro/domain-uno';
-import { readdirSync, readFileSync, statSync, type Dirent, type Stats } from 'node:fs';
+import { readdirSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { extname, join } from 'node:path';
 import { nameFrom, onDisk } from './file-names.js';
 import { createAll, type NewFile } from './new-files.js';
@@ -20,8 +19,6 @@ export interface Files {
   /** The files under a folder with one of these extensions, sorted; any other path as it is. */
   find(path: string, extensions: readonly string[]): string[];
 }
-
-const SMALL_FILE_BYTES = 1 << 16;
 
 /** Whoever reads the path next reports why it failed. */
 function attempt<T>(work: () => T): T | undefined {
@@ -50,17 +47,8 @@ function walk(path: string, extensions: readonly string[]): string[] {
   });
 }
 
-/** Waiting for the thread pool costs a small file more than judging it does. */
-async function* read(path: string): AsyncGenerator<string> {
-  const stat = statOf(path);
-  const isSmall = stat?.isFile() && stat.size > 0 && stat.size <= SMALL_FILE_BYTES;
-  const bytes = isSmall && attempt(() => readFileSync(onDisk(path)));
-  if (bytes) yield decodeText(bytes);
-  else yield* new FileLogReader(onDisk(path)).read();
-}
-
 export const diskFiles: Files = {
-  log: (path) => ({ read: () => read(path) }),
+  log: (path) => new FileLogReader(onDisk(path), { blocking: true }),
   players: (path) => new FileGameInput(onDisk(path)),
   createAll,
   list: (folder) => entriesOf(folder)?.map(({ name }) => nameFrom(name)) ?? [],

@@ -1,14 +1,26 @@
+import type { ProcessOptions } from '@arbitro/adapters/grading';
 import type { OutputSink } from '@arbitro/domain-uno';
+import type { ProgramUnderTest } from '@arbitro/domain-uno/grading';
 import type { ServiceIdentifier } from 'inversify';
+import type { MastroOf } from '../capoccione/play-options.js';
 import type { Files } from './files.js';
 import type { LineEditor } from './line-editor.js';
 import type { Prompts } from './prompts.js';
 import type { Terminal } from './terminal.js';
 
+export type ProgramOf = (
+  command: readonly string[],
+  options: ProcessOptions,
+) => Promise<ProgramUnderTest>;
+
 /** What the commands need from the machine, besides the domains' ports. */
 export const Host = {
-  ErrorSink: Symbol('ErrorSink') as ServiceIdentifier<OutputSink>,
+  // These three make the adapters that only the command line can name.
   Files: Symbol('Files') as ServiceIdentifier<Files>,
+  MastroOf: Symbol('MastroOf') as ServiceIdentifier<MastroOf>,
+  ProgramOf: Symbol('ProgramOf') as ServiceIdentifier<ProgramOf>,
+
+  ErrorSink: Symbol('ErrorSink') as ServiceIdentifier<OutputSink>,
   Terminal: Symbol('Terminal') as ServiceIdentifier<Terminal>,
   OpenLineEditor: Symbol('OpenLineEditor') as ServiceIdentifier<() => Promise<LineEditor>>,
   LoadPrompts: Symbol('LoadPrompts') as ServiceIdentifier<() => Promise<Prompts>>,

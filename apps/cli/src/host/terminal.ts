@@ -21,6 +21,9 @@ export function detectTerminal(): Terminal {
   return { input: isatty(0), output, errors: isatty(2) && TERM !== 'dumb', paint };
 }
 
+/** Whether a person can be asked questions. */
+export const isInteractive = ({ input, output }: Terminal): boolean => input && output;
+
 /** Shows the characters that would act on a terminal, as a file's name may hold them. */
 export const printable = (text: string): string =>
   text.replace(

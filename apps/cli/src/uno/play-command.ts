@@ -1,23 +1,15 @@
-import { Ports } from '@arbitro/adapters/inversify';
-import { seededRandom } from '@arbitro/adapters/random';
-import { chooseRules, Rooms } from '@arbitro/domain-uno';
-import type {
-  Result,
-  RoomNotifier,
-  RoomServices,
-  RoomStore,
-  RoomView,
-  RuleChoice,
-  Seated,
-} from '@arbitro/domain-uno';
+import { UseCases } from '@arbitro/adapters/inversify';
+import { chooseRules } from '@arbitro/domain-uno';
+import type { Result, Rooms, RoomView, RuleChoice, Seated } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { basename, dirname } from 'node:path';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Prompts } from '../host/prompts.js';
-import type { Terminal } from '../host/terminal.js';
+import { isInteractive, type Terminal } from '../host/terminal.js';
 import { Messages, Status } from '../messages.js';
 import { CARRY_ON, chooseAction, hasChoice } from './choose-action.js';
+import { PlayServices } from './play-services.js';
 import { drawNews, drawScores, drawTable } from './views/table.js';
 
 const PACE_MS = 600;
@@ -39,13 +31,9 @@ function valueOf<T>(result: Result<T>): T {
 /** `uno play` */
 @injectable()
 export class UnoPlayCommand {
-  /** The room's clock stands still while the player thinks. */
-  private time = 0;
-
   constructor(
-    @inject(Ports.RoomStore) private readonly store: RoomStore,
-    @inject(Ports.RoomNotifier) private readonly notifier: RoomNotifier,
-    @inject(Ports.RoomServices) private readonly services: RoomServices,
+    @inject(UseCases.Rooms) private readonly rooms: Rooms,
+    @inject(PlayServices) private readonly services: PlayServices,
     @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Host.Files) private readonly files: Files,
@@ -54,19 +42,15 @@ export class UnoPlayCommand {
 
   async run(options: Options): Promise<number> {
     const { name, bots, points, seed, save } = options;
-    const { input, output, paint } = this.terminal;
-    if (!input || !output)
+    const { rooms, terminal } = this;
+    const { paint } = terminal;
+    if (!isInteractive(terminal))
       return this.messages.fail(
         'uno: play needs a terminal; "uno simulate --points 500" writes a match between bots',
       );
     if (save !== undefined && this.files.size(save) !== undefined)
       return this.messages.fail(`${save}: it already exists; choose another --save`);
-    const random = seed === undefined ? this.services.random : seededRandom(seed);
-    const rooms = new Rooms(this.store, this.notifier, {
-      ...this.services,
-      random,
-      now: () => this.time,
-    });
+    if (seed !== undefined) this.services.seed(seed);
     const opened = await rooms.open(name, {
       bots,
       points,
@@ -80,7 +64,7 @@ export class UnoPlayCommand {
     prompts.show(
       `First to ${points} points. Rules: ${opened.value.room.rules.join(', ')}.\nArrows choose, Enter plays, Ctrl-C leaves.`,
     );
-    await this.play(rooms, opened.value, prompts);
+    await this.play(opened.value, prompts);
     if (save !== undefined) {
       let text = '';
       for await (const chunk of valueOf(await rooms.log(opened.value.room.id))) text += chunk;
@@ -92,7 +76,8 @@ export class UnoPlayCommand {
     return Status.ok;
   }
 
-  private async play(rooms: Rooms, { token, room }: Seated, prompts: Prompts): Promise<void> {
+  private async play({ token, room }: Seated, prompts: Prompts): Promise<void> {
+    const { rooms } = this;
     const { paint } = this.terminal;
     let told = room.news.at(-1)!.id;
     let view: RoomView = valueOf(await rooms.deal(room.id, token));
@@ -111,7 +96,7 @@ export class UnoPlayCommand {
       if (action === undefined) return;
       if (action === CARRY_ON) {
         if (!(await prompts.pause(PACE_MS))) return;
-        this.time += PACE_MS;
+        this.services.letPass(PACE_MS);
       }
       view = valueOf(
         await (action === CARRY_ON
