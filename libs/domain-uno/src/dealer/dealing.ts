@@ -125,18 +125,21 @@ export class Dealing implements Match {
     for (let seat = 0; seat < table.players.length; seat++) {
       const count = this.owed(seat);
       if (count === 0 || seat === this.answering) continue;
-      const cards = knownAt(table, seat).concat(this.take(count));
+      const cards = this.withDrawn(knownAt(table, seat), count);
       const hand = { kind: 'hand', player: nameAt(table, seat), cards } as const;
       this.record.lines?.push(formatAction(hand));
       this.play(seat, hand);
     }
   }
 
-  private take(count: number): HeldCard[] {
+  private withDrawn(hand: readonly HeldCard[], count: number): HeldCard[] {
     if (this.pile.length < count) {
       this.pile = shuffled(this.discards.slice(0, -1), this.random).concat(this.pile);
       this.discards = this.discards.slice(-1);
     }
-    return this.pile.splice(-count);
+    const cards = new Array<HeldCard>(hand.length + count);
+    for (let i = 0; i < hand.length; i++) cards[i] = hand[i]!;
+    for (let i = cards.length - 1; i >= hand.length; i--) cards[i] = this.pile.pop()!;
+    return cards;
   }
 }

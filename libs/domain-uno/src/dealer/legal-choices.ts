@@ -3,6 +3,7 @@ import type { Action } from '../game/action.js';
 import { waysToLay, type HeldCard } from '../game/card.js';
 import { explain } from '../game/faults/fault.js';
 import { knownAt } from '../game/known-cards.js';
+import { wrongCard } from '../game/legality/kata.js';
 import { faultOf } from '../game/legality/legality.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
 import { nameAt } from '../game/situation.js';
@@ -47,10 +48,13 @@ function cardChoices(
   for (let i = 0; i < hand.length; i++) {
     const held = hand[i]!;
     const ways = waysToLay(held);
-    for (let way = 0; way < ways.length; way++) {
-      const play = { kind: 'play', player, card: ways[way]! } as const;
-      if (isOpen(match, seat, play, rules) && hand.indexOf(held) === i) choices.push(play);
-    }
+    // Most cards fail the quickest of the referee's checks, which is therefore made first.
+    if (wrongCard(match.table, ways[0]!)) continue;
+    const play = { kind: 'play', player, card: ways[0]! } as const;
+    if (!isOpen(match, seat, play, rules) || hand.indexOf(held) < i) continue;
+    choices.push(play);
+    for (let way = 1; way < ways.length; way++)
+      choices.push({ kind: 'play', player, card: ways[way]! });
   }
   return choices;
 }
@@ -65,9 +69,9 @@ export function legalChoices(
   const { table } = match;
   const player = nameAt(table, seat);
   const choices = cardChoices(match, seat, rules, hand);
-  function offer(choice: Choice & Action, subject?: number): void {
+  const offer = (choice: Choice & Action, subject?: number): void => {
     if (isOpen(match, seat, choice, rules, subject)) choices.push(choice);
-  }
+  };
 
   if (seat === match.answering) {
     choices.push({ kind: 'accept', player }, { kind: 'challenge', player });

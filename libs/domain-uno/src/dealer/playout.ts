@@ -13,6 +13,8 @@ import { seatPlayers } from './seating.js';
 import { viewSeat, type MatchView } from './view.js';
 import { awaitedSeat } from './waits.js';
 
+const NONE: readonly Choice[] = [];
+
 const KINDS: readonly Choice['kind'][] = [
   'play',
   'draw',
@@ -30,6 +32,8 @@ const KINDS: readonly Choice['kind'][] = [
  */
 export class Playout {
   private readonly dealing: Dealing;
+  /** What was last found legal in this position, and so need not be judged again. */
+  private listed: readonly Choice[] = NONE;
 
   /** Plays on from a copy of a match. */
   constructor(match: Match, random: Random, record: PlayoutRecord = {}) {
@@ -64,11 +68,12 @@ export class Playout {
   }
 
   /** All that a player may do now; with no name, the one whose turn it is. Cards come first. */
-  legalActions(player?: string): Choice[] {
+  legalActions(player?: string): readonly Choice[] {
     const { dealing } = this;
     const { rules, table } = dealing;
     const seat = player === undefined ? awaitedSeat(dealing, rules) : seatOf(table.players, player);
-    return seat === null || seat < 0 ? [] : legalChoices(dealing, seat, rules);
+    if (seat === null || seat < 0) return NONE;
+    return (this.listed = legalChoices(dealing, seat, rules));
   }
 
   /** Says why a choice would be refused, without making it. Undefined means that it is legal. */
@@ -85,8 +90,9 @@ export class Playout {
 
   /** Makes a choice. Throws a RangeError, and changes nothing, if `check` refuses it. */
   apply(choice: Choice): void {
-    const refusal = this.check(choice);
+    const refusal = this.listed.includes(choice) ? undefined : this.check(choice);
     if (refusal) throw new RangeError(refusal.message);
+    this.listed = NONE;
     this.dealing.apply(this.dealing.table.players.indexOf(choice.player), choice);
   }
 

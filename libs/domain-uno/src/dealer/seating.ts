@@ -12,6 +12,8 @@ export const NAMES = 'Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy'.spl
 
 const MAX_DEALT = 100;
 const MAX_NAME_LENGTH = 40;
+/** Simulations seat their players for every round, and such a name needs no closer look. */
+const PLAIN_NAME = /^\w{1,40}$/;
 
 export const seatsFor = ({ cards }: Required<MatchOptions>): number =>
   Math.min(NAMES.length, Math.floor(MAX_DEALT / cards));
@@ -36,8 +38,19 @@ const UNSEEN =
 /** A name as people see it. Joiners may stand in a name, but do not tell it from another. */
 const asSeen = (name: string): string => name.replace(UNSEEN, '$1');
 
-export const findLookalike = (names: readonly string[], name: string): string | undefined =>
-  names.find((each) => nameKey(asSeen(each)) === nameKey(asSeen(name)));
+const lookOf = (name: string): string =>
+  PLAIN_NAME.test(name) ? name.toLowerCase() : nameKey(asSeen(name));
+
+export function findLookalike(names: readonly string[], name: string): string | undefined {
+  const look = lookOf(name);
+  return names.find((each) => lookOf(each) === look);
+}
+
+function isName(name: string): boolean {
+  const isWord = wordsOf(name)[0] === name && name.search(CONTROL) < 0 && !/["\p{Cs}]/u.test(name);
+  const isVisible = /[\p{L}\p{N}\p{S}\p{P}]/u.test(asSeen(name));
+  return isWord && isVisible && [...name].length <= MAX_NAME_LENGTH;
+}
 
 /** A newcomer's name in plain form, if there is a seat and a log can hold the name. */
 export function admit(
@@ -50,10 +63,9 @@ export function admit(
       'table-full',
       `${seatsFor(options)} players are the most, with hands of ${options.cards}`,
     );
-  const name = normalized(typed.trim());
-  const isWord = wordsOf(name)[0] === name && name.search(CONTROL) < 0 && !/["\p{Cs}]/u.test(name);
-  const isVisible = /[\p{L}\p{N}\p{S}\p{P}]/u.test(asSeen(name));
-  if (!isWord || !isVisible || [...name].length > MAX_NAME_LENGTH) {
+  const isPlain = PLAIN_NAME.test(typed);
+  const name = isPlain ? typed : normalized(typed.trim());
+  if (!isPlain && !isName(name)) {
     const expected = `one visible word of up to ${MAX_NAME_LENGTH} characters, without commas, quotes or a first #`;
     return refuse('bad-name', `found ${quote(name)}, expected a name: ${expected}`);
   }

@@ -47,22 +47,32 @@ export const formatCard = (card: Card): string => `${card.face} ${card.colour}`;
 /** A card in a hand, as a log writes it: `7 red`, or a wild, which has no colour until it is played. */
 export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
 
-/** Every card that can be laid, with each colour that a wild can call. Views share them. */
-export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
-  FACES.map((face) => Object.freeze({ face, colour })),
-);
+/** Our own cards carry their held form, unseen, which saves looking it up for every check. */
+const HELD = Symbol('held');
+type OwnCard = Card & { readonly [HELD]?: HeldCard };
 
-const WAYS_TO_LAY = new Map<HeldCard, Card[]>();
-const HELD_AS = new Map<Face, Partial<Record<Colour, HeldCard>>>(FACES.map((face) => [face, {}]));
-for (const card of ALL_CARDS) {
+function ownCard(face: Face, colour: Colour): Card {
+  const card = { face, colour };
   // V8 keeps one copy of a string that has been a key, and so compares it at once.
-  const held = Object.keys({ [isWild(card) ? card.face : formatCard(card)]: true })[0] as HeldCard;
-  HELD_AS.get(card.face)![card.colour] = held;
-  WAYS_TO_LAY.set(held, [...(WAYS_TO_LAY.get(held) ?? []), card]);
+  const [held] = Object.keys({ [isWild(card) ? face : formatCard(card)]: true });
+  return Object.freeze(Object.defineProperty(card, HELD, { value: held }));
 }
 
+/** Every card that can be laid, with each colour that a wild can call. Views share them. */
+export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
+  FACES.map((face) => ownCard(face, colour)),
+);
+
+export const cardOf = (face: Face, colour: Colour): Card =>
+  ALL_CARDS[COLOURS.indexOf(colour) * FACES.length + FACES.indexOf(face)]!;
+
 /** The card that leaves a hand when this one is laid. */
-export const heldAs = (card: Card): HeldCard => HELD_AS.get(card.face)![card.colour]!;
+export const heldAs = (card: Card): HeldCard =>
+  (card as OwnCard)[HELD] ?? (cardOf(card.face, card.colour) as OwnCard)[HELD]!;
+
+const WAYS_TO_LAY = new Map<HeldCard, Card[]>();
+for (const card of ALL_CARDS)
+  WAYS_TO_LAY.set(heldAs(card), [...(WAYS_TO_LAY.get(heldAs(card)) ?? []), card]);
 
 /** The cards that a held card can be laid as: itself, or a wild with each colour. */
 export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_TO_LAY.get(held)!;
@@ -81,8 +91,13 @@ export const DECK: readonly HeldCard[] = [...WAYS_TO_LAY.keys()]
 
 const RANK = new Map(DECK.map((card, rank) => [card, rank]));
 
-export const sorted = (hand: readonly HeldCard[]): HeldCard[] =>
-  hand.toSorted((a, b) => RANK.get(a)! - RANK.get(b)!);
+export function sorted(hand: readonly HeldCard[]): HeldCard[] {
+  // A typed list of numbers sorts without calling back for each pair.
+  const ranks = new Uint8Array(hand.length);
+  for (let i = 0; i < hand.length; i++) ranks[i] = RANK.get(hand[i]!)!;
+  ranks.sort();
+  return hand.map((_, i) => DECK[ranks[i]!]!);
+}
 
 /** What a card left in a hand is worth: a number its face, an action 20, a wild 50. */
 export function pointsOf(card: Card | HeldCard): number {

@@ -19,7 +19,9 @@ export function countOf(card: HeldCard, cards: readonly HeldCard[]): number {
 /** The cards of one list that another lacks, copy by copy. */
 export function beyond(cards: readonly HeldCard[], others: readonly HeldCard[]): HeldCard[] {
   // Most programs show a hand in the order in which it was drawn.
-  if (others.every((card, i) => card === cards[i])) return cards.slice(others.length);
+  let same = 0;
+  while (same < others.length && others[same] === cards[same]) same++;
+  if (same === others.length) return cards.slice(same);
   const copies = new Map<HeldCard, number>();
   for (const card of others) copies.set(card, (copies.get(card) ?? 0) + 1);
   return cards.filter((card) => {

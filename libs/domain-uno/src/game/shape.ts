@@ -6,9 +6,12 @@ function expect(isRight: boolean, what: string, found: unknown): void {
   if (!isRight) throw new RangeError(`found ${JSON.stringify(found)}, expected ${what}`);
 }
 
+const A_FACE = `a face: ${FACES.join(', ')}`;
+const A_COLOUR = `a colour: ${COLOURS.join(', ')}`;
+
 export function checkCard(card: Card): void {
-  expect(FACES.includes(card?.face), `a face: ${FACES.join(', ')}`, card?.face);
-  expect(COLOURS.includes(card.colour), `a colour: ${COLOURS.join(', ')}`, card.colour);
+  expect(FACES.includes(card?.face), A_FACE, card?.face);
+  expect(COLOURS.includes(card.colour), A_COLOUR, card.colour);
 }
 
 export function checkShape(action: Action): void {

@@ -1,5 +1,5 @@
 // Cards as people and programs write them: `7 red`, `red 7`, `R7`, `wild draw four blue`, `g-draw_2`.
-import { COLOURS, FACES, type Card, type Colour, type Face } from '../game/card.js';
+import { cardOf, COLOURS, FACES, type Card, type Colour, type Face } from '../game/card.js';
 
 /** The printed names, word by word. A space, `-`, `_` or nothing may part the words. */
 const PRINTED: readonly (readonly [Face, string])[] = [
@@ -38,7 +38,13 @@ function cardBy(pattern: RegExp, text: string): Card | undefined {
   const { face: spelt = '', colour = '' } = pattern.exec(text)?.groups ?? {};
   const face = faceSpelt(spelt);
   const initial = colour.replace(/^[-_ ]/, '')[0];
-  return face && { face, colour: COLOURS.find((each) => each[0] === initial)! };
+  return (
+    face &&
+    cardOf(
+      face,
+      COLOURS.find((each) => each[0] === initial)!,
+    )
+  );
 }
 
 export const cardSpelt = (text: string): Card | undefined =>

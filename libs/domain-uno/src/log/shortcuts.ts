@@ -3,75 +3,58 @@ import type { Action } from '../game/action.js';
 import { ALL_CARDS, DECK, formatCard, type Card, type HeldCard } from '../game/card.js';
 import { detach, MAX_LINE_LENGTH } from './lines.js';
 import { parsePlayLine, type ActionLine, type PlayLine } from './parser.js';
+import { Phrases } from './phrases.js';
 import type { Words } from './words.js';
 
-function isAt(text: string, word: string, from: number, to: number): boolean {
-  if (word.length !== to - from) return false;
-  for (let i = 0; i < word.length; i++)
-    if (text.charCodeAt(from + i) !== word.charCodeAt(i)) return false;
-  return true;
-}
+const SPACE = 0x20;
+const COMMA = 0x2c;
 
-/** Looks up a part of a line without cutting it out, which would cost more than judging the move. */
-class Phrases<T> {
-  private readonly byKey = new Map<number, readonly [string, T]>();
-
-  constructor(entries: readonly (readonly [string, T])[]) {
-    for (const entry of entries) this.byKey.set(Phrases.keyOf(entry[0], 0, entry[0].length), entry);
-  }
-
-  /** The first two letters, the last one and the length tell our phrases apart. */
-  private static keyOf(text: string, from: number, to: number): number {
-    const letters = (text.charCodeAt(from) * 31 + text.charCodeAt(from + 1)) * 31;
-    return ((letters + text.charCodeAt(to - 1)) << 4) + to - from;
-  }
-
-  at(text: string, from: number, to: number): T | undefined {
-    const entry = this.byKey.get(Phrases.keyOf(text, from, to));
-    return entry && isAt(text, entry[0], from, to) ? entry[1] : undefined;
-  }
-}
-
-const HELD = new Phrases(DECK.map((card) => [card, card]));
-const BEFORE_NAME = new Phrases<Card | 'draw' | 'pass' | 'uno'>([
-  ...ALL_CARDS.map((card) => [formatCard(card), card] as const),
-  ['draw', 'draw'],
-  ['pass', 'pass'],
-  ['uno', 'uno'],
+const HELD = new Phrases([...new Set(DECK)].map((card) => [card, card]));
+const BEFORE_NAME = new Phrases<Card | 'draw' | 'pass' | 'uno' | 'hand'>([
+  ...ALL_CARDS.map((card) => [`${formatCard(card)} `, card] as const),
+  ...(['draw', 'pass', 'uno', 'hand'] as const).map((kind) => [`${kind} `, kind] as const),
 ]);
 
-function seatAt(text: string, from: number, to: number, players: Words): number {
+function isNameAt(line: string, from: number, name: string): boolean {
+  const end = from + name.length;
+  if (end > line.length) return false;
+  for (let i = 0; i < name.length; i++)
+    if (line.charCodeAt(from + i) !== name.charCodeAt(i)) return false;
+  return end === line.length || line.charCodeAt(end) === SPACE;
+}
+
+function seatAt(line: string, from: number, players: Words): number {
   for (let seat = 0; seat < players.length; seat++)
-    if (isAt(text, players[seat]!, from, to)) return seat;
+    if (isNameAt(line, from, players[seat]!)) return seat;
   return -1;
 }
 
-function plainHand(text: string, players: Words): ActionLine | undefined {
-  const start = 'hand '.length;
-  let end = text.indexOf(' ', start);
-  const seat = seatAt(text, start, end, players);
-  if (seat < 0) return undefined;
+/** The cards from here to the end of the line, with a comma and a space between them. */
+function cardsAt(line: string, from: number): HeldCard[] | undefined {
   const cards: HeldCard[] = [];
-  for (let from = end + 1; end < text.length; from = end + 2) {
-    end = text.indexOf(', ', from);
-    if (end < 0) end = text.length;
-    const card = HELD.at(text, from, end);
+  for (let at = from; ; at += 2) {
+    const card = HELD.at(line, at);
     if (!card) return undefined;
-    cards.push(card);
+    cards.push(card.value);
+    at += card.length;
+    if (at === line.length) return cards;
+    if (line.charCodeAt(at) !== COMMA || line.charCodeAt(at + 1) !== SPACE) return undefined;
   }
-  return { kind: 'action', text, action: { kind: 'hand', player: players[seat]!, cards }, seat };
 }
 
 /** Reads the commonest lines, if they are in plain form, as a program writes them. */
 export function plainLine(text: string, players: Words): ActionLine | undefined {
-  if (text.length > MAX_LINE_LENGTH) return undefined;
-  if (isAt(text, 'hand ', 0, 5)) return plainHand(text, players);
-  let gap = text.length - 1;
-  while (gap > 0 && text[gap] !== ' ') gap--;
-  const what = BEFORE_NAME.at(text, 0, gap);
-  const seat = what ? seatAt(text, gap + 1, text.length, players) : -1;
-  if (!what || seat < 0) return undefined;
+  const start = text.length > MAX_LINE_LENGTH ? undefined : BEFORE_NAME.at(text, 0);
+  const seat = start ? seatAt(text, start.length, players) : -1;
+  if (!start || seat < 0) return undefined;
+  const what = start.value;
   const player = players[seat]!;
+  const end = start.length + player.length;
+  if (what === 'hand') {
+    const cards = cardsAt(text, end + 1);
+    return cards && { kind: 'action', text, action: { kind: what, player, cards }, seat };
+  }
+  if (end < text.length) return undefined;
   const action: Action =
     typeof what === 'string' ? { kind: what, player } : { kind: 'play', player, card: what };
   return { kind: 'action', text, action, seat };

@@ -17,7 +17,11 @@ export interface InPlay {
 
 export function except<T extends number | HeldCard>(list: readonly T[], item: T): readonly T[] {
   const at = list.length > 0 ? list.indexOf(item) : -1;
-  return at < 0 ? list : list.toSpliced(at, 1);
+  if (at < 0) return list;
+  // Several times quicker than `toSpliced` or `filter`, on lists this short.
+  const rest = new Array<T>(list.length - 1);
+  for (let i = 0; i < rest.length; i++) rest[i] = list[i < at ? i : i + 1]!;
+  return rest;
 }
 
 /** Deals unknown cards to a seat, or as many as are left, and counts them. */

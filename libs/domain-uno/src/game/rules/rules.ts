@@ -2,7 +2,7 @@
 import type { Action } from '../action.js';
 import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from '../card.js';
 import type { HeldCard } from '../card.js';
-import { beyond, cardsLeft, countOf, knownAt } from '../known-cards.js';
+import { beyond, cardsLeft, countOf, isAllKnown, knownAt } from '../known-cards.js';
 import { rule } from './rule.js';
 import { followsOwnTwin, hasJustDrawn, justLaidBy, type Situation } from '../situation.js';
 
@@ -30,15 +30,16 @@ const twoPlayerSkip = rule({
 function oneTooMany(table: Situation, seat: number, action: Action): HeldCard | undefined {
   if (action.kind !== 'play' && action.kind !== 'hand') return undefined;
   const known = knownAt(table, seat);
-  if (action.kind === 'play' && known.includes(heldAs(action.card))) return undefined;
+  // A card that is played from a hand known whole has been found there already.
+  if (action.kind === 'play' && (isAllKnown(table, seat) || known.includes(heldAs(action.card))))
+    return undefined;
   const fresh = action.kind === 'play' ? [heldAs(action.card)] : beyond(action.cards, known);
   return fresh.find((held) => {
-    const card = waysToLay(held)[0]!;
     let copies = countOf(held, fresh);
     for (const hand of table.known) copies += countOf(held, hand);
     // A reshuffle brings the discards back.
-    if (table.drawPile > 0) for (const each of table.discards) if (areTwins(each, card)) copies++;
-    return copies > copiesInDeck(card);
+    if (table.drawPile > 0) for (const each of table.discards) if (heldAs(each) === held) copies++;
+    return copies > copiesInDeck(waysToLay(held)[0]!);
   });
 }
 
