@@ -49,6 +49,11 @@ const isColour = (word = ''): boolean => colourSpelt(word.toLowerCase()) !== und
 export const isCardWord = (word: string): boolean =>
   isColour(word) || faceSpelt(word.toLowerCase()) !== undefined;
 
+/** Whether one word has the makings of a card: `purple-5`, `red_skp`, `greenn5`, `GX`. */
+export const resemblesCard = (word: string): boolean =>
+  /[\d+]|^[RGBY][A-Z]$|^(green|blue|yellow|wild|skip|reverse)|(skip|reverse|joker)$/.test(word) ||
+  word.split(/[^\p{L}]/u).some(isCardWord);
+
 const badColour = (word: string | undefined): Unreadable =>
   unreadable('unknown-colour', found(word), A_COLOUR + didYouMean(word ?? '', COLOURS));
 

@@ -1,5 +1,5 @@
 // The words of one line, read as a header, a name or an action.
-import type { Action } from '../game/action.js';
+import { formatAction, type Action } from '../game/action.js';
 import type { Card, HeldCard } from '../game/card.js';
 import { normalized } from '../game/names.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -50,10 +50,27 @@ function readPlay(words: Words): Action | Unreadable {
 
 /** `line` is the text that the words came from. */
 export function readAction(words: Words, line: string): Action | Unreadable {
+  const read = readInOrder(words, line);
+  if (read.kind !== 'unreadable' || words.length < 2 || isKeyword(words[0])) return read;
+  // People also write the name first.
+  const [name, second, ...rest] = words as [string, string, ...string[]];
+  const meant = [
+    [second, ...rest, name],
+    [second, name, ...rest],
+  ]
+    .map((each) => readInOrder(each, each.join(' ')))
+    .find((each) => each.kind !== 'unreadable' && each.player === normalized(name));
+  if (!meant || meant.kind === 'unreadable') return read;
+  return unreadable(read.code, quote(words.join(' ')), `this order: ${quote(formatAction(meant))}`);
+}
+
+function readInOrder(words: Words, line: string): Action | Unreadable {
   const kind = keywordOf(words[0]);
   // `draw two` alone is a draw by someone named "two".
   const isCard =
-    kind === 'draw' && words.length > 2 && /^(two|four|2|4)([-_]?[rgby])?$/i.test(words[1]!);
+    kind === 'draw' &&
+    words.length > 2 &&
+    /^(two|four|2|4)([-_]?([rgby]|red|green|blue|yellow))?$/i.test(words[1]!);
   if (!kind || isCard) return readPlay(words);
   const player = nameAt(words, 1);
   if (typeof player !== 'string') return player;
