@@ -28,7 +28,17 @@ const boundaries = (packagesForDomains) => [
 
 /** Inside a domain, a folder imports only from those before it. */
 const LAYERS = {
-  'domain-uno': ['game', 'log', 'dealer', 'simulator', 'rooms', 'use-cases', 'grading', 'compat'],
+  'domain-uno': [
+    'game',
+    'log',
+    'inference',
+    'dealer',
+    'simulator',
+    'rooms',
+    'use-cases',
+    'grading',
+    'compat',
+  ],
   'domain-capoccione': ['game', 'coach', 'use-cases', 'grading'],
 };
 

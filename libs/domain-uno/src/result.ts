@@ -1,4 +1,5 @@
 import type { FaultCode } from './game/faults/fault-kinds.js';
+import { catchRuleError, RuleError } from './game/rules/rule-error.js';
 import type { LogErrorCode } from './log/log-error.js';
 
 /** Why the dealer or a room says no: a fault, an unreadable action, or one of these. It may grow. */
@@ -19,13 +20,17 @@ export type RefusalCode =
   | 'match-not-over'
   | 'too-soon'
   | 'log-full'
-  | 'idempotency-key-reused';
+  | 'idempotency-key-reused'
+  | 'unknown-rule'
+  | 'no-way-on';
 
 /** An expected failure. It never tells of another player's cards. */
 export interface Refusal {
   readonly code: RefusalCode;
   /** A sentence for players. Its wording may improve; programs should read `code`. */
   readonly message: string;
+  /** The rule that forbids it, for the code `house-rule`. */
+  readonly rule?: string;
 }
 
 /** A value, or the reason why there is none. */
@@ -38,3 +43,11 @@ export const refuse = (code: RefusalCode, message: string): Result<never> => ({
   ok: false,
   refusal: { code, message },
 });
+
+/** Rules that leave no way on are an expected failure. A rule that throws is not, and is thrown on. */
+export function orDeadEnd<T>(work: () => T): Result<T> {
+  const done = catchRuleError(work);
+  if (!(done instanceof RuleError)) return ok(done);
+  if (done.code === 'no-way-on') return refuse(done.code, done.message);
+  throw done;
+}

@@ -37,9 +37,15 @@ export async function lastRemarks(text, rules = []) {
 
 export const lastStep = (text, rules = []) => replayLog(log(text), rules).steps.at(-1);
 
-export const ALL_RULE_SETS = Array.from({ length: 2 ** RULE_NAMES.length }, (_, bits) =>
-  RULE_NAMES.filter((_, i) => bits & (1 << i)),
-);
+/** Each rule alone, each pair, a seeded sample of larger sets, and all of them at once. */
+export const ruleSetsOf = (names, sampled = 150) => [
+  [],
+  ...names.flatMap((one, i) => names.slice(i).map((other) => [...new Set([one, other])])),
+  ...fc.sample(fc.subarray([...names], { minLength: 3 }), { numRuns: sampled, seed: 1 }),
+  [...names],
+];
+
+export const RULE_SETS = ruleSetsOf(RULE_NAMES);
 
 export const anyRules = fc.subarray(MODEL_RULES);
 

@@ -2,8 +2,8 @@
 import { formatAction, isMove, type Move } from '../game/action.js';
 import { isChange, type Change } from '../game/events.js';
 import type { Fault } from '../game/faults/fault.js';
-import { checkAction, playAction } from '../game/play.js';
 import type { Table } from '../game/table.js';
+import { checkAction, playAction } from '../library.js';
 import { parseAction } from '../log/grammar.js';
 
 /** What came of a move. After an illegal one, `table` is the one passed in. Successor: `ActionOutcome`. */

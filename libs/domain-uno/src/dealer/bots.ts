@@ -1,5 +1,6 @@
-import { rulebookOf } from '../game/rules/rulebook.js';
+import type { Catalogue } from '../game/rules/catalogue.js';
 import { nameAt } from '../game/situation.js';
+import { deadEndOf } from './dead-end.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
 import { viewSeat, type MatchView, type OwnView } from './view.js';
@@ -20,17 +21,17 @@ export interface BotAction {
   readonly action: string;
 }
 
-/**
- * The next action of any bot at the table; undefined if the dealer waits for a person. Bots that
- * could act out of turn are asked first. One that owes an action and gives none takes its first.
- */
+/** Bots that could act out of turn are asked first. One that owes an action and gives none takes its first. */
 export function nextBotAction(
+  catalogue: Catalogue,
   match: Match,
   botOf: (player: string) => Bot | undefined,
 ): BotAction | undefined {
-  const rules = rulebookOf(match.table.rules);
+  const rules = catalogue.rulebookOf(match.table.rules);
   const awaited = awaitedSeat(match, rules);
   if (awaited === null) return undefined;
+  const deadEnd = deadEndOf(match, rules);
+  if (deadEnd) throw deadEnd;
   const { length } = match.table.players;
   for (let i = 1; i <= length; i++) {
     const seat: number = (awaited + i) % length;

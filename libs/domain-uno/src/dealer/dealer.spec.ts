@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ALL_RULE_SETS, reader, seeded } from '../../test/notation.js';
+import { RULE_SETS, reader, seeded } from '../../test/notation.js';
 import { anyTable, NAMES } from '../../test/tables.js';
 import {
   checkLog,
@@ -42,8 +42,8 @@ const forAll = (check, numRuns) => fc.assert(fc.asyncProperty(anyTable, check), 
 describe('at any table, under any rules,', () => {
   it('all 108 cards are somewhere, someone can act, and the log is clean with the same scores', async () => {
     const deck = DECK.toSorted().join();
-    for (const [i, options] of fc.sample(anyTable, ALL_RULE_SETS.length).entries()) {
-      const updates = [...wander({ ...options, rules: ALL_RULE_SETS[i] }, 100)];
+    for (const [i, options] of fc.sample(anyTable, RULE_SETS.length).entries()) {
+      const updates = [...wander({ ...options, rules: RULE_SETS[i] }, 100)];
       for (const { match } of updates) {
         const { turn, status } = viewMatch(match);
         const moves = viewMatch(match, turn ?? '').you?.actions.filter(
@@ -213,7 +213,7 @@ it('a bot that gives no legal action takes its first, and people are waited for'
 });
 
 it('bots play a whole match with every kind of line, and the first player moves on', () => {
-  const rules = ALL_RULE_SETS.at(-1);
+  const rules = RULE_SETS.at(-1);
   const { log } = simulateMatch({ random: seeded(3), players: 3, rules, points: 2500 });
   const { steps } = replayMatch(log);
   const told = steps.flatMap(({ events }) => events.map(describeEvent)).join('\n');

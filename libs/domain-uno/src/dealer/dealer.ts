@@ -1,8 +1,9 @@
 // The dealer as pure functions: a playout on a copy of the match, one thing done, and a snapshot.
 import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
+import type { Catalogue } from '../game/rules/catalogue.js';
 import { quote } from '../log/log-error.js';
-import { ok, refuse, type Result } from '../result.js';
+import { ok, orDeadEnd, refuse, type Result } from '../result.js';
 import { chooserOf } from './choice.js';
 import { whyNoDeal, type Match, type MatchOptions, type MatchUpdate } from './match.js';
 import { parseChoice } from './parse-choice.js';
@@ -12,28 +13,29 @@ import { seatPlayers } from './seating.js';
 
 const newRecord = (): { lines: string[]; events: GameEvent[] } => ({ lines: [], events: [] });
 
-/** Seats 2 to 10 players and deals the first round. */
 export function dealMatch(
+  catalogue: Catalogue,
   names: readonly string[],
   random: Random,
   options: MatchOptions = {},
 ): Result<MatchUpdate> {
-  const seated = seatPlayers(names, options);
-  return seated.ok ? dealRound(seated.value, random) : seated;
+  const seated = seatPlayers(names, options, catalogue);
+  return seated.ok ? dealRound(catalogue, seated.value, random) : seated;
 }
 
-/** Deals the next round, which the next seat begins. */
-export function dealRound(match: Match, random: Random): Result<MatchUpdate> {
+export function dealRound(catalogue: Catalogue, match: Match, random: Random): Result<MatchUpdate> {
   const refusal = whyNoDeal(match);
   if (refusal) return { ok: false, refusal };
   const record = newRecord();
-  const playout = new Playout(match, random, record);
-  playout.dealRound();
-  return ok({ match: playout.snapshot(), lines: record.lines, events: record.events });
+  const playout = new Playout(match, random, record, catalogue);
+  return orDeadEnd(() => {
+    playout.dealRound();
+    return { match: playout.snapshot(), lines: record.lines, events: record.events };
+  });
 }
 
-/** Takes one of the actions in a player's view, in any spelling that a log allows. */
 export function takeAction(
+  catalogue: Catalogue,
   match: Match,
   player: string,
   action: string,
@@ -48,7 +50,7 @@ export function takeAction(
     return refuse('not-your-action', `you are ${name}, and may act only as yourself`);
 
   const record = newRecord();
-  const playout = new Playout(match, random, record);
+  const playout = new Playout(match, random, record, catalogue);
   const refusal = playout.check(choice.value);
   if (refusal) return { ok: false, refusal };
   playout.apply(choice.value);

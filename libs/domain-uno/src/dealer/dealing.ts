@@ -4,11 +4,12 @@ import { DECK, formatCard, heldAs, waysToLay, type HeldCard } from '../game/card
 import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { knownAt } from '../game/known-cards.js';
-import type { Rulebook } from '../game/rules/rulebook.js';
+import type { Rulebook } from '../game/rules/rules.js';
 import { handAt, nameAt } from '../game/situation.js';
 import type { Position } from '../game/table.js';
 import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
+import { noWayOn } from './dead-end.js';
 import type { Match } from './match.js';
 import { pick, shuffled, type Random } from './random.js';
 
@@ -51,18 +52,24 @@ export class Dealing implements Match {
     const seat = table.match.round % table.players.length;
     const player = nameAt(table, seat);
     const deck = shuffled(DECK, random);
-    for (let at = 0; ; at++) {
-      const round = { kind: 'round', player, card: pick(waysToLay(deck[at]!), random)! } as const;
-      if (this.core.faultOf(seat, round)) continue;
+    for (let at = 0; at < deck.length; at++) {
+      const ways = waysToLay(deck[at]!);
+      const round = [pick(ways, random)!, ...ways]
+        .map((card) => ({ kind: 'round', player, card }) as const)
+        .find((each) => !this.core.faultOf(seat, each));
+      if (!round) continue;
+      // The first round is opened by its card alone.
+      const isFirst = table.match.round === 0;
+      this.play(seat, round);
+      record.lines?.push(
+        ...(isFirst ? [...formatPreamble(table), formatCard(round.card)] : [formatAction(round)]),
+      );
       this.discards = deck.splice(at, 1);
       // A refused card goes back at no known place.
       this.pile = at > 0 ? shuffled(deck, random) : deck;
-      // The first round is opened by its card alone.
-      if (table.match.round > 0) record.lines?.push(formatAction(round));
-      else record.lines?.push(...formatPreamble(table), formatCard(round.card));
-      this.play(seat, round);
       return this.handOut();
     }
+    throw noWayOn(table, 'allow no opening card');
   }
 
   /** `seat` is the one that the choice names. */
@@ -75,8 +82,8 @@ export class Dealing implements Match {
       this.tell({ kind: 'passed-over', player: choice.player });
     } else {
       const action = actionOf(choice, table);
-      record.lines?.push(formatAction(action));
       this.play(seat, action, choice.kind === 'caught' ? choice.by : undefined);
+      record.lines?.push(formatAction(action));
     }
     this.handOut();
   }

@@ -5,7 +5,7 @@ import { explain } from '../game/faults/fault.js';
 import { knownAt } from '../game/known-cards.js';
 import { wrongCard } from '../game/legality/kata.js';
 import { faultOf } from '../game/legality/legality.js';
-import type { Rulebook } from '../game/rules/rulebook.js';
+import type { Rulebook } from '../game/rules/rules.js';
 import { nameAt } from '../game/situation.js';
 import type { Refusal } from '../result.js';
 import { actionOf, type Choice } from './choice.js';
@@ -25,7 +25,9 @@ export function whyRefused(
   const action = actionOf(choice, table);
   const subject = choice.kind === 'caught' ? table.players.indexOf(choice.player) : seat;
   const code = faultOf(table, subject, action, rules);
-  return code && { code, message: explain(table, action, code).message };
+  if (!code) return undefined;
+  const { message, rule } = explain(table, action, code, rules);
+  return { code, message, ...(rule && { rule }) };
 }
 
 /** `subject` is the seat that the choice names, which for a catch is another's. */
@@ -48,13 +50,13 @@ function cardChoices(
   for (let i = 0; i < hand.length; i++) {
     const held = hand[i]!;
     const ways = waysToLay(held);
-    // Most cards fail the quickest of the referee's checks, which is therefore made first.
-    if (wrongCard(match.table, ways[0]!)) continue;
-    const play = { kind: 'play', player, card: ways[0]! } as const;
-    if (!isOpen(match, seat, play, rules) || hand.indexOf(held) < i) continue;
-    choices.push(play);
-    for (let way = 1; way < ways.length; way++)
-      choices.push({ kind: 'play', player, card: ways[way]! });
+    // Without a house rule, the quickest check rules most cards out, and one colour speaks for all.
+    if ((!rules.house && wrongCard(match.table, ways[0]!)) || hand.indexOf(held) < i) continue;
+    for (let way = 0; way < ways.length; way++) {
+      const play = { kind: 'play', player, card: ways[way]! } as const;
+      if ((way > 0 && !rules.house) || isOpen(match, seat, play, rules)) choices.push(play);
+      else if (!rules.house) break;
+    }
   }
   return choices;
 }
@@ -80,7 +82,7 @@ export function legalChoices(
   } else if (seat === awaitedSeat(match, rules)) {
     offer({ kind: 'draw', player });
     offer({ kind: 'pass', player });
-  }
+  } else if (rules.house) offer({ kind: 'draw', player });
   if (match.calls) {
     offer({ kind: 'uno', player });
     for (const other of table.catchable)

@@ -1,16 +1,17 @@
 import { seatOf } from '../game/names.js';
-import { rulebookOf } from '../game/rules/rulebook.js';
+import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
 import { checkCard } from '../game/shape.js';
 import { nameAt } from '../game/situation.js';
 import { quote } from '../log/log-error.js';
-import { ok, type Refusal, type Result } from '../result.js';
+import { orDeadEnd, type Refusal, type Result } from '../result.js';
 import { chooserOf, type Choice } from './choice.js';
+import { deadEndOf } from './dead-end.js';
 import { Dealing, type PlayoutRecord } from './dealing.js';
 import { legalChoices, whyRefused } from './legal-choices.js';
 import { whyNoDeal, type Match, type MatchOptions } from './match.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
-import { viewSeat, type MatchView } from './view.js';
+import { viewPlayer, type MatchView } from './view.js';
 import { awaitedSeat } from './waits.js';
 
 const NONE: readonly Choice[] = [];
@@ -32,12 +33,22 @@ const KINDS: readonly Choice['kind'][] = [
  */
 export class Playout {
   private readonly dealing: Dealing;
+  private readonly catalogue: Catalogue;
   /** What was last found legal in this position, and so need not be judged again. */
   private listed: readonly Choice[] = NONE;
 
   /** Plays on from a copy of a match. */
-  constructor(match: Match, random: Random, record: PlayoutRecord = {}) {
-    this.dealing = new Dealing(match, rulebookOf(match.table.rules), random, record);
+  constructor(match: Match, random: Random, record?: PlayoutRecord);
+  /** @internal */
+  constructor(
+    match: Match,
+    random: Random,
+    record: PlayoutRecord | undefined,
+    catalogue: Catalogue,
+  );
+  constructor(match: Match, random: Random, record: PlayoutRecord = {}, catalogue = OUR_RULES) {
+    this.catalogue = catalogue;
+    this.dealing = new Dealing(match, catalogue.rulebookOf(match.table.rules), random, record);
   }
 
   /** Seats 2 to 10 players and deals the first round. */
@@ -47,11 +58,24 @@ export class Playout {
     options: MatchOptions = {},
     record?: PlayoutRecord,
   ): Result<Playout> {
-    const seated = seatPlayers(names, options);
+    return Playout.dealUnder(OUR_RULES, names, random, options, record);
+  }
+
+  /** @internal */
+  static dealUnder(
+    catalogue: Catalogue,
+    names: readonly string[],
+    random: Random,
+    options: MatchOptions = {},
+    record?: PlayoutRecord,
+  ): Result<Playout> {
+    const seated = seatPlayers(names, options, catalogue);
     if (!seated.ok) return seated;
-    const playout = new Playout(seated.value, random, record);
-    playout.dealRound();
-    return ok(playout);
+    const playout = new Playout(seated.value, random, record, catalogue);
+    return orDeadEnd(() => {
+      playout.dealRound();
+      return playout;
+    });
   }
 
   /** Whoever the dealer waits for; null once the round is won. */
@@ -67,13 +91,20 @@ export class Playout {
     return table.winner === null ? null : nameAt(table, table.winner);
   }
 
-  /** All that a player may do now; with no name, the one whose turn it is. Cards come first. */
+  /**
+   * All that a player may do now; with no name, the one whose turn it is. Cards come first.
+   * Throws a RuleError for that player if house rules leave no way on.
+   */
   legalActions(player?: string): readonly Choice[] {
     const { dealing } = this;
     const { rules, table } = dealing;
-    const seat = player === undefined ? awaitedSeat(dealing, rules) : seatOf(table.players, player);
+    const awaited = awaitedSeat(dealing, rules);
+    const seat = player === undefined ? awaited : seatOf(table.players, player);
     if (seat === null || seat < 0) return NONE;
-    return (this.listed = legalChoices(dealing, seat, rules));
+    const choices = legalChoices(dealing, seat, rules);
+    const deadEnd = seat === awaited && deadEndOf(dealing, rules, choices);
+    if (deadEnd) throw deadEnd;
+    return (this.listed = choices);
   }
 
   /** Says why a choice would be refused, without making it. Undefined means that it is legal. */
@@ -84,8 +115,11 @@ export class Playout {
       throw new RangeError(`found ${JSON.stringify(choice.kind)}, expected ${KINDS.join(', ')}`);
     const chooser = chooserOf(choice);
     const seat = dealing.table.players.indexOf(chooser);
-    if (seat >= 0) return whyRefused(dealing, seat, choice, dealing.rules);
-    return { code: 'unknown-player', message: `${quote(`${chooser}`)} is not at this table` };
+    if (seat < 0)
+      return { code: 'unknown-player', message: `${quote(`${chooser}`)} is not at this table` };
+    const deadEnd = deadEndOf(dealing, dealing.rules);
+    if (deadEnd) return { code: deadEnd.code, message: deadEnd.message };
+    return whyRefused(dealing, seat, choice, dealing.rules);
   }
 
   /** Makes a choice. Throws a RangeError, and changes nothing, if `check` refuses it. */
@@ -105,14 +139,12 @@ export class Playout {
 
   /** A playout that goes its own way from here, with the same pile. It records only if told to. */
   clone(random: Random = this.dealing.random, record?: PlayoutRecord): Playout {
-    return new Playout(this.dealing, random, record);
+    return new Playout(this.dealing, random, record, this.catalogue);
   }
 
   /** A player's view; or a spectator's, for no name or one that is not at the table. */
   view(player?: string): MatchView {
-    const { dealing } = this;
-    const seat = player === undefined ? -1 : seatOf(dealing.table.players, player);
-    return viewSeat(dealing, seat, dealing.rules);
+    return viewPlayer(this.dealing, player, this.dealing.rules);
   }
 
   /** The match as it stands, as plain data that later play leaves alone. */

@@ -1,7 +1,8 @@
 // Who may sit down to what.
 import { nameKey, normalized } from '../game/names.js';
 import { badSetting, SETTINGS, undealt } from '../game/position.js';
-import { chooseRules, DECK_RULES, PRESETS } from '../game/rules/rule-set.js';
+import type { Catalogue } from '../game/rules/catalogue.js';
+import { DECK_RULES, PRESETS } from '../game/rules/rule-set.js';
 import { CONTROL, quote } from '../log/log-error.js';
 import { wordsOf } from '../log/words.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -19,12 +20,15 @@ export const seatsFor = ({ cards }: Required<MatchOptions>): number =>
   Math.min(NAMES.length, Math.floor(MAX_DEALT / cards));
 
 /** The options with their defaults. An unknown rule is a RangeError, as everywhere. */
-export function settleOptions(options: MatchOptions): Result<Required<MatchOptions>> {
+export function settleOptions(
+  options: MatchOptions,
+  catalogue: Catalogue,
+): Result<Required<MatchOptions>> {
   const { rules = PRESETS.official, challenges = true, calls = true } = options;
   const { cards = SETTINGS.cards.usual, points = SETTINGS.points.usual } = options;
   const bad = badSetting({ cards, points });
   if (bad) return refuse('bad-option', bad);
-  const withDeck = chooseRules({ rule: [...rules, ...DECK_RULES] });
+  const withDeck = catalogue.choose({ rule: [...rules, ...DECK_RULES] });
   return ok({ rules: withDeck, cards, points, challenges, calls });
 }
 
@@ -83,8 +87,12 @@ export function undealtMatch(
   return ok({ table, pile: [], discards: [], answering: null, challenges, calls });
 }
 
-export function seatPlayers(names: readonly string[], options: MatchOptions): Result<Match> {
-  const settled = settleOptions(options);
+export function seatPlayers(
+  names: readonly string[],
+  options: MatchOptions,
+  catalogue: Catalogue,
+): Result<Match> {
+  const settled = settleOptions(options, catalogue);
   if (!settled.ok) return settled;
   const players: string[] = [];
   for (const name of names) {

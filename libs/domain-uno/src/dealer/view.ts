@@ -2,9 +2,10 @@ import { formatCard, sorted, type HeldCard } from '../game/card.js';
 import { knownAt } from '../game/known-cards.js';
 import { seatOf } from '../game/names.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import { rulebookOf, type Rulebook } from '../game/rules/rulebook.js';
+import type { Rulebook } from '../game/rules/rules.js';
 import { nameAt, scoreAt } from '../game/situation.js';
 import { formatChoice, type Choice } from './choice.js';
+import { deadEndOf } from './dead-end.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
 import { awaitedSeat } from './waits.js';
@@ -54,6 +55,8 @@ export interface MatchView {
   readonly players: readonly PlayerView[];
   /** Null for a spectator. */
   readonly you: OwnView | null;
+  /** Why the dealer has stopped, where house rules leave no way on. Nobody then has an action. */
+  readonly stopped?: string;
 }
 
 export function statusOf({ table }: Match): MatchView['status'] {
@@ -61,17 +64,21 @@ export function statusOf({ table }: Match): MatchView['status'] {
   return table.match.winner === null ? 'round-over' : 'over';
 }
 
-function ownView(match: Match, seat: number, rules: Rulebook): OwnView {
+function ownView(match: Match, seat: number, rules: Rulebook, isStopped: boolean): OwnView {
   const hand = sorted(knownAt(match.table, seat));
-  const choices = legalChoices(match, seat, rules, hand).map((choice) =>
-    Object.assign(choice, { action: formatChoice(choice) }),
-  );
+  const legal = isStopped ? [] : legalChoices(match, seat, rules, hand);
+  const choices = legal.map((choice) => Object.assign(choice, { action: formatChoice(choice) }));
   const actions = choices.map(({ action }) => action);
   return { name: nameAt(match.table, seat), hand, actions, choices };
 }
 
 /** -1 is a spectator's seat. */
-export function viewSeat(match: Match, seat: number, rules: Rulebook): MatchView {
+export function viewSeat(
+  match: Match,
+  seat: number,
+  rules: Rulebook,
+  stopped = deadEndOf(match, rules)?.message,
+): MatchView {
   const { table, answering } = match;
   const awaited = awaitedSeat(match, rules);
   const players = table.players.map((name, each): PlayerView => {
@@ -84,7 +91,7 @@ export function viewSeat(match: Match, seat: number, rules: Rulebook): MatchView
     };
     return awaited === null ? { ...seen, hand: sorted(hand) } : seen;
   });
-  return {
+  const view = {
     status: statusOf(match),
     rules: table.rules,
     round: table.match.round,
@@ -95,14 +102,10 @@ export function viewSeat(match: Match, seat: number, rules: Rulebook): MatchView
     penalty: table.penalty + (answering === null ? 0 : table.challenge!.dealt),
     winner: table.winner === null ? null : nameAt(table, table.winner),
     players,
-    you: seat < 0 ? null : ownView(match, seat, rules),
+    you: seat < 0 ? null : ownView(match, seat, rules, stopped !== undefined),
   };
+  return stopped === undefined ? view : { ...view, stopped };
 }
 
-/** A player's view; or a spectator's, for no name or one that is not at the table. */
-export const viewMatch = (match: Match, player?: string): MatchView =>
-  viewSeat(
-    match,
-    player === undefined ? -1 : seatOf(match.table.players, player),
-    rulebookOf(match.table.rules),
-  );
+export const viewPlayer = (match: Match, player: string | undefined, rules: Rulebook): MatchView =>
+  viewSeat(match, player === undefined ? -1 : seatOf(match.table.players, player), rules);

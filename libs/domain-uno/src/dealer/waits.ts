@@ -1,5 +1,5 @@
 // The dealer waits where a log need not. None of its reasons depends on a hidden card.
-import type { Rulebook } from '../game/rules/rulebook.js';
+import type { Rulebook } from '../game/rules/rules.js';
 import { nameAt } from '../game/situation.js';
 import type { Refusal } from '../result.js';
 import type { Choice } from './choice.js';

@@ -30,10 +30,10 @@ export const areTwins = (a: Card, b: Card): boolean =>
 export const matches = (card: Card, top: Card): boolean =>
   card.colour === top.colour || card.face === top.face || isWild(card);
 
-/** How many cards this one makes the next player draw. */
-export function penaltyOf(card: Card): number {
-  if (card.face === '+2') return 2;
-  return card.face === '+4' ? 4 : 0;
+/** How many cards the next player must draw for a card that acts as this face. */
+export function penaltyOf(effect: Face | 'none'): number {
+  if (effect === '+2') return 2;
+  return effect === '+4' ? 4 : 0;
 }
 
 export function copiesInDeck(card: Card): number {

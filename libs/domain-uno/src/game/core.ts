@@ -8,7 +8,7 @@ import type { FaultCode } from './faults/fault-kinds.js';
 import { faultOf } from './legality/legality.js';
 import { copyOf, type LiveTable } from './live-table.js';
 import { seatOf } from './names.js';
-import { rulebookOf, type Rulebook } from './rules/rulebook.js';
+import type { Rulebook } from './rules/rules.js';
 import type { Position } from './table.js';
 
 /** An illegal action changes nothing. But an early round starts, so that later ones are judged. */
@@ -23,7 +23,7 @@ export class Core implements InPlay {
 
   constructor(
     position: Position,
-    readonly rules: Rulebook = rulebookOf(position.rules),
+    readonly rules: Rulebook,
   ) {
     this.table = copyOf(position);
   }
@@ -37,7 +37,7 @@ export class Core implements InPlay {
   apply(seat: number, action: Action): void {
     switch (action.kind) {
       case 'play':
-        return lay(this, seat, action.card);
+        return lay(this, seat, action);
       case 'draw':
         return draw(this, seat);
       case 'pass':
@@ -53,7 +53,7 @@ export class Core implements InPlay {
       case 'swap':
         return swap(this, seat, seatOf(this.table.players, action.other));
       case 'round':
-        return openRound(this, seat, action.card);
+        return openRound(this, seat, action);
     }
   }
 

@@ -1,4 +1,4 @@
-// The library's pure ways into the core: a copy of the table, and one action on it.
+// The pure ways into the core: a copy of the table, and one action on it.
 import type { Action } from './action.js';
 import type { Card } from './card.js';
 import { Core, takesEffect } from './core.js';
@@ -7,8 +7,8 @@ import { explain, type Fault } from './faults/fault.js';
 import { faultOf } from './legality/legality.js';
 import { seatOf } from './names.js';
 import { positionOf, undealt } from './position.js';
-import { checkRules, type RuleSet } from './rules/rule-set.js';
-import { rulebookOf } from './rules/rulebook.js';
+import type { Catalogue } from './rules/catalogue.js';
+import type { RuleSet } from './rules/rule-set.js';
 import { checkCard, checkShape } from './shape.js';
 import type { MatchSettings, Table } from './table.js';
 
@@ -19,40 +19,34 @@ export interface ActionOutcome {
   readonly fault: Fault | null;
 }
 
-/**
- * Deals the hands and turns the opening card, which acts on the first player. The caller vouches for
- * the names and for a fair card. Throws a RangeError for an unknown rule, face or colour.
- */
 export function openTable(
+  catalogue: Catalogue,
   players: readonly string[],
   opening: Card,
   rules: RuleSet = [],
   settings?: MatchSettings,
 ): Table {
   checkCard(opening);
-  const core = new Core(undealt(players, checkRules(rules), settings));
+  const on = catalogue.withNeeds(rules);
+  const core = new Core(undealt(players, on, settings), catalogue.rulebookOf(on));
   core.apply(0, { kind: 'round', player: players[0]!, card: opening });
   return core.table;
 }
 
-/**
- * Says why an action would be illegal, without playing it. Undefined means that it is legal.
- * Throws a RangeError for what is no action, such as a card with an unknown face.
- */
-export function checkAction(table: Table, action: Action): Fault | undefined {
+export function checkAction(catalogue: Catalogue, table: Table, action: Action): Fault | undefined {
   checkShape(action);
   const position = positionOf(table);
   const seat = seatOf(table.players, action.player);
-  const code = faultOf(position, seat, action, rulebookOf(table.rules));
-  return code && explain(position, action, code);
+  const rules = catalogue.rulebookOf(table.rules);
+  const code = faultOf(position, seat, action, rules);
+  return code && explain(position, action, code, rules);
 }
 
-/** Plays an action if `checkAction` finds it legal. The table passed in never changes. */
-export function playAction(table: Table, action: Action): ActionOutcome {
-  const fault = checkAction(table, action) ?? null;
+export function playAction(catalogue: Catalogue, table: Table, action: Action): ActionOutcome {
+  const fault = checkAction(catalogue, table, action) ?? null;
   const events: GameEvent[] = [];
   if (!takesEffect(fault?.code)) return { table, events, fault };
-  const core = new Core(positionOf(table));
+  const core = new Core(positionOf(table), catalogue.rulebookOf(table.rules));
   core.events = events;
   core.apply(seatOf(table.players, action.player), action);
   return { table: core.table, events, fault };

@@ -44,7 +44,7 @@ export interface MatchState {
   readonly winner: number | null;
 }
 
-/** A whole `Table`, which explains the fields, with its rules as mere names. */
+/** A table as a rule sees it: a whole `Table`, which explains the fields, with any rules' names. */
 export interface Situation {
   readonly rules: readonly string[];
   readonly players: readonly string[];

@@ -50,7 +50,7 @@ export type Position = Required<Table>;
 
 /** Who is to act, and whether by playing or by swapping hands; null once the round is won. */
 export function whoIsToAct(
-  table: Table,
+  table: Omit<Table, 'rules'>,
 ): { readonly seat: number; readonly player: string; readonly to: 'play' | 'swap' } | null {
   const { players, winner, turn, swapper = null } = table;
   if (winner !== null) return null;

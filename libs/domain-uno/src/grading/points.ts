@@ -51,7 +51,7 @@ function openPoint({ action, table, fault }: MatchStep, before: Position): Point
   if (isOutOfTurn && (areTwins(card, top) || answers)) return 'house rule';
   if (fault) return undefined;
   if (card.face === 'reverse' && before.players.length === 2) return 'two-player reverse';
-  return table.winner !== null && penaltyOf(card) > 0 ? 'last card +2 or +4' : undefined;
+  return table.winner !== null && penaltyOf(card.face) > 0 ? 'last card +2 or +4' : undefined;
 }
 
 function settledPoints({ action, table, fault }: MatchStep, before: Position): Point[] {

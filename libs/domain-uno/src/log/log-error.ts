@@ -18,7 +18,8 @@ export type LogErrorCode =
   | 'extra-words'
   | 'second-game'
   | 'bad-setting'
-  | 'bad-outcome';
+  | 'bad-outcome'
+  | 'rule-failed';
 
 /** Where and why a log cannot be read. */
 export interface LogError {

@@ -1,8 +1,9 @@
 import type { Card } from '../game/card.js';
 import { nameKey } from '../game/names.js';
+import type { RuleSet } from '../game/rules/rule-set.js';
 import type { Situation } from '../game/situation.js';
 import { isTypoOf } from '../typos.js';
-import { isCardWord, readCard } from './card-words.js';
+import { isCardWord, readCard, resemblesCard } from './card-words.js';
 import { isHeader, isKeyword, readAction, readName } from './grammar.js';
 import { quote, unreadable, type Unreadable } from './log-error.js';
 import { readSetting, settingOf, type Settings } from './settings.js';
@@ -40,7 +41,10 @@ export class Preamble {
   private count = 0;
   private settings: Settings = {};
 
-  constructor(private readonly allowTitles: boolean) {}
+  constructor(
+    private readonly allowTitles: boolean,
+    private readonly knownRules: RuleSet,
+  ) {}
 
   read(words: readonly string[], line: number): PreambleLine | Opening | Unreadable {
     if (this.count === 0) return isHeader(words) ? this.header(words[0]!) : this.title(words, line);
@@ -114,9 +118,17 @@ export class Preamble {
   private setting(name: keyof Settings, words: readonly string[]): PreambleLine | Unreadable {
     if (name in this.settings)
       return unreadable('bad-setting', `a second "${name}" line`, 'each setting once');
-    const setting = readSetting(name, words);
+    const setting = readSetting(name, words, this.knownRules);
     if (setting.kind === 'setting') this.settings = { ...this.settings, ...setting.value };
     return setting;
+  }
+
+  /** Whether a word in the opening card's place is likelier a name than a misspelt card. */
+  private couldBeName(word: string): boolean {
+    if (Object.keys(this.settings).length > 0) return false;
+    const stemOf = (text: string): string => nameKey(text).replace(/\d+$/, '');
+    const isLikeTheOthers = [...this.names.values()].some((name) => stemOf(name) === stemOf(word));
+    return isLikeTheOthers || !resemblesCard(word);
   }
 
   private opening(words: readonly string[]): Opening | Unreadable {
@@ -130,6 +142,7 @@ export class Preamble {
     if (isAction || /^draw$/i.test(words[0]!))
       return unreadable('bad-opening', `the move ${found}`, `${AN_OPENING}, which is nobody's`);
     if (words.length === 1 && !isCardWord(words[0]!)) {
+      if (!this.couldBeName(words[0]!)) return unreadable('bad-opening', found, AN_OPENING);
       const expected = `${AN_OPENING}: the header announces only ${this.count} names`;
       return unreadable('too-many-names', found, expected);
     }

@@ -3,9 +3,13 @@ import type { Action } from '../game/action.js';
 import { formatCard } from '../game/card.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
-import { FAULT_KINDS, type FaultCode } from '../game/faults/fault-kinds.js';
+import type { FaultCode } from '../game/faults/fault-kinds.js';
+import { explain, type Fault } from '../game/faults/fault.js';
 import { undealt } from '../game/position.js';
-import { checkRules, chooseRules, type RuleSet } from '../game/rules/rule-set.js';
+import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
+import { RuleError } from '../game/rules/rule-error.js';
+import type { RuleSet } from '../game/rules/rule-set.js';
+import type { Rulebook } from '../game/rules/rules.js';
 import type { Position } from '../game/table.js';
 import { quote, unreadable, type LogError, type Unreadable } from './log-error.js';
 import { parseLine, type ActionLine, type Aside, type PlayLine } from './parser.js';
@@ -18,6 +22,8 @@ export interface LogRules {
   readonly rules?: RuleSet;
   /** Rules that stay off even if the log names them. */
   readonly without?: RuleSet;
+  /** @internal */
+  readonly catalogue?: Catalogue;
 }
 
 /** A line that was skipped although it held text. */
@@ -33,8 +39,9 @@ export interface ActionRuling {
   readonly action: Action;
   readonly seat: number;
   readonly isOpening: boolean;
-  /** With the table that the action was judged on. */
-  readonly fault: { readonly code: FaultCode; readonly table: Position } | undefined;
+  /** With what the action was judged by. */
+  readonly fault:
+    { readonly code: FaultCode; readonly table: Position; readonly rules: Rulebook } | undefined;
   readonly events: readonly GameEvent[];
   /** The live table, after the action. */
   readonly table: Position;
@@ -42,6 +49,9 @@ export interface ActionRuling {
 
 /** What the referee made of one line. */
 export type Ruling = Aside | PreambleLine | ActionRuling | Unreadable;
+
+export const faultIn = ({ fault, action }: ActionRuling): Fault | undefined =>
+  fault && explain(fault.table, action, fault.code, fault.rules);
 
 /** The plain form of a line that a transcript repeats. */
 export const echoOf = (ruling: Ruling): string | undefined =>
@@ -60,6 +70,7 @@ const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
 export class Reading {
   line = 0;
   readonly warnings: LogWarning[] = [];
+  private readonly catalogue: Catalogue;
   private readonly preamble: Preamble;
   private readonly withEvents: boolean;
   /** From the opening card on. */
@@ -69,9 +80,10 @@ export class Reading {
     private readonly given: LogRules,
     { titles = true, events = true }: ReadingOptions = {},
   ) {
-    checkRules(given.rules ?? []);
-    checkRules(given.without ?? []);
-    this.preamble = new Preamble(titles);
+    this.catalogue = given.catalogue ?? OUR_RULES;
+    this.catalogue.check(given.rules ?? []);
+    this.catalogue.check(given.without ?? []);
+    this.preamble = new Preamble(titles, this.catalogue.names);
     this.withEvents = events;
   }
 
@@ -82,9 +94,14 @@ export class Reading {
 
   read(text: string): Ruling {
     this.line++;
-    if (!this.game) return this.readPreamble(text);
-    const parsed = this.game.parse(text);
-    return parsed.kind === 'action' ? this.play(this.game.core, parsed) : parsed;
+    try {
+      if (!this.game) return this.readPreamble(text);
+      const parsed = this.game.parse(text);
+      return parsed.kind === 'action' ? this.play(this.game.core, parsed) : parsed;
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      return { kind: 'unreadable', code: 'rule-failed', message: error.message };
+    }
   }
 
   errorOf({ code, message, line = Math.max(this.line, 1) }: Unreadable): LogError {
@@ -106,11 +123,12 @@ export class Reading {
 
   private open({ players, card, settings }: Opening): Ruling {
     const { rules: given = [], without = [] } = this.given;
+    const { catalogue } = this;
     const isAsGiven = !settings.rules && without.length === 0;
     const rules = isAsGiven
-      ? given
-      : chooseRules({ rule: [...given, ...(settings.rules ?? [])], without });
-    const core = new Core(undealt(players, rules, settings));
+      ? catalogue.withNeeds(given)
+      : catalogue.choose({ rule: [...given, ...(settings.rules ?? [])], without });
+    const core = new Core(undealt(players, rules, settings), catalogue.rulebookOf(rules));
     const action = { kind: 'round', player: players[0]!, card } as const;
     const ruling = this.play(core, { kind: 'action', text: formatCard(card), action, seat: 0 });
     if (ruling.kind === 'action') this.game = { core, parse: quickParser(players) };
@@ -118,15 +136,15 @@ export class Reading {
   }
 
   private play(core: Core, { text, action, seat }: ActionLine): ActionRuling | Unreadable {
-    const { table } = core;
+    const { table, rules } = core;
     const code = core.faultOf(seat, action);
     // With no round begun, later verdicts would be guesses.
     if (code === 'unfair-opening') {
-      const cause = FAULT_KINDS[code].say({ table, seat, action });
-      return unreadable(code, quote(text), `another card: ${cause}`);
+      const { message } = explain(table, action, code, rules);
+      return unreadable(code, quote(text), `another card: ${message}`);
     }
     const isApplied = takesEffect(code);
-    const fault = code && { code, table: isApplied ? core.snapshot() : table };
+    const fault = code && { code, table: isApplied ? core.snapshot() : table, rules };
     core.events = isApplied && this.withEvents ? [] : undefined;
     if (isApplied) core.apply(seat, action);
     const events = core.events ?? NO_EVENTS;

@@ -1,11 +1,11 @@
 import { isMove, type Action, type Move } from '../game/action.js';
 import { isChange, type Change, type GameEvent } from '../game/events.js';
-import { explain, type Fault } from '../game/faults/fault.js';
+import type { Fault } from '../game/faults/fault.js';
 import { copyOf } from '../game/live-table.js';
 import type { Table } from '../game/table.js';
 import { linesOf } from './lines.js';
 import type { LogError } from './log-error.js';
-import { Reading, type ActionRuling, type LogRules, type LogWarning } from './reading.js';
+import { faultIn, Reading, type ActionRuling, type LogRules, type LogWarning } from './reading.js';
 
 /** The opening card or one later line, with all that happened in it and the table after it. */
 export interface MatchStep {
@@ -29,13 +29,13 @@ export interface MatchReplay {
 }
 
 export function stepOf(ruling: ActionRuling, line: number): MatchStep {
-  const { action, isOpening, table, events, fault } = ruling;
+  const { action, isOpening, table, events } = ruling;
   return {
     line,
     move: isMove(action) ? action : null,
     table: copyOf(table),
     changes: events.filter(isChange),
-    fault: fault ? explain(fault.table, action, fault.code) : null,
+    fault: faultIn(ruling) ?? null,
     action: isOpening ? null : action,
     events,
   };

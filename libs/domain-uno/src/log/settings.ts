@@ -1,6 +1,6 @@
 // The lines between the names and the opening card.
 import { isInRange, rangeOf } from '../game/position.js';
-import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '../game/rules/rule-set.js';
+import { PRESETS, type PresetName, type RuleName, type RuleSet } from '../game/rules/rule-set.js';
 import type { MatchSettings } from '../game/table.js';
 import { didYouMean } from '../typos.js';
 import type { Words } from './words.js';
@@ -16,8 +16,6 @@ export interface Setting {
   readonly value: Settings;
 }
 
-const NAMES = [...Object.keys(PRESETS), ...RULE_NAMES];
-
 /** Which setting a line is meant to be, if any. */
 export function settingOf(words: Words): keyof Settings | undefined {
   if (/^rules?:?$/i.test(words[0]!)) return 'rules';
@@ -27,19 +25,26 @@ export function settingOf(words: Words): keyof Settings | undefined {
   return /^points?$/i.test(noun) ? 'points' : undefined;
 }
 
-function readRules(words: Words): Setting | Unreadable {
+function readRules(words: Words, known: RuleSet): Setting | Unreadable {
+  const offered = [...Object.keys(PRESETS), ...known];
   const names = words.slice(1).map((word) => word.toLowerCase());
-  const unknown = names.find((name) => !NAMES.includes(name));
+  const unknown = names.find((name) => !offered.includes(name));
   if (unknown !== undefined || names.length === 0) {
-    const near = didYouMean(unknown ?? '', NAMES) || `: ${NAMES.join(', ')}`;
+    const near = didYouMean(unknown ?? '', offered) || `: ${offered.join(', ')}`;
     return unreadable('bad-setting', found(unknown), `a preset or a rule${near}`);
   }
-  const rules = names.flatMap((name) => PRESETS[name as PresetName] ?? (name as RuleName));
+  const rules = names.flatMap((name) =>
+    Object.hasOwn(PRESETS, name) ? PRESETS[name as PresetName] : (name as RuleName),
+  );
   return { kind: 'setting', text: `rules ${names.join(' ')}`, value: { rules } };
 }
 
-export function readSetting(name: keyof Settings, words: Words): Setting | Unreadable {
-  if (name === 'rules') return readRules(words);
+export function readSetting(
+  name: keyof Settings,
+  words: Words,
+  known: RuleSet,
+): Setting | Unreadable {
+  if (name === 'rules') return readRules(words, known);
   const number = words.slice(0, -1).join(' ');
   if (/^\d+$/.test(number) && isInRange(name, Number(number)))
     return {

@@ -1,6 +1,6 @@
 // The statement's exact strings, and which of them follow a line.
 import type { GameEvent } from '../game/events.js';
-import { FAULT_KINDS } from '../game/faults/fault-kinds.js';
+import { verdictOf } from '../game/faults/fault-kinds.js';
 import { whoIsToAct } from '../game/table.js';
 import { echoOf, type Ruling } from './reading.js';
 import { remark, ReusedRemarks } from './reused-remarks.js';
@@ -25,7 +25,7 @@ export class Transcript {
   remarks(ruling: Ruling, before = ''): string {
     if (ruling.kind !== 'action') return before;
     const { events, fault, table } = ruling;
-    let text = fault ? `${before}# ${FAULT_KINDS[fault.code].verdict}\n` : before;
+    let text = fault ? `${before}# ${verdictOf(fault.code, ruling.action)}\n` : before;
     if (fault && events.length === 0) {
       const next = whoIsToAct(table);
       if (!next) return text;

@@ -2,10 +2,9 @@
 import { dealRound, takeAction } from '../dealer/dealer.js';
 import type { MatchUpdate } from '../dealer/match.js';
 import { describeEvent } from '../dealer/news.js';
-import type { Random } from '../dealer/random.js';
 import { undealtMatch } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
-import type { Room } from './room.js';
+import type { Room, Venue } from './room.js';
 import { withNews } from './seats.js';
 
 /** Far more than a match to 100,000 points takes. */
@@ -35,15 +34,18 @@ function after(room: Room, update: Result<MatchUpdate>): Result<Next> {
   });
 }
 
-export function deal(room: Room, random: Random): Result<Next> {
+export function deal(room: Room, venue: Venue): Result<Next> {
   const { match, seats, options } = room;
   const names = seats.map(({ name }) => name);
   const seated = match ? ok(match) : undealtMatch(names, options);
   if (!seated.ok) return seated;
-  return after({ ...room, linesBeforeRound: room.lines }, dealRound(seated.value, random));
+  return after(
+    { ...room, linesBeforeRound: room.lines },
+    dealRound(venue.catalogue, seated.value, venue.random),
+  );
 }
 
-export function act(room: Room, player: string, action: string, random: Random): Result<Next> {
+export function act(room: Room, player: string, action: string, venue: Venue): Result<Next> {
   if (!room.match) return refuse('not-dealt', 'the host has not dealt yet');
-  return after(room, takeAction(room.match, player, action, random));
+  return after(room, takeAction(venue.catalogue, room.match, player, action, venue.random));
 }

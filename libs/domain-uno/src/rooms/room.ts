@@ -1,8 +1,9 @@
 import type { BotAction } from '../dealer/bots.js';
 import type { Match, MatchOptions } from '../dealer/match.js';
+import type { Random } from '../dealer/random.js';
 import { statusOf, type MatchView } from '../dealer/view.js';
 import { awaitedSeat } from '../dealer/waits.js';
-import { rulebookOf } from '../game/rules/rulebook.js';
+import type { Catalogue } from '../game/rules/catalogue.js';
 
 /** How a room plays. */
 export interface RoomOptions extends MatchOptions {
@@ -46,6 +47,13 @@ export interface Room {
   readonly rematch: string | null;
 }
 
+/** What a room is played with. */
+export interface Venue {
+  readonly catalogue: Catalogue;
+  readonly random: Random;
+  now(): number;
+}
+
 export const HAND_OVER_MS = 60_000;
 
 export type RoomStatus = 'waiting' | MatchView['status'];
@@ -56,9 +64,9 @@ export const roomStatus = ({ match }: Room): RoomStatus => (match ? statusOf(mat
 export const hostOf = (room: Room): Seat | undefined => room.seats.find(({ bot }) => !bot);
 
 /** Whoever holds the room up: the host before the deal, and then whoever the dealer waits for. */
-export const awaitedIn = (room: Room): Seat | undefined =>
+export const awaitedIn = (room: Room, catalogue: Catalogue): Seat | undefined =>
   room.match
-    ? room.seats[awaitedSeat(room.match, rulebookOf(room.match.table.rules)) ?? -1]
+    ? room.seats[awaitedSeat(room.match, catalogue.rulebookOf(room.match.table.rules)) ?? -1]
     : hostOf(room);
 
 export const seatWith = (room: Room, tokenHash: string | undefined): Seat | undefined =>

@@ -10,6 +10,7 @@ import {
   type Room,
   type RoomOptions,
   type Seat,
+  type Venue,
 } from './room.js';
 
 const PACE = { usual: 900, most: 5000 };
@@ -44,9 +45,10 @@ export function newRoom(
   host: string,
   tokenHash: string,
   given: RoomOptions,
+  venue: Venue,
 ): Result<Room> {
   const { bots = 0, pace = PACE.usual } = given;
-  const options = settleOptions(given);
+  const options = settleOptions(given, venue.catalogue);
   if (!options.ok) return options;
   if (!Number.isInteger(pace) || pace < 0 || pace > PACE.most)
     return refuse(
@@ -102,11 +104,12 @@ export function withBot(room: Room, { name }: Seat, bot: boolean): Room {
   return withNews({ ...room, seats }, bot ? `A bot plays for ${name}` : `${name} is back`);
 }
 
-export function handOver(room: Room, name: string, now: number): Result<Room> {
+export function handOver(room: Room, name: string, { catalogue, now }: Venue): Result<Room> {
   const seat = seatNamed(room, name);
   if (!seat.ok) return seat;
   const isLate =
-    seat.value.name === awaitedIn(room)?.name && now >= room.waitingSince + HAND_OVER_MS;
+    seat.value.name === awaitedIn(room, catalogue)?.name &&
+    now() >= room.waitingSince + HAND_OVER_MS;
   if (isLate || seat.value.bot) return ok(withBot(room, seat.value, true));
   return refuse('too-soon', `${seat.value.name} has not been waited for a whole minute`);
 }

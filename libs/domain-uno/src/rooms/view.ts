@@ -1,7 +1,9 @@
+import type { Match } from '../dealer/match.js';
 import { seatsFor } from '../dealer/seating.js';
-import { viewMatch, type MatchView, type PlayerView } from '../dealer/view.js';
+import { viewSeat, type MatchView, type PlayerView } from '../dealer/view.js';
+import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
-import type { News, Room, RoomStatus } from './room.js';
+import type { News, Room, RoomStatus, Venue } from './room.js';
 
 /** A room as one seat, or a spectator, may see it. */
 export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> {
@@ -43,15 +45,23 @@ function beforeDeal(
   };
 }
 
+/** A table whose rule fails can still be looked at, and says why it has stopped. */
+function afterDeal(match: Match, name: string | undefined, { catalogue }: Venue): MatchView {
+  const rules = catalogue.rulebookOf(match.table.rules);
+  const seat = match.table.players.indexOf(name!);
+  const view = catchRuleError(() => viewSeat(match, seat, rules));
+  return view instanceof RuleError ? viewSeat(match, seat, rules, view.message) : view;
+}
+
 export function viewRoom(
   { room, version }: { room: Room; version: number },
   tokenHash: string | undefined,
-  now: number,
+  venue: Venue,
 ): RoomView {
   const name = seatWith(room, tokenHash)?.name;
-  const seen = room.match ? viewMatch(room.match, name) : beforeDeal(room, name);
-  const awaited = awaitedIn(room);
-  const left = Math.max(room.waitingSince + HAND_OVER_MS - now, 0);
+  const seen = room.match ? afterDeal(room.match, name, venue) : beforeDeal(room, name);
+  const awaited = awaitedIn(room, venue.catalogue);
+  const left = Math.max(room.waitingSince + HAND_OVER_MS - venue.now(), 0);
   return {
     id: room.id,
     version,

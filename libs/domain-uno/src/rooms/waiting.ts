@@ -1,11 +1,18 @@
 // Who holds a room up, and since when.
 import type { Next } from './play.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, type Room } from './room.js';
+import { awaitedIn, HAND_OVER_MS, hostOf, type Room, type Venue } from './room.js';
 
 /** Only a move restarts the minute of a player, so that getting up and sitting down does not. */
-export function waitingSince(before: Room, { room, hasMoved }: Next, now: number): number {
-  const isSameWait = room.match && !hasMoved && awaitedIn(room)?.name === awaitedIn(before)?.name;
-  return isSameWait ? before.waitingSince : now;
+export function waitingSince(
+  before: Room,
+  { room, hasMoved }: Next,
+  { catalogue, now }: Venue,
+): number {
+  const isSameWait =
+    room.match &&
+    !hasMoved &&
+    awaitedIn(room, catalogue)?.name === awaitedIn(before, catalogue)?.name;
+  return isSameWait ? before.waitingSince : now();
 }
 
 /**

@@ -1,8 +1,8 @@
 // How simulated players choose. They ask the referee what is legal, and know no rule themselves.
 import type { Action, Move } from '../game/action.js';
 import { COLOURS, isWild, type Card } from '../game/card.js';
+import type { Core } from '../game/core.js';
 import { faultOf } from '../game/legality/legality.js';
-import { rulebookOf } from '../game/rules/rulebook.js';
 import { handAt, nameAt } from '../game/situation.js';
 import type { Position } from '../game/table.js';
 import { pick, type Random } from '../dealer/random.js';
@@ -19,8 +19,7 @@ export interface Option {
 /** How often a player notices a chance to play out of turn. */
 const ALERTNESS = 0.8;
 
-const isLegal = (table: Position, { seat, move }: Option): boolean =>
-  !faultOf(table, seat, move, rulebookOf(table.rules));
+const isLegal = (core: Core, { seat, move }: Option): boolean => !core.faultOf(seat, move);
 
 const draw = (table: Position, seat: number): Option => ({
   seat,
@@ -40,45 +39,51 @@ const plays = (table: Position, hands: Hands, seat: number): Option[] =>
 
 /** Someone who has just drawn plays that card if it fits, or draws again if it does not. */
 function afterDrawing(
-  table: Position,
+  core: Core,
   hands: Hands,
   seat: number,
   canDraw: boolean,
 ): Option | undefined {
+  const { table, rules } = core;
   const drawn = plays(table, hands, seat).at(-1)!;
-  const fits = isLegal({ ...table, turn: seat }, drawn);
+  const fits = !faultOf({ ...table, turn: seat }, seat, drawn.move, rules);
   const option = fits ? drawn : draw(table, seat);
-  return (fits || canDraw) && isLegal(table, option) ? option : undefined;
+  return (fits || canDraw) && isLegal(core, option) ? option : undefined;
 }
 
-function outOfTurn(table: Position, hands: Hands, drawer: number | null): Option[] {
+function outOfTurn(core: Core, hands: Hands, drawer: number | null): Option[] {
+  const { table } = core;
   return hands.flatMap((hand, seat) =>
     seat === table.turn || seat === drawer
       ? []
       : hand
           .filter((card) => card.face === table.top.face)
           .map((card) => play(table, seat, card, hand))
-          .filter((option) => isLegal(table, option)),
+          .filter((option) => isLegal(core, option)),
   );
 }
 
-function inTurn(table: Position, hands: Hands, random: Random): Option {
-  const legal = plays(table, hands, table.turn).filter((option) => isLegal(table, option));
+function inTurn(core: Core, hands: Hands, random: Random): Option | undefined {
+  const { table } = core;
+  const legal = plays(table, hands, table.turn).filter((option) => isLegal(core, option));
   const coloured = legal.filter(({ held }) => !isWild(held!));
-  return pick(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
+  const option = pick(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
+  return isLegal(core, option) ? option : undefined;
 }
 
+/** Undefined where a house rule forbids the draw of a player who has no card to lay. */
 export function chooseMove(
-  table: Position,
+  core: Core,
   hands: Hands,
   canDraw: boolean,
   random: Random,
-): Option {
-  const drawer = table.after.kind === 'draw' ? table.after.seat : null;
+): Option | undefined {
+  const { after } = core.table;
+  const drawer = after.kind === 'draw' ? after.seat : null;
   return (
-    (drawer === null ? undefined : afterDrawing(table, hands, drawer, canDraw)) ??
-    (random() < ALERTNESS ? pick(outOfTurn(table, hands, drawer), random) : undefined) ??
-    inTurn(table, hands, random)
+    (drawer === null ? undefined : afterDrawing(core, hands, drawer, canDraw)) ??
+    (random() < ALERTNESS ? pick(outOfTurn(core, hands, drawer), random) : undefined) ??
+    inTurn(core, hands, random)
   );
 }
 
@@ -91,10 +96,11 @@ export function chooseSwap(table: Position, seat: number): Action {
 }
 
 /** An illegal move with a card really held: a wrong card as often as a wrong player. */
-export function chooseMistake(table: Position, hands: Hands, random: Random): Move | undefined {
+export function chooseMistake(core: Core, hands: Hands, random: Random): Move | undefined {
+  const { table } = core;
   const illegal = hands
     .flatMap((_, seat) => [draw(table, seat), ...plays(table, hands, seat)])
-    .filter((option) => !isLegal(table, option));
+    .filter((option) => !isLegal(core, option));
   const wrongCards = illegal.filter(({ seat }) => seat === table.turn);
   return pick(wrongCards.length > 0 && random() < 0.5 ? wrongCards : illegal, random)?.move;
 }

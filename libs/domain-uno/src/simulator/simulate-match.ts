@@ -1,9 +1,12 @@
 import { MAX_ROUND_LINES, nextBotAction } from '../dealer/bots.js';
+import { noWayOn } from '../dealer/dead-end.js';
 import { dealMatch, dealRound, takeAction } from '../dealer/dealer.js';
 import { createBot } from '../dealer/house-bot.js';
 import type { MatchOptions, MatchUpdate } from '../dealer/match.js';
 import type { Random } from '../dealer/random.js';
 import { NAMES } from '../dealer/seating.js';
+import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
+import { RuleError } from '../game/rules/rule-error.js';
 import { checkPlayers } from './simulate.js';
 
 /** What match to simulate. The same options and the same random numbers give the same match. */
@@ -11,28 +14,34 @@ export interface MatchSimulationOptions extends MatchOptions {
   readonly random: Random;
   /** From 2 to 10; 4 if left out. */
   readonly players?: number;
+  /** @internal */
+  readonly catalogue?: Catalogue;
 }
 
 /**
  * Has the dealer deal a whole match to bots. Throws a RangeError for an option out of range, and
- * for a round that passes 10,000 lines.
+ * a RuleError if a rule fails, the rules leave no way on, or a round passes 10,000 lines.
  */
 export function simulateMatch(options: MatchSimulationOptions): { readonly log: string } {
-  const { random, players = 4 } = options;
+  const { random, players = 4, catalogue = OUR_RULES } = options;
   checkPlayers(players);
   const bot = createBot(random);
   const log: string[] = [];
-  let update = dealMatch(NAMES.slice(0, players), random, options);
-  if (!update.ok) throw new RangeError(update.refusal.message);
+  let update = dealMatch(catalogue, NAMES.slice(0, players), random, options);
   let linesBeforeRound = 0;
   while (update.ok) {
     const { match, lines }: MatchUpdate = update.value;
     log.push(...lines);
-    const next = nextBotAction(match, () => bot);
+    const next = nextBotAction(catalogue, match, () => bot);
     if (!next) linesBeforeRound = log.length;
     if (log.length - linesBeforeRound > MAX_ROUND_LINES)
-      throw new RangeError(`a round does not end under the rules ${match.table.rules.join(', ')}`);
-    update = next ? takeAction(match, next.player, next.action, random) : dealRound(match, random);
+      throw noWayOn(match.table, 'keep a round from ending');
+    update = next
+      ? takeAction(catalogue, match, next.player, next.action, random)
+      : dealRound(catalogue, match, random);
   }
+  const { code, message } = update.refusal;
+  if (code === 'no-way-on') throw new RuleError(code, message);
+  if (code !== 'game-over') throw new RangeError(message);
   return { log: `${log.join('\n')}\n` };
 }

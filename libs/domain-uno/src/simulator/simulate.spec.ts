@@ -1,12 +1,19 @@
 import fc from 'fast-check';
-import { ALL_RULE_SETS, reader, seeded } from '../../test/notation.js';
+import { RULE_SETS, reader, seeded } from '../../test/notation.js';
 import { rulesWhere } from '../game/rules/rule-set.js';
-import { checkLog, inferRules, RULE_NAMES, simulateGame, simulateMatch } from '../index.js';
+import {
+  checkLog,
+  chooseRules,
+  inferRules,
+  RULE_NAMES,
+  simulateGame,
+  simulateMatch,
+} from '../index.js';
 
 const forEveryRuleSet = async (check) => {
   const anyDeal = fc.record({ seed: fc.nat(), players: fc.integer({ min: 2, max: 10 }) });
-  const deals = fc.sample(anyDeal, ALL_RULE_SETS.length);
-  for (const [i, rules] of ALL_RULE_SETS.entries()) {
+  const deals = fc.sample(anyDeal, RULE_SETS.length);
+  for (const [i, rules] of RULE_SETS.entries()) {
     await check({ rules, players: deals[i].players, random: seeded(deals[i].seed) });
   }
 };
@@ -20,7 +27,9 @@ describe('under each rule set', () => {
       expect(report.hands.map(({ cards }) => cards)).toEqual(hands.map((hand) => hand.length));
 
       const { rules } = await inferRules(reader(log));
-      expect(rules.length).toBeLessThanOrEqual(options.rules.length);
+      // Any number of the first ten rules are preferred to one that changes an effect.
+      if (!options.rules.includes('quiet-opener'))
+        expect(rules.length).toBeLessThanOrEqual(chooseRules({ rule: options.rules }).length);
       expect((await checkLog(reader(log), { rules })).status).toBe('clean');
     }));
 

@@ -3,12 +3,18 @@ import { formatAction, type Action } from '../game/action.js';
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
 import { Core } from '../game/core.js';
 import { undealt } from '../game/position.js';
-import { checkRules, DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
-import { seatAfter } from '../game/situation.js';
+import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
+import { DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
+import { nameAt, seatAfter } from '../game/situation.js';
+import { MAX_ROUND_LINES } from '../dealer/bots.js';
+import { noWayOn } from '../dealer/dead-end.js';
 import type { Random } from '../dealer/random.js';
 import { NAMES } from '../dealer/seating.js';
 import { Deck } from './deck.js';
 import { chooseMistake, chooseMove, chooseSwap } from './players.js';
+
+/** Far more than any of our rules need, and few enough to give up on others in a moment. */
+const MAX_DEALS = 2000;
 
 /** What game to simulate. The same options and the same random numbers give the same game. */
 export interface SimulationOptions {
@@ -18,6 +24,8 @@ export interface SimulationOptions {
   readonly rules?: RuleSet;
   /** From 0 to 1: the chance of an illegal move before each legal one. */
   readonly mistakes?: number;
+  /** @internal */
+  readonly catalogue?: Catalogue;
 }
 
 /** A simulated game, played to a win. */
@@ -55,19 +63,29 @@ function play(core: Core, action: Action, deck: Deck, hands: Card[][]): boolean 
   return true;
 }
 
+/** What the players do next. A card that they lay goes from its hand to the discards. */
+function nextAction(core: Core, deck: Deck, hands: Card[][], random: Random): Action {
+  const { table } = core;
+  if (table.swapper !== null) return chooseSwap(table, table.swapper);
+  const option = chooseMove(core, hands, deck.available > 0, random);
+  if (!option) return { kind: 'pass', player: nameAt(table, table.turn) };
+  const { seat, move, held } = option;
+  if (held) {
+    hands[seat] = hands[seat]!.filter((card) => card !== held);
+    deck.discard(held);
+  }
+  return move;
+}
+
 function playOneDeal(options: Required<SimulationOptions>): Simulation | undefined {
-  const { random, players, rules, mistakes } = options;
+  const { random, players, rules, mistakes, catalogue } = options;
   const names = NAMES.slice(0, players);
   const deck = new Deck(random);
   const hands = names.map(() => deck.draw(HAND_SIZE));
   const opening = deck.draw(1)[0]!;
   // A real deck needs no rule to count it, so these games can put that rule to the test.
-  const core = new Core(
-    undealt(
-      names,
-      rules.filter((rule) => !DECK_RULES.includes(rule)),
-    ),
-  );
+  const on = rules.filter((rule) => !DECK_RULES.includes(rule));
+  const core = new Core(undealt(names, on), catalogue.rulebookOf(on));
   const { table } = core;
   let action: Action = { kind: 'round', player: names[0]!, card: opening };
   if (core.faultOf(0, action)) return undefined;
@@ -77,18 +95,12 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
   const mistakeLines: number[] = [];
   while (play(core, action, deck, hands)) {
     if (table.winner !== null) return { log: `${lines.join('\n')}\n`, mistakeLines, hands };
-    const mistake = random() < mistakes ? chooseMistake(table, hands, random) : undefined;
+    const mistake = random() < mistakes ? chooseMistake(core, hands, random) : undefined;
     if (mistake) mistakeLines.push(lines.push(formatAction(mistake)));
 
-    if (table.swapper !== null) action = chooseSwap(table, table.swapper);
-    else {
-      const { seat, move, held } = chooseMove(table, hands, deck.available > 0, random);
-      if (held) {
-        hands[seat] = hands[seat]!.filter((card) => card !== held);
-        deck.discard(held);
-      }
-      action = move;
-    }
+    if (lines.length > MAX_ROUND_LINES) throw noWayOn({ rules }, 'keep a game from ending');
+    action = nextAction(core, deck, hands, random);
+    if (core.faultOf(names.indexOf(action.player), action)) return undefined;
     lines.push(formatAction(action));
   }
   return undefined;
@@ -96,15 +108,18 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
 
 /**
  * Deals a shuffled 108-card deck and plays a game with it. A deal that runs out of cards is dealt
- * again. Throws a RangeError for `players` or `mistakes` out of range.
+ * again. Throws a RangeError for `players` or `mistakes` out of range, and a RuleError if a rule
+ * fails or the rules let no game end.
  */
 export function simulateGame(options: SimulationOptions): Simulation {
   const { random, players = 4, rules = [], mistakes = 0 } = options;
   checkPlayers(players);
   if (!(mistakes >= 0 && mistakes <= 1)) throw new RangeError('mistakes must be from 0 to 1');
-  checkRules(rules);
-  for (;;) {
-    const game = playOneDeal({ random, players, rules, mistakes });
+  const { catalogue = OUR_RULES } = options;
+  catalogue.check(rules);
+  for (let deals = 0; deals < MAX_DEALS; deals++) {
+    const game = playOneDeal({ random, players, rules, mistakes, catalogue });
     if (game) return game;
   }
+  throw noWayOn({ rules }, 'let no game be played to its end');
 }

@@ -1,5 +1,5 @@
-import { explain } from '../game/faults/fault.js';
 import { detach } from '../log/lines.js';
+import { faultIn } from '../log/reading.js';
 import type { LogReader } from '../ports.js';
 import type { LogOptions } from './read-log.js';
 import { inspect, type Inspector, type Report, type ReportedFault } from './report.js';
@@ -14,12 +14,15 @@ export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Repo
     needsEvents: false,
     see(ruling, line) {
       if (ruling.kind !== 'action' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
-      const { verdict, code, message } = explain(
-        ruling.fault.table,
-        ruling.action,
-        ruling.fault.code,
-      );
-      faults.push({ line, verdict, code, message, text: detach(ruling.text) });
+      const { verdict, code, message, rule } = faultIn(ruling)!;
+      faults.push({
+        line,
+        verdict,
+        code,
+        message,
+        text: detach(ruling.text),
+        ...(rule && { rule }),
+      });
     },
     end: () => ({ faults, faultCount }),
   };

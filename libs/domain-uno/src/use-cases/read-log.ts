@@ -1,3 +1,4 @@
+import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { LineSplitter } from '../log/lines.js';
 import type { LogError } from '../log/log-error.js';
@@ -14,6 +15,8 @@ export interface LogOptions {
   readonly without?: RuleSet;
   /** Told of each title line, once the header has shown that it was one. */
   readonly onWarning?: (warning: LogWarning) => void | Promise<void>;
+  /** @internal */
+  readonly catalogue?: Catalogue;
 }
 
 export interface Listener {

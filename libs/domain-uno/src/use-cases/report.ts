@@ -16,6 +16,8 @@ export interface ReportedFault {
   readonly message: string;
   /** The offending line, in its plain form. */
   readonly text: string;
+  /** The rule that forbids it, for the code `house-rule`. */
+  readonly rule?: string;
 }
 
 /** What checking a log found. `winner`, `next` and `hands` are the last round's. */

@@ -1,15 +1,14 @@
 import type { Bot } from '../dealer/bots.js';
 import { createBot } from '../dealer/house-bot.js';
+import { RuleError } from '../game/rules/rule-error.js';
 import type { RoomEntry, RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../ports.js';
 import { ok, refuse, type Result } from '../result.js';
 import { BotPlay } from '../rooms/bot-play.js';
 import type { Next } from '../rooms/play.js';
-import type { Room } from '../rooms/room.js';
+import type { Room, Venue } from '../rooms/room.js';
 import { Queues } from './queues.js';
 
 type Change = (room: Room) => Result<Next> | Promise<Result<Next>>;
-
-const notFound = (): Result<never> => refuse('table-not-found', 'there is no table with this id');
 
 /**
  * Loads and saves rooms. Changes to one room queue up, so that only other processes can race them,
@@ -23,6 +22,7 @@ export class RoomKeeper {
     private readonly store: RoomStore,
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
+    private readonly venue: Venue,
     private readonly onSaved: (id: string) => void,
   ) {
     const bot = services.bot ?? createBot(services.random);
@@ -43,9 +43,8 @@ export class RoomKeeper {
 
   /** The room, after the action of a bot that is due. */
   async load(id: string): Promise<Result<StoredRoom>> {
-    const stored = await this.store.load(id);
-    if (!stored) return notFound();
-    if (!this.isDue(stored.room)) return ok(stored);
+    const stored = await this.read(id);
+    if (!stored.ok || !this.isDue(stored.value.room)) return stored;
     return this.queues.run(id, () => this.catchUp(id, this.botPlay(), stored));
   }
 
@@ -56,7 +55,7 @@ export class RoomKeeper {
       for (;;) {
         const stored = await this.catchUp(id, bots);
         if (!stored.ok) return stored;
-        const next = await change(stored.value.room);
+        const next = await this.attempt(change, stored.value.room);
         if (!next.ok) return next;
         if (next.value.room === stored.value.room) return this.catchUp(id, bots);
         const saved = await this.save(stored.value, next.value, bots, request);
@@ -68,15 +67,34 @@ export class RoomKeeper {
   private async catchUp(
     id: string,
     bots: BotPlay,
-    loaded?: StoredRoom,
+    loaded?: Result<StoredRoom>,
   ): Promise<Result<StoredRoom>> {
-    let stored = loaded ?? (await this.store.load(id));
-    while (stored && this.isDue(stored.room) && !bots.isSpent) {
-      const saved = await this.save(stored, bots.playDue(stored.room), bots);
+    let stored = loaded ?? (await this.read(id));
+    while (stored.ok && this.isDue(stored.value.room) && !bots.isSpent) {
+      const saved = await this.save(stored.value, bots.playDue(stored.value.room), bots);
       if (saved) return ok(saved);
-      stored = await this.store.load(id);
+      stored = await this.read(id);
     }
-    return stored ? ok(stored) : notFound();
+    return stored;
+  }
+
+  private async read(id: string): Promise<Result<StoredRoom>> {
+    const stored = await this.store.load(id);
+    if (!stored) return refuse('table-not-found', 'there is no table with this id');
+    const { options, match } = stored.room;
+    const missing = this.venue.catalogue.missing([...options.rules, ...(match?.table.rules ?? [])]);
+    if (missing === undefined) return ok(stored);
+    return refuse('unknown-rule', `this table needs the rule ${missing}, which this program lacks`);
+  }
+
+  private async attempt(change: Change, room: Room): Promise<Result<Next>> {
+    try {
+      return await change(room);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      this.services.onError?.(error);
+      return refuse(error.code, error.message);
+    }
   }
 
   private async save(
@@ -97,7 +115,6 @@ export class RoomKeeper {
   }
 
   private botPlay(): BotPlay {
-    const { services } = this;
-    return new BotPlay(this.bot, services.random, () => services.now());
+    return new BotPlay(this.bot, this.venue);
   }
 }

@@ -1,7 +1,16 @@
+import { OUR_RULES } from '../game/rules/catalogue.js';
+import type { Naming } from '../game/rules/rule-set.js';
 import type { RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../ports.js';
 import { ok, refuse, type Result } from '../result.js';
 import { act, deal, quietly, type Next } from '../rooms/play.js';
-import { roomStatus, seatWith, type Room, type RoomOptions, type Seat } from '../rooms/room.js';
+import {
+  roomStatus,
+  seatWith,
+  type Room,
+  type RoomOptions,
+  type Seat,
+  type Venue,
+} from '../rooms/room.js';
 import {
   byHost,
   emptyRoom,
@@ -13,6 +22,7 @@ import {
   withBot,
 } from '../rooms/seats.js';
 import { viewRoom, type RoomView } from '../rooms/view.js';
+import type { Uno } from '../uno.js';
 import { RoomKeeper } from './room-keeper.js';
 import { RoomWatch } from './room-watch.js';
 
@@ -20,6 +30,12 @@ import { RoomWatch } from './room-watch.js';
 export interface Seated {
   readonly token: string;
   readonly room: RoomView;
+}
+
+/** What a host brings to all its rooms. */
+export interface RoomsOptions<Own extends string = never> {
+  /** From `createUno`, for rules of its own. */
+  readonly uno?: Uno<Own>;
 }
 
 type Viewed = Promise<Result<RoomView>>;
@@ -31,7 +47,8 @@ const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result
   result.ok ? next(result.value) : result;
 
 /** The use cases of hosting Uno. Any number of processes may share one store and its notifier. */
-export class Rooms {
+export class Rooms<Own extends string = never> {
+  private readonly venue: Venue;
   private readonly keeper: RoomKeeper;
   private readonly watches = new Map<string, RoomWatch>();
 
@@ -39,8 +56,11 @@ export class Rooms {
     private readonly store: RoomStore,
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
+    { uno }: RoomsOptions<Own> = {},
   ) {
-    this.keeper = new RoomKeeper(store, notifier, services, (id) =>
+    const catalogue = uno?.catalogue ?? OUR_RULES;
+    this.venue = { catalogue, random: () => services.random(), now: () => services.now() };
+    this.keeper = new RoomKeeper(store, notifier, services, this.venue, (id) =>
       this.watches.get(id)?.expectChange(),
     );
   }
@@ -49,9 +69,15 @@ export class Rooms {
    * Opens a room, with the caller as its host. An app that knows who its users are may give its
    * own `token` for each, here and in `join`, and so need not keep ours.
    */
-  open(name: string, options: RoomOptions = {}, token?: string): Promise<Result<Seated>> {
+  open(
+    name: string,
+    options: Naming<RoomOptions, Own> = {},
+    token?: string,
+  ): Promise<Result<Seated>> {
     return this.seat(token, async (hash) => {
-      const room = quietly(newRoom(this.services.newId(), name, hash, options));
+      const room = quietly(
+        newRoom(this.services.newId(), name, hash, options as RoomOptions, this.venue),
+      );
       if (!room.ok) return room;
       const stored = await this.keeper.create(room.value);
       if (!stored) throw new Error('newId gave an id that is taken');
@@ -89,7 +115,7 @@ export class Rooms {
 
   /** Gives a bot the seat of someone who has been waited for a minute. */
   handOver(id: string, token: string, name: string): Viewed {
-    return this.asSeat(id, token, (room) => quietly(handOver(room, name, this.services.now())));
+    return this.asSeat(id, token, (room) => quietly(handOver(room, name, this.venue)));
   }
 
   /** Takes a seat back from a bot. So does anything else that its token changes. */
@@ -100,9 +126,7 @@ export class Rooms {
   /** The host starts the match, and any seat starts a later round. */
   deal(id: string, token: string): Viewed {
     return this.asSeat(id, token, (room, seat) =>
-      andThen(room.match ? ok(room) : byHost(room, seat, 'deal'), () =>
-        deal(room, this.services.random),
-      ),
+      andThen(room.match ? ok(room) : byHost(room, seat, 'deal'), () => deal(room, this.venue)),
     );
   }
 
@@ -122,7 +146,7 @@ export class Rooms {
         if (earlier === action) return quietly(ok(room));
         if (earlier !== undefined)
           return refuse('idempotency-key-reused', 'this key was already used for another action');
-        return act(withBot(room, seat, false), seat.name, action, this.services.random);
+        return act(withBot(room, seat, false), seat.name, action, this.venue);
       },
       request,
     );
@@ -138,11 +162,9 @@ export class Rooms {
     const old = asked.ok ? await this.keeper.load(id) : asked;
     if (!old.ok) return old;
     const { room } = old.value;
-    const next = deal(
-      { ...emptyRoom(room.rematch!, room), seats: room.seats },
-      this.services.random,
-    );
-    if (next.ok) await this.keeper.create(next.value);
+    const next = deal({ ...emptyRoom(room.rematch!, room), seats: room.seats }, this.venue);
+    if (!next.ok) return next;
+    await this.keeper.create(next.value);
     return this.takeBack(room.rematch!, token);
   }
 
@@ -177,9 +199,9 @@ export class Rooms {
     const report = (error: unknown): void => services.onError?.(error);
     const fail = (error: unknown): void => void safely(() => onFailure(error)).catch(report);
     const show = (latest?: StoredRoom): void =>
-      void safely(() => listener(latest && viewRoom(latest, hash, services.now()))).catch(fail);
+      void safely(() => listener(latest && viewRoom(latest, hash, this.venue))).catch(fail);
 
-    const first = viewRoom(stored.value, hash, services.now());
+    const first = viewRoom(stored.value, hash, this.venue);
     safely(() => listener(first)).catch(fail);
     const watch =
       watches.get(id) ??
@@ -229,6 +251,6 @@ export class Rooms {
   }
 
   private view(stored: Result<StoredRoom>, hash: string | undefined): Result<RoomView> {
-    return andThen(stored, (value) => ok(viewRoom(value, hash, this.services.now())));
+    return andThen(stored, (value) => ok(viewRoom(value, hash, this.venue)));
   }
 }

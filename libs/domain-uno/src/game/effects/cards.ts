@@ -1,20 +1,28 @@
 // What cards, draws and passes do. Play always goes on from the mover, in turn or not.
-import { DECK_SIZE, heldAs, penaltyOf, type Card, type Colour } from '../card.js';
+import type { ActionOf } from '../action.js';
+import { DECK_SIZE, heldAs, penaltyOf, type Colour, type Face } from '../card.js';
 import { bluffOf, knownAt } from '../known-cards.js';
 import { followsOwnTwin, handAt, mayPassAfterDraw, nameAt, seatAfter } from '../situation.js';
 import { rotateHands, scoreIfKnown } from './whole-hands.js';
 import { deal, except, NOBODY, playGoesOn, sayWhoPlays, type InPlay } from './in-play.js';
 
+/** The face that a card acts as: its own, unless a rule says otherwise. Ask before any change. */
+const effectOf = (
+  { table, rules }: InPlay,
+  seat: number,
+  action: ActionOf<'play' | 'round'>,
+): Face | 'none' => rules.house?.effect(table, seat, action) ?? action.card.face;
+
 /** Lets the top card act on the seat after `from`, and says how in `last`. */
-function act(core: InPlay, from: number, seat: number | null): void {
+function act(core: InPlay, effect: Face | 'none', from: number, seat: number | null): void {
   const { table, events, rules } = core;
-  const { top, winner } = table;
+  const { winner } = table;
   const next = seatAfter(table, from, table.direction);
-  const owed = table.penalty + penaltyOf(top);
+  const owed = table.penalty + penaltyOf(effect);
   // A winning card leaves nobody a turn in which to answer it.
   const isDealt = owed > 0 && (winner !== null || !rules.holdsPenalty());
   const drawn = isDealt ? deal(core, next, owed) : 0;
-  const skips = isDealt || top.face === 'skip' || (seat !== null && rules.skips(table, top));
+  const skips = isDealt || effect === 'skip' || (seat !== null && rules.skips(table, effect));
 
   table.penalty = isDealt ? 0 : owed;
   table.turn = skips ? seatAfter(table, next, table.direction) : next;
@@ -37,8 +45,10 @@ function openToChallenge({ table }: InPlay, accused: number, colour: Colour): vo
   };
 }
 
-export function lay(core: InPlay, seat: number, card: Card): void {
+export function lay(core: InPlay, seat: number, play: ActionOf<'play'>): void {
   const { table, events, rules } = core;
+  const { card } = play;
+  const effect = effectOf(core, seat, play);
   const player = nameAt(table, seat);
   const under = table.top;
   const known = knownAt(table, seat);
@@ -50,7 +60,7 @@ export function lay(core: InPlay, seat: number, card: Card): void {
   if (table.drawPile > 0) table.discards.push(card);
   events?.push({ kind: 'played', player, card, cards });
 
-  if (card.face === 'reverse') {
+  if (effect === 'reverse') {
     table.direction = -table.direction as 1 | -1;
     events?.push({ kind: 'reversed' });
   }
@@ -58,12 +68,12 @@ export function lay(core: InPlay, seat: number, card: Card): void {
   if (cards === 0) table.winner = seat;
   else if (rules.owesSwap(card)) table.swapper = seat;
   else if (rules.rotatesHands(card)) rotateHands(core);
-  act(core, seat, seat);
+  act(core, effect, seat, seat);
 
   if (table.winner !== null) {
     events?.push({ kind: 'won', player });
     scoreIfKnown(core);
-  } else if (card.face === '+4') openToChallenge(core, seat, under.colour);
+  } else if (effect === '+4') openToChallenge(core, seat, under.colour);
 }
 
 export function draw(core: InPlay, seat: number): void {
@@ -88,8 +98,10 @@ export function pass(core: InPlay, seat: number): void {
 }
 
 /** Deals new hands and turns the opening card, which acts on the first player. */
-export function openRound(core: InPlay, first: number, card: Card): void {
+export function openRound(core: InPlay, first: number, opening: ActionOf<'round'>): void {
   const { table, events } = core;
+  const { card } = opening;
+  const effect = effectOf(core, first, opening);
   const round = table.match.round + 1;
   table.match = { ...table.match, round };
   table.hands.fill(table.match.handSize);
@@ -99,12 +111,12 @@ export function openRound(core: InPlay, first: number, card: Card): void {
   table.top = card;
   table.discards = [card];
   table.drawPile = DECK_SIZE - handAt(table, first) * table.players.length - 1;
-  table.direction = card.face === 'reverse' ? -1 : 1;
+  table.direction = effect === 'reverse' ? -1 : 1;
   table.winner = table.swapper = null;
   table.penalty = 0;
   table.after = { kind: 'play', seat: null };
   events?.push({ kind: 'dealt', round, player: nameAt(table, first), card });
   if (table.direction < 0) events?.push({ kind: 'reversed' });
   // A reverse acts as if the first player had laid it, and any other card as if the one before had.
-  act(core, table.direction < 0 ? first : seatAfter(table, first, -1), null);
+  act(core, effect, table.direction < 0 ? first : seatAfter(table, first, -1), null);
 }

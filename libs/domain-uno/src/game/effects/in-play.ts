@@ -3,7 +3,7 @@ import type { HeldCard } from '../card.js';
 import type { GameEvent } from '../events.js';
 import { cardsLeft } from '../known-cards.js';
 import type { LiveTable } from '../live-table.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import type { Rulebook } from '../rules/rules.js';
 import { nameAt } from '../situation.js';
 
 export const NOBODY: readonly number[] = [];

@@ -1,36 +1,35 @@
 // Each fault's verdict and sentence. A rule's own fault stands in its record.
 import { isTypoOf, nearest } from '../../typos.js';
-import type { ActionOf } from '../action.js';
+import type { Action, ActionOf } from '../action.js';
 import { cardCount, colourHeld, formatCard, heldAs, isWild, type Card } from '../card.js';
 import { beyond, knownAt } from '../known-cards.js';
 import { seatOf } from '../names.js';
-import type { Attempt, FaultKind, Verdict } from '../rules/rule.js';
-import type { RuleFaultCode } from '../rules/rulebook.js';
-import { RULES } from '../rules/rules.js';
-import { handAt, nameAt, seatAfter, wasJustLaid, type Situation } from '../situation.js';
+import type { Offence, FaultKind, Rule, Verdict } from '../rules/rule.js';
+import { RULES, type RuleFaultCode } from '../rules/rules.js';
+import { handAt, nameAt, seatAfter, wasJustLaid } from '../situation.js';
 
-const cardOf = ({ action }: Attempt): Card => (action as ActionOf<'play'>).card;
-const handOf = ({ action }: Attempt): ActionOf<'hand'>['cards'] =>
+const cardOf = ({ action }: Offence): Card => (action as ActionOf<'play'>).card;
+const handOf = ({ action }: Offence): ActionOf<'hand'>['cards'] =>
   (action as ActionOf<'hand'>).cards;
-const nameOf = ({ table, seat }: Attempt): string => nameAt(table, seat);
-const holding = (attempt: Attempt): string =>
-  `${nameOf(attempt)} holds ${cardCount(handAt(attempt.table, attempt.seat))}`;
+const nameOf = ({ table, seat }: Offence): string => nameAt(table, seat);
+const holding = (offence: Offence): string =>
+  `${nameOf(offence)} holds ${cardCount(handAt(offence.table, offence.seat))}`;
 
-function gameOver({ table }: Attempt): string {
+function gameOver({ table }: Offence): string {
   const { match } = table;
   const winner = nameAt(table, table.winner!);
   if (match.winner !== null) return `the match is over: ${winner} has won it`;
   return `the ${match.round > 1 ? 'round' : 'game'} is over: ${winner} has won`;
 }
 
-function stranger({ table, seat, action }: Attempt): string {
+function stranger({ table, seat, action }: Offence): string {
   const name = seat >= 0 && action.kind === 'swap' ? action.other : action.player;
   const near = nearest(name, table.players);
   const suggestion = isTypoOf(name, near) ? `did you mean ${near}?` : `the nearest name is ${near}`;
   return `${name} is not at this table; ${suggestion}`;
 }
 
-function whyNotTheirTurn(table: Situation, seat: number): string {
+function whyNotTheirTurn({ table, seat, rules }: Offence): string {
   const { last, top, after } = table;
   const name = nameAt(table, seat);
   if (after.kind === 'pass' && after.seat === seat) return `: ${name} has passed`;
@@ -46,25 +45,25 @@ function whyNotTheirTurn(table: Situation, seat: number): string {
   }
   if (last.seat === seat) return `: ${name} has just played`;
   const wasNext = seatAfter(table, last.seat ?? table.turn, -table.direction as 1 | -1);
-  const turnedAway = top.face === 'reverse' && seat === wasNext;
+  const turnedAway = top.face === 'reverse' && seat === wasNext && !rules.house?.changesEffects;
   return turnedAway ? `: ${owner} reverse turned the order round` : `, not ${name}'s`;
 }
 
-function mismatch(attempt: Attempt): string {
-  const { top } = attempt.table;
+function mismatch(offence: Offence): string {
+  const { top } = offence.table;
   const called = isWild(top) ? `, on which ${top.colour} was called` : '';
-  return `${formatCard(cardOf(attempt))} matches neither the colour nor the face of ${formatCard(top)}${called}`;
+  return `${formatCard(cardOf(offence))} matches neither the colour nor the face of ${formatCard(top)}${called}`;
 }
 
-function cannotCatch(attempt: Attempt): string {
-  const { table, seat } = attempt;
-  if (handAt(table, seat) !== 1) return `${holding(attempt)}, so had nothing to call`;
-  if (table.called.includes(seat)) return `${nameOf(attempt)} has called UNO`;
-  return `it is too late to catch ${nameOf(attempt)}: play has gone on`;
+function cannotCatch(offence: Offence): string {
+  const { table, seat } = offence;
+  if (handAt(table, seat) !== 1) return `${holding(offence)}, so had nothing to call`;
+  if (table.called.includes(seat)) return `${nameOf(offence)} has called UNO`;
+  return `it is too late to catch ${nameOf(offence)}: play has gone on`;
 }
 
-function cannotChallenge(attempt: Attempt): string {
-  const { table, seat } = attempt;
+function cannotChallenge(offence: Offence): string {
+  const { table, seat } = offence;
   const { challenge, top, last } = table;
   if (challenge)
     return `the +4 is aimed at ${nameAt(table, challenge.challenger)}, who alone may challenge it`;
@@ -72,32 +71,34 @@ function cannotChallenge(attempt: Attempt): string {
     return `only a +4 can be challenged, and the top card is ${formatCard(top)}`;
   if (!wasJustLaid(table)) return 'it is too late to challenge the +4: play has gone on';
   if (last.seat === null) return "an opening +4 is nobody's, so it cannot be challenged";
-  const whose = last.passedOver === seat ? nameOf(attempt) : 'its victim';
+  if (offence.rules.house?.changesEffects && last.drawn < 4)
+    return 'a +4 that has not had its effect cannot be challenged';
+  const whose = last.passedOver === seat ? nameOf(offence) : 'its victim';
   return `it is too late to challenge the +4: ${whose} has taken the cards and shown the hand`;
 }
 
-function wrongOutcome({ table }: Attempt): string {
+function wrongOutcome({ table }: Offence): string {
   const { accused, colour, isBluff } = table.challenge!;
   const proof = knownAt(table, accused).find((card) => colourHeld(card) === colour);
   const [held, outcome] = isBluff ? [proof, 'won'] : [`no ${colour} card`, 'lost'];
   return `${nameAt(table, accused)} held ${held} when playing the +4, so the challenge is ${outcome}`;
 }
 
-function cannotPass(attempt: Attempt): string {
-  const { table, seat } = attempt;
+function cannotPass(offence: Offence): string {
+  const { table, seat } = offence;
   if (seat !== table.turn)
-    return `${nameOf(attempt)} has not just drawn, and it is ${nameAt(table, table.turn)}'s turn`;
+    return `${nameOf(offence)} has not just drawn, and it is ${nameAt(table, table.turn)}'s turn`;
   return table.penalty > 0
-    ? `${nameOf(attempt)} cannot pass while ${table.penalty} cards are waiting`
-    : `${nameOf(attempt)} must play or draw: a pass comes only after a draw`;
+    ? `${nameOf(offence)} cannot pass while ${table.penalty} cards are waiting`
+    : `${nameOf(offence)} must play or draw: a pass comes only after a draw`;
 }
 
-function cannotSwap(attempt: Attempt): string {
-  const { table, seat, action } = attempt;
-  if (table.swapper === null) return `${nameOf(attempt)} owes no swap`;
+function cannotSwap(offence: Offence): string {
+  const { table, seat, action } = offence;
+  if (table.swapper === null) return `${nameOf(offence)} owes no swap`;
   return table.swapper === seat &&
     seatOf(table.players, (action as ActionOf<'swap'>).other) === seat
-    ? `${nameOf(attempt)} must swap with another player`
+    ? `${nameOf(offence)} must swap with another player`
     : `it is ${nameAt(table, table.swapper)} who owes a swap`;
 }
 
@@ -112,7 +113,7 @@ const CORE_FAULTS = {
   ),
   'not-your-turn': kind(
     'wrong player',
-    ({ table, seat }) => `it is ${nameAt(table, table.turn)}'s turn${whyNotTheirTurn(table, seat)}`,
+    (it) => `it is ${nameAt(it.table, it.table.turn)}'s turn${whyNotTheirTurn(it)}`,
   ),
   'hand-size': kind(
     'wrong hand',
@@ -138,6 +139,7 @@ const CORE_FAULTS = {
     'wrong card',
     (it) => `${nameOf(it)} drew ${it.table.after.card}, and may now play no other card`,
   ),
+  'house-rule': kind('wrong card', () => 'a house rule forbids it'),
   'cannot-call': kind('wrong call', (it) => `${holding(it)}: UNO is called with one or two`),
   'cannot-catch': kind('wrong call', cannotCatch),
   'cannot-challenge': kind('wrong call', cannotChallenge),
@@ -155,5 +157,10 @@ export type FaultCode = keyof typeof CORE_FAULTS | RuleFaultCode;
 
 export const FAULT_KINDS = {
   ...CORE_FAULTS,
-  ...Object.fromEntries(RULES.flatMap(({ fault }) => (fault ? [[fault.code, fault]] : []))),
+  ...Object.fromEntries(
+    (RULES as readonly Rule[]).flatMap(({ fault }) => (fault ? [[fault.code, fault]] : [])),
+  ),
 } as Readonly<Record<FaultCode, FaultKind>>;
+
+export const verdictOf = (code: FaultCode, action: Action): Verdict =>
+  code === 'house-rule' && action.kind === 'pass' ? 'wrong call' : FAULT_KINDS[code].verdict;

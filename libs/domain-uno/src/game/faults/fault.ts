@@ -2,11 +2,11 @@ import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { seatOf } from '../names.js';
 import type { Verdict } from '../rules/rule.js';
+import { catchRuleError } from '../rules/rule-error.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import { rulebookOf, type Rulebook } from '../rules/rulebook.js';
-import { RULES } from '../rules/rules.js';
-import type { Position } from '../table.js';
-import { FAULT_KINDS, type FaultCode } from './fault-kinds.js';
+import type { Rulebook } from '../rules/rules.js';
+import type { Situation } from '../situation.js';
+import { FAULT_KINDS, verdictOf, type FaultCode } from './fault-kinds.js';
 
 /** Why a move is illegal. */
 export interface Fault {
@@ -16,36 +16,38 @@ export interface Fault {
   readonly message: string;
   /** The rules that are off, any one of which would allow the move. */
   readonly allowedBy: RuleSet;
+  /** The rule that forbids it, if that is a team's or written like one. */
+  readonly rule?: string;
 }
 
-type Alternative = (typeof RULES)[number] & { readonly book: Rulebook };
-
-// A log may have thousands of faults, all under the same rules.
-const alternatives = new WeakMap<Rulebook, readonly Alternative[]>();
-
-/** Each allowing rule that is off, with the rulebook that it would make. */
-function alternativesTo(rules: RuleSet): readonly Alternative[] {
-  const own = rulebookOf(rules);
-  if (!alternatives.has(own)) {
-    const off = RULES.filter(({ name, kind }) => kind === 'allows' && !rules.includes(name));
-    alternatives.set(
-      own,
-      off.map((rule) => ({ ...rule, book: rulebookOf([...rules, rule.name]) })),
+function rulesAllowing(table: Situation, seat: number, action: Action, rules: Rulebook): RuleSet {
+  const allowing = rules.alternatives().filter(({ rule, book }) => {
+    const changed = rule.hindsight?.(table);
+    // A rule that is off has no say, even by failing.
+    return !catchRuleError(() =>
+      faultOf(changed ? { ...table, ...changed } : table, seat, action, book),
     );
-  }
-  return alternatives.get(own)!;
+  });
+  const names = allowing.map(({ rule }) => rule.name);
+  // A rule gets no credit for what it brings on.
+  return allowing
+    .filter(({ rule }) => !rule.needs?.some((need) => names.includes(need)))
+    .map(({ rule }) => rule.name) as RuleSet;
 }
 
 /** Puts a fault into words. This is the slow part of judging, so transcripts leave it out. */
-export function explain(table: Position, action: Action, code: FaultCode): Fault {
+export function explain(table: Situation, action: Action, code: FaultCode, rules: Rulebook): Fault {
   const seat = seatOf(table.players, action.player);
-  const allowedBy = alternativesTo(table.rules)
-    .filter(({ book, hindsight }) => {
-      const changed = hindsight?.(table);
-      return !faultOf(changed ? { ...table, ...changed } : table, seat, action, book);
-    })
-    .map(({ name }) => name);
+  const allowedBy = rulesAllowing(table, seat, action, rules);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
-  const { verdict, say } = FAULT_KINDS[code];
-  return { verdict, code, message: say({ table, seat, action }) + advice, allowedBy };
+  const verdict = verdictOf(code, action);
+  const isHouses = code === 'house-rule' || code === 'unfair-opening';
+  const ban =
+    isHouses && !rules.ownFault(table, seat, action) && rules.house?.ban(table, seat, action);
+  if (ban) {
+    const message = `under ${ban.rule}, ${ban.why}${advice}`;
+    return { verdict, code, message, allowedBy, rule: ban.rule };
+  }
+  const message = FAULT_KINDS[code].say({ table, seat, action, rules }) + advice;
+  return { verdict, code, message, allowedBy };
 }

@@ -1,7 +1,7 @@
 // The kata's two checks. The player is judged before the card.
 import type { Move } from '../action.js';
 import { matches, type Card } from '../card.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import type { Rulebook } from '../rules/rules.js';
 import type { Situation } from '../situation.js';
 
 /** A move comes from the player whose turn it is, unless a rule lets another make it. */

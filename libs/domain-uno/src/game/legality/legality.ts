@@ -2,10 +2,10 @@
 import type { Action } from '../action.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
 import { seatOf } from '../names.js';
-import type { Rulebook } from '../rules/rulebook.js';
+import type { Rulebook } from '../rules/rules.js';
 import type { Situation } from '../situation.js';
 import { callFault, catchFault, challengeFault, handFault, swapFault } from './match.js';
-import { drawFault, passFault, playFault } from './moves.js';
+import { drawFault, forbidden, passFault, playFault } from './moves.js';
 
 type Found = FaultCode | undefined;
 
@@ -41,7 +41,7 @@ function isOverFor({ winner, match }: Situation, action: Action): boolean {
 export function faultOf(table: Situation, seat: number, action: Action, rules: Rulebook): Found {
   if (isOverFor(table, action)) return 'game-over';
   if (seat < 0) return 'unknown-player';
-  const fault = faultOfKind(table, seat, action, rules) ?? rules.forbids(table, seat, action);
+  const fault = faultOfKind(table, seat, action, rules) ?? forbidden(table, seat, action, rules);
   if (fault) return fault;
   const isEarly = action.kind === 'round' && table.winner === null && table.match.round > 0;
   return isEarly ? 'round-not-over' : undefined;

@@ -1,10 +1,11 @@
 // Cards, draws and passes: the kata's checks, among those that hands and other rules add.
-import type { ActionOf } from '../action.js';
-import { heldAs, type Card } from '../card.js';
+import type { Action, ActionOf, Move } from '../action.js';
+import { heldAs, waysToLay, type Card } from '../card.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
 import { isAllKnown, knownAt } from '../known-cards.js';
-import type { Rulebook } from '../rules/rulebook.js';
-import { mayPassAfterDraw, type Situation } from '../situation.js';
+import type { Excusable } from '../rules/house-rule.js';
+import type { Rulebook } from '../rules/rules.js';
+import { mayPassAfterDraw, nameAt, type Situation } from '../situation.js';
 import { wrongCard, wrongPlayer } from './kata.js';
 
 type Found = FaultCode | undefined;
@@ -12,7 +13,11 @@ type Found = FaultCode | undefined;
 const swapPending = (table: Situation): Found =>
   table.swapper === null ? undefined : 'swap-pending';
 
-function penaltyPending(table: Situation, card: Card, rules: Rulebook): Found {
+function penaltyPending(
+  table: Situation,
+  card: Card,
+  rules: Rulebook,
+): 'penalty-pending' | undefined {
   if (table.penalty === 0 || card.face === table.top.face) return undefined;
   return rules.letsAnswer(table, card) ? undefined : 'penalty-pending';
 }
@@ -20,7 +25,7 @@ function penaltyPending(table: Situation, card: Card, rules: Rulebook): Found {
 const notHeld = (table: Situation, seat: number, card: Card): Found =>
   isAllKnown(table, seat) && !knownAt(table, seat).includes(heldAs(card)) ? 'not-held' : undefined;
 
-/** A player whose only right to play is a draw may play no other card than the one drawn. */
+/** A player whose right to play is a draw may play no other card than the one drawn. */
 function notTheDrawnCard(
   table: Situation,
   seat: number,
@@ -29,11 +34,28 @@ function notTheDrawnCard(
 ): Found {
   const drawn = table.after.card;
   if (seat === table.turn || !drawn || drawn === heldAs(play.card)) return undefined;
-  return rules.letsMove(table, seat, play) ? undefined : 'not-the-drawn-card';
+  const isByDraw = rules.letsPlayDrawn(table, seat) && !rules.letsMove(table, seat, play);
+  return isByDraw ? 'not-the-drawn-card' : undefined;
 }
 
-const isPileSpent = (table: Situation, rules: Rulebook): boolean =>
-  table.penalty === 0 && rules.runsShort(table, 1);
+const unlessExcused = (
+  code: Excusable | undefined,
+  table: Situation,
+  seat: number,
+  move: Move,
+  rules: Rulebook,
+): Found => (code && rules.house?.excuses(table, seat, move, code) ? undefined : code);
+
+/** What the rules say of an action that passes every other check. */
+export function forbidden(table: Situation, seat: number, action: Action, rules: Rulebook): Found {
+  const own = rules.ownFault(table, seat, action);
+  if (own) return own;
+  if (!rules.house) return undefined;
+  const { kind } = action;
+  if (kind === 'round') return rules.house.ban(table, seat, action) && 'unfair-opening';
+  const isAsked = kind === 'play' || kind === 'pass' || (kind === 'draw' && table.penalty === 0);
+  return isAsked && rules.house.ban(table, seat, action) ? 'house-rule' : undefined;
+}
 
 export const playFault = (
   table: Situation,
@@ -42,11 +64,14 @@ export const playFault = (
   rules: Rulebook,
 ): Found =>
   swapPending(table) ??
-  wrongPlayer(table, seat, play, rules) ??
-  penaltyPending(table, play.card, rules) ??
-  wrongCard(table, play.card) ??
+  unlessExcused(wrongPlayer(table, seat, play, rules), table, seat, play, rules) ??
+  unlessExcused(penaltyPending(table, play.card, rules), table, seat, play, rules) ??
+  unlessExcused(wrongCard(table, play.card), table, seat, play, rules) ??
   notHeld(table, seat, play.card) ??
   notTheDrawnCard(table, seat, play, rules);
+
+const isPileSpent = (table: Situation, rules: Rulebook): boolean =>
+  table.penalty === 0 && rules.runsShort(table, 1);
 
 export const drawFault = (
   table: Situation,
@@ -55,11 +80,24 @@ export const drawFault = (
   rules: Rulebook,
 ): Found =>
   swapPending(table) ??
-  wrongPlayer(table, seat, draw, rules) ??
+  unlessExcused(wrongPlayer(table, seat, draw, rules), table, seat, draw, rules) ??
   (isPileSpent(table, rules) ? 'nothing-to-draw' : undefined);
+
+/** Whether the rules forbid the player to move a draw, and leave no known card to play. */
+function isCornered(table: Situation, seat: number, rules: Rulebook): boolean {
+  const player = nameAt(table, seat);
+  if (!forbidden(table, seat, { kind: 'draw', player }, rules)) return false;
+  const mayLay = (card: Card): boolean => {
+    const play = { kind: 'play', player, card } as const;
+    return !playFault(table, seat, play, rules) && !forbidden(table, seat, play, rules);
+  };
+  return !knownAt(table, seat).some((held) => waysToLay(held).some(mayLay));
+}
 
 export function passFault(table: Situation, seat: number, rules: Rulebook): Found {
   if (table.swapper !== null) return 'swap-pending';
   if (mayPassAfterDraw(table, seat)) return undefined;
-  return seat === table.turn && isPileSpent(table, rules) ? undefined : 'cannot-pass';
+  if (seat !== table.turn) return 'cannot-pass';
+  const cannotMove = isPileSpent(table, rules) || (rules.house && isCornered(table, seat, rules));
+  return cannotMove ? undefined : 'cannot-pass';
 }

@@ -45,23 +45,9 @@ export interface RuleChoice {
   readonly without?: RuleSet;
 }
 
-/** Plain JavaScript and JSON can hand in any name, and a misspelt rule must not pass for none. */
-export function checkRules(rules: RuleSet): RuleSet {
-  if (typeof rules?.find !== 'function') throw new RangeError('the rules must be a list of names');
-  for (const name of rules) {
-    if (RULE_NAMES.includes(name)) continue;
-    throw new RangeError(`there is no rule "${name}"; the rules are ${RULE_NAMES.join(', ')}`);
-  }
-  return rules;
-}
-
-/**
- * The rule set that a choice describes. A rule both added and dropped is off.
- * Throws a RangeError for a name that is no preset or rule.
- */
-export function chooseRules({ preset = 'kata', rule = [], without = [] }: RuleChoice): RuleSet {
-  if (!Object.hasOwn(PRESETS, preset)) throw new RangeError(`there is no preset "${preset}"`);
-  checkRules([...rule, ...without]);
-  const wanted = [...PRESETS[preset], ...rule];
-  return RULE_NAMES.filter((name) => wanted.includes(name) && !without.includes(name));
-}
+/** Some options, with a team's names allowed wherever they name rules. */
+export type Naming<Options, Own extends string> = {
+  [Key in keyof Options]: Key extends 'rules' | 'rule' | 'without'
+    ? readonly (RuleName | Own)[]
+    : Options[Key];
+};

@@ -1,33 +1,35 @@
 import type { Action, Move } from '../action.js';
-import type { Card } from '../card.js';
+import type { Card, Face } from '../card.js';
 import type { Situation } from '../situation.js';
+import type { Effect, Excusable, HouseRule } from './house-rule.js';
 
 /** What the transcript says of an illegal line. */
 export type Verdict = 'wrong player' | 'wrong card' | 'wrong hand' | 'wrong call';
 
-/** An action that is being judged. `seat` is -1 for a stranger. */
-export interface Attempt {
+/** An action that was found illegal. `seat` is -1 for a stranger. */
+export interface Offence {
   readonly table: Situation;
   readonly seat: number;
   readonly action: Action;
+  readonly rules: Book<string>;
 }
 
 export interface FaultKind {
   readonly verdict: Verdict;
   /** The sentence for players. */
-  say(attempt: Attempt): string;
+  say(offence: Offence): string;
 }
 
-/** All that the core asks of the rules. With no rule on, every answer is no. */
-export interface Questions<Code extends string = string> {
+/** The narrow questions that our first ten rules answer, for speed. With no rule on, each gets a no. */
+interface Questions {
   /** May this seat make this move out of turn? */
   letsMove(table: Situation, seat: number, move: Move): boolean;
   /** May this seat still play the card that it drew? */
   letsPlayDrawn(table: Situation, seat: number): boolean;
   /** May this card answer a waiting penalty of another face? */
   letsAnswer(table: Situation, card: Card): boolean;
-  /** Does this card pass over the next player, although it is no skip? */
-  skips(table: Situation, card: Card): boolean;
+  /** Does a card that acts as this face pass over the next player, although it is no skip? */
+  skips(table: Situation, effect: Face | 'none'): boolean;
   /** Does a penalty wait for the next player, instead of being dealt at once? */
   holdsPenalty(): boolean;
   /** Does the player of this card owe a swap? */
@@ -36,17 +38,31 @@ export interface Questions<Code extends string = string> {
   rotatesHands(card: Card): boolean;
   /** Are fewer cards than this left to draw? */
   runsShort(table: Situation, count: number): boolean;
-  /** The code of the fault, if an action that is otherwise legal is forbidden. */
-  forbids(table: Situation, seat: number, action: Action): Code | false;
+}
+
+/** What the house rules that are on say together. */
+export interface HouseAnswers {
+  readonly changesEffects: boolean;
+  ban(table: Situation, seat: number, action: Action): { rule: string; why: string } | undefined;
+  excuses(table: Situation, seat: number, action: Action, code: Excusable): boolean;
+  effect(table: Situation, seat: number, action: Action): Effect | undefined;
+}
+
+/** All that the core asks of the rules that are on. */
+export interface Book<Code extends string> extends Questions {
+  /** The code of a rule's own fault, for an action that is otherwise legal. */
+  ownFault(table: Situation, seat: number, action: Action): Code | false;
+  /** Undefined where no house rule is on, so that they then cost nothing. */
+  readonly house: HouseAnswers | undefined;
+  /** Each rule that is off and could allow something, with the book that it would make. */
+  alternatives(): readonly { readonly rule: Rule; readonly book: Book<Code> }[];
 }
 
 /** A rule that tables differ on. It answers only the questions that it changes. */
-export interface Rule<Name extends string = string, Code extends string = string> extends Partial<
-  Omit<Questions, 'forbids'>
-> {
-  readonly name: Name;
-  readonly summary: string;
-  readonly kind: 'allows' | 'forbids';
+export interface Rule<Name extends string = string, Code extends string = string>
+  extends HouseRule<Name>, Partial<Questions> {
+  /** Left out by a house rule. */
+  readonly kind?: 'allows' | 'forbids';
   /** In the `official` preset. */
   readonly isOfficial?: true;
   /** Inference prefers any answer that does without it. */

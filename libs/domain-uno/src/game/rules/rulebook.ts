@@ -1,13 +1,11 @@
 import type { Action } from '../action.js';
+import { faultOf } from '../legality/legality.js';
+import { seatOf } from '../names.js';
 import type { Situation } from '../situation.js';
-import type { Questions, Rule } from './rule.js';
-import { checkRules, type RuleSet } from './rule-set.js';
-import { RULES } from './rules.js';
-
-export type RuleFaultCode = NonNullable<(typeof RULES)[number]['fault']>['code'];
-
-/** The answers of several rules together: yes, if any of them says so. */
-export type Rulebook = Questions<RuleFaultCode>;
+import { HouseBook } from './house-book.js';
+import { HOOKS } from './house-rule.js';
+import type { Rule } from './rule.js';
+import type { Rulebook, RuleFaultCode } from './rules.js';
 
 type Answer<Args extends unknown[], Yes> = (...args: Args) => Yes | false;
 
@@ -22,35 +20,31 @@ function firstYes<Args extends unknown[], Yes>(
   return (...args) => first(...args) || others(...args);
 }
 
-const forbidding = ({ fault }: Rule): Rulebook['forbids'] | undefined =>
+const ownFaultOf = ({ fault }: Rule): Rulebook['ownFault'] | undefined =>
   fault &&
   ((table: Situation, seat: number, action: Action) =>
     fault.applies(table, seat, action) && (fault.code as RuleFaultCode));
 
-export const rulebook = (rules: readonly Rule[]): Rulebook => ({
-  letsMove: firstYes(rules.map((rule) => rule.letsMove)),
-  letsPlayDrawn: firstYes(rules.map((rule) => rule.letsPlayDrawn)),
-  letsAnswer: firstYes(rules.map((rule) => rule.letsAnswer)),
-  skips: firstYes(rules.map((rule) => rule.skips)),
-  holdsPenalty: firstYes(rules.map((rule) => rule.holdsPenalty)),
-  owesSwap: firstYes(rules.map((rule) => rule.owesSwap)),
-  rotatesHands: firstYes(rules.map((rule) => rule.rotatesHands)),
-  runsShort: firstYes(rules.map((rule) => rule.runsShort)),
-  forbids: firstYes(rules.map(forbidding)),
-});
-
-const byCombination = new Map<string, Rulebook>();
-let latest: { readonly names: RuleSet; readonly book: Rulebook } | undefined;
-
-/** Throws a RangeError for an unknown name, which may come from a stored table. */
-export function rulebookOf(names: RuleSet): Rulebook {
-  if (latest?.names.length === names.length && latest.names.every((name, i) => name === names[i]))
-    return latest.book;
-  checkRules(names);
-  const on = RULES.filter(({ name }) => names.includes(name));
-  const key = on.map(({ name }) => name).join();
-  const book = byCombination.get(key) ?? rulebook(on);
-  byCombination.set(key, book);
-  latest = { names: [...names], book };
+/** The answers of these rules together. */
+export function rulebook(
+  rules: readonly Rule[],
+  alternatives: Rulebook['alternatives'] = () => [],
+): Rulebook {
+  const house = rules.filter((rule) => HOOKS.some((hook) => rule[hook]));
+  const isLegal = (table: Situation, action: Action): boolean =>
+    !faultOf(table, seatOf(table.players, action.player), action, book);
+  const book: Rulebook = {
+    letsMove: firstYes(rules.map((rule) => rule.letsMove)),
+    letsPlayDrawn: firstYes(rules.map((rule) => rule.letsPlayDrawn)),
+    letsAnswer: firstYes(rules.map((rule) => rule.letsAnswer)),
+    skips: firstYes(rules.map((rule) => rule.skips)),
+    holdsPenalty: firstYes(rules.map((rule) => rule.holdsPenalty)),
+    owesSwap: firstYes(rules.map((rule) => rule.owesSwap)),
+    rotatesHands: firstYes(rules.map((rule) => rule.rotatesHands)),
+    runsShort: firstYes(rules.map((rule) => rule.runsShort)),
+    ownFault: firstYes(rules.map(ownFaultOf)),
+    house: house.length > 0 ? new HouseBook(house, isLegal) : undefined,
+    alternatives,
+  };
   return book;
 }

@@ -10,7 +10,7 @@ import {
   THREE,
   TWO,
 } from '../../../test/notation.js';
-import { chooseRules } from './rule-set.js';
+import { chooseRules } from '../../index.js';
 
 const SIX_SKIPS = `${TWO} / 7 red${' / skip red Alice'.repeat(6)}`;
 const draws = (rounds) => ' / draw Alice / draw Bob'.repeat(rounds);

@@ -3,7 +3,8 @@ import type { Action } from '../action.js';
 import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from '../card.js';
 import type { HeldCard } from '../card.js';
 import { beyond, cardsLeft, countOf, isAllKnown, knownAt } from '../known-cards.js';
-import { rule } from './rule.js';
+import { HOUSE_RULES } from './house-rules.js';
+import { rule, type Book } from './rule.js';
 import { followsOwnTwin, hasJustDrawn, justLaidBy, type Situation } from '../situation.js';
 
 const playDrawn = rule({
@@ -19,7 +20,7 @@ const twoPlayerSkip = rule({
   summary: 'With two players, reverse also skips.',
   kind: 'allows',
   isOfficial: true,
-  skips: ({ players }, card) => card.face === 'reverse' && players.length === 2,
+  skips: ({ players }, effect) => effect === 'reverse' && players.length === 2,
   hindsight(table) {
     const turn = justLaidBy(table, 'reverse');
     return turn !== null && table.players.length === 2 && { turn };
@@ -143,4 +144,10 @@ export const RULES = [
   jumpIn,
   sevenZero,
   fourOnTwo,
+  ...HOUSE_RULES,
 ] as const;
+
+export type RuleFaultCode = NonNullable<(typeof singleDeck | typeof fairOpening)['fault']>['code'];
+
+/** The answers of the rules that are on. */
+export type Rulebook = Book<RuleFaultCode>;
