@@ -1,11 +1,18 @@
-import { checkLog } from '@arbitro/domain-uno';
+import { checkLog, createUno } from '@arbitro/domain-uno';
 import { Container } from 'inversify';
 import { readdirSync, readFileSync } from 'node:fs';
 import { PassThrough, Writable } from 'node:stream';
 import { fileWith, folder, newPath } from '../test/scratch.js';
 import { ConsoleGameInput, ConsoleOutputSink } from './console/index.js';
 import { FileLogReader, FileOutputSink } from './file/index.js';
-import { capoccioneModule, memoryModule, Ports, unoModule, UseCases } from './inversify/index.js';
+import {
+  capoccioneModule,
+  memoryModule,
+  Ports,
+  roomsModule,
+  unoModule,
+  UseCases,
+} from './inversify/index.js';
 import { MemoryOutputSink } from './memory/index.js';
 import { RandomSequenceSource } from './random/index.js';
 
@@ -112,4 +119,25 @@ it('the modules wire both domains', async () => {
   expect(
     (await container.get(UseCases.Capoccione).scommetti(game.value.id, 'RVGGN')).value.reply,
   ).toBe('Bravone!');
+});
+
+it("the modules know a team's rules only in the container where they are bound", async () => {
+  const rules = [
+    { name: 'no-draw', summary: 'No.', forbids: ({ action }) => action.kind === 'draw' },
+  ];
+  const output = new MemoryOutputSink();
+  const [ours, plain] = [new Container(), new Container()];
+  for (const container of [ours, plain])
+    container.load(
+      unoModule(),
+      roomsModule(),
+      memoryModule({ log: '2 players\nA\nB\n7 red\ndraw A', output }),
+    );
+  ours.bind(UseCases.Uno).toConstantValue(createUno({ rules }));
+
+  await ours.get(UseCases.RefereeLog)(ours.get(Ports.LogReader), { rules: ['no-draw'] });
+  expect(output.text).toContain('draw A\n# wrong card');
+  const open = (container) => container.get(UseCases.Rooms).open('Ada', { rules: ['no-draw'] });
+  expect((await open(ours)).value.room.rules).toContain('no-draw');
+  await expect(open(plain)).rejects.toThrow('there is no rule "no-draw"');
 });

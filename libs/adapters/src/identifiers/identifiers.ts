@@ -1,6 +1,6 @@
 import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
 import type { LogError, LogReader, RefereeOptions } from '@arbitro/domain-uno';
-import type { RoomNotifier, Rooms, RoomServices, RoomStore } from '@arbitro/domain-uno';
+import type { RoomNotifier, Rooms, RoomServices, RoomStore, Uno } from '@arbitro/domain-uno';
 import type { OutputSink } from '../output-sink.js';
 
 /** `refereeLog`, writing to the container's OutputSink. */
@@ -32,4 +32,5 @@ export const UseCases = {
   Capoccione: identifier<Capoccione>('Capoccione'),
   RefereeLog: identifier<RefereeLog>('RefereeLog'),
   Rooms: identifier<Rooms>('Rooms'),
+  Uno: identifier<Uno<string>>('Uno'),
 } as const;

@@ -1,6 +1,13 @@
 // The same symbols as /identifiers, with the types that Inversify infers from.
 import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
-import type { LogReader, RoomNotifier, Rooms, RoomServices, RoomStore } from '@arbitro/domain-uno';
+import type {
+  LogReader,
+  RoomNotifier,
+  Rooms,
+  RoomServices,
+  RoomStore,
+  Uno,
+} from '@arbitro/domain-uno';
 import type { ServiceIdentifier } from 'inversify';
 import { Ports as ports, UseCases as useCases, type RefereeLog } from '../identifiers/index.js';
 import type { OutputSink } from '../output-sink.js';
@@ -22,4 +29,6 @@ export const UseCases: {
   readonly Capoccione: ServiceIdentifier<Capoccione>;
   readonly RefereeLog: ServiceIdentifier<RefereeLog>;
   readonly Rooms: ServiceIdentifier<Rooms>;
+  /** No module binds it. Bind what `createUno` gives, and `RefereeLog` and `Rooms` know its rules. */
+  readonly Uno: ServiceIdentifier<Uno<string>>;
 } = useCases;

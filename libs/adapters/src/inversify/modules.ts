@@ -5,6 +5,7 @@ import {
   type RoomNotifier,
   type RoomServices,
   type RoomStore,
+  type Uno,
 } from '@arbitro/domain-uno';
 import { Container, ContainerModule } from 'inversify';
 import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '../console/index.js';
@@ -26,6 +27,8 @@ import { systemServices } from '../system/index.js';
 if ('createChild' in Container.prototype)
   throw new Error('@arbitro/adapters/inversify needs inversify 7 or later');
 
+const UNO_IF_BOUND = { serviceIdentifier: UseCases.Uno, optional: true } as const;
+
 /** Binds `UseCases.Capoccione`, with unguessable game ids. It needs `Ports.GameStore`. */
 export const capoccioneModule = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
@@ -35,20 +38,20 @@ export const capoccioneModule = (): ContainerModule =>
     );
   });
 
-/** Binds `UseCases.RefereeLog`. It needs `Ports.OutputSink`. */
+/** Binds `UseCases.RefereeLog`. It needs `Ports.OutputSink`, and uses `UseCases.Uno` if that is bound. */
 export const unoModule = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
     bind(UseCases.RefereeLog).toResolvedValue(
-      (output: OutputSink): RefereeLog =>
+      (output: OutputSink, uno: Uno<string> | undefined): RefereeLog =>
         (log, options) =>
-          refereeLog(log, output, options),
-      [Ports.OutputSink],
+          (uno?.refereeLog ?? refereeLog)(log, output, options),
+      [Ports.OutputSink, UNO_IF_BOUND],
     );
   });
 
 /**
  * Binds `UseCases.Rooms` with its ports: to a database's store and notifier, or else in memory.
- * Rebind a port before the use cases are first asked for.
+ * Rebind a port, or bind `UseCases.Uno`, before the use cases are first asked for.
  */
 export const roomsModule = (
   database: { readonly rooms: RoomStore; readonly roomNotifier: RoomNotifier } = {
@@ -62,9 +65,13 @@ export const roomsModule = (
     bind(Ports.RoomServices).toConstantValue(systemServices);
     bind(UseCases.Rooms)
       .toResolvedValue(
-        (store: RoomStore, notifier: RoomNotifier, services: RoomServices) =>
-          new Rooms(store, notifier, services),
-        [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices],
+        (
+          store: RoomStore,
+          notifier: RoomNotifier,
+          services: RoomServices,
+          uno: Uno<string> | undefined,
+        ) => new Rooms(store, notifier, services, { uno }),
+        [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices, UNO_IF_BOUND],
       )
       .inSingletonScope();
   });
