@@ -1,8 +1,16 @@
 // The composition root: the only place that asks the container for anything.
 import 'reflect-metadata/lite';
 import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '@arbitro/adapters/console';
-import { capoccioneModule, Ports, roomsModule, unoModule } from '@arbitro/adapters/inversify';
+import { loadUnoRules, type ImportModule } from '@arbitro/adapters/file';
+import {
+  capoccioneModule,
+  Ports,
+  roomsModule,
+  unoModule,
+  UseCases,
+} from '@arbitro/adapters/inversify';
 import { MemoryGameStore } from '@arbitro/adapters/memory';
+import { createUno } from '@arbitro/domain-uno';
 import { Container } from 'inversify';
 import { mastroOf } from './capoccione/play-options.js';
 import { CapoccioneProgram } from './capoccione/program.js';
@@ -14,11 +22,14 @@ import { detectTerminal, isInteractive } from './host/terminal.js';
 import { Runner } from './runner.js';
 import { PlayServices } from './uno/play-services.js';
 import { UnoProgram } from './uno/program.js';
+import { rulesFileIn } from './uno/rule-options.js';
 
 /** The production wiring. Commands are bound by their own classes, when first asked for. */
-export function createContainer(): Container {
+export function createContainer(importModule: ImportModule = (url) => import(url)): Container {
   const container = new Container({ autobind: true, defaultScope: 'Singleton' });
   container.load(capoccioneModule(), unoModule(), roomsModule());
+  container.bind(UseCases.Uno).toDynamicValue(() => createUno());
+  container.bind(Host.ImportModule).toConstantValue(importModule);
   bindPorts(container);
   bindHost(container);
   return container;
@@ -56,12 +67,22 @@ function bindHost(container: Container): void {
     .toConstantValue(async () => (await import('./host/clack-prompts.js')).clackPrompts);
 }
 
+/** A team's rules are bound first, since the commands and their options are made from them. */
+async function unoProgram(container: Container, args: readonly string[]): Promise<UnoProgram> {
+  const file = rulesFileIn(args);
+  if (file !== undefined) {
+    const uno = await loadUnoRules(file, container.get(Host.ImportModule));
+    container.rebind(UseCases.Uno).toConstantValue(uno);
+  }
+  return container.get(UnoProgram);
+}
+
 /** Runs one of the two bins, and gives its exit status. */
 export function run(
   bin: 'uno' | 'capoccione',
   args: readonly string[],
   container = createContainer(),
 ): Promise<number> {
-  const program = bin === 'uno' ? container.get(UnoProgram) : container.get(CapoccioneProgram);
+  const program = bin === 'uno' ? unoProgram(container, args) : container.get(CapoccioneProgram);
   return container.get(Runner).run(bin, program, args);
 }

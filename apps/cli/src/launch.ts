@@ -12,6 +12,9 @@ export function launch(bin: 'uno' | 'capoccione'): void {
   const load = new Script(source.toString(), { filename, cachedData }).runInThisContext();
   const bundle = { exports: {} as typeof Bundle };
   load(bundle, require);
+  const { createContainer, run } = bundle.exports;
+  // Code from a cache cannot import, so users' modules are loaded from here.
+  const container = createContainer((url) => import(url));
   // Every write has been awaited, and an input that stays open must not keep the process alive.
-  void bundle.exports.run(bin, process.argv.slice(2)).then((status) => process.exit(status));
+  void run(bin, process.argv.slice(2), container).then((status) => process.exit(status));
 }

@@ -1,6 +1,6 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { IoError } from '@arbitro/adapters/text';
-import type { OutputSink } from '@arbitro/domain-uno';
+import { RuleError, type OutputSink } from '@arbitro/domain-uno';
 import { Command, CommanderError } from 'commander';
 import { inject, injectable } from 'inversify';
 import { Messages, Status } from './messages.js';
@@ -33,12 +33,17 @@ export class Runner {
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async run(name: string, program: Program, args: readonly string[]): Promise<number> {
+  async run(
+    name: string,
+    program: Program | Promise<Program>,
+    args: readonly string[],
+  ): Promise<number> {
     try {
-      return await this.dispatch(name, program, args);
+      return await this.dispatch(name, await program, args);
     } catch (error) {
       if (error instanceof IoError && error.code === 'EPIPE') return Status.ok;
       if (error instanceof IoError) return this.messages.fail(error.message);
+      if (error instanceof RuleError) return this.messages.fail(`${name}: ${error.message}`);
       return this.messages.fail(`${name}: internal error: ${String(error)}`);
     }
   }

@@ -25,6 +25,11 @@ await bundle(
     entryPoints: {
       uno: `${SOURCE}/bin/uno.ts`,
       capoccione: `${SOURCE}/bin/capoccione.ts`,
+    },
+    supported: { 'dynamic-import': true },
+  },
+  {
+    entryPoints: {
       prompts: `${SOURCE}/host/clack-prompts.ts`,
       grading: `${SOURCE}/grading/kit.ts`,
       coach: '@arbitro/domain-capoccione/coach',

@@ -1,3 +1,4 @@
+import type { ImportModule } from '@arbitro/adapters/file';
 import type { ProcessOptions } from '@arbitro/adapters/grading';
 import type { OutputSink } from '@arbitro/domain-uno';
 import type { ProgramUnderTest } from '@arbitro/domain-uno/grading';
@@ -20,6 +21,7 @@ export const Host = {
   MastroOf: Symbol('MastroOf') as ServiceIdentifier<MastroOf>,
   ProgramOf: Symbol('ProgramOf') as ServiceIdentifier<ProgramOf>,
 
+  ImportModule: Symbol('ImportModule') as ServiceIdentifier<ImportModule>,
   ErrorSink: Symbol('ErrorSink') as ServiceIdentifier<OutputSink>,
   Terminal: Symbol('Terminal') as ServiceIdentifier<Terminal>,
   OpenLineEditor: Symbol('OpenLineEditor') as ServiceIdentifier<() => Promise<LineEditor>>,

@@ -1,7 +1,6 @@
-import { Ports } from '@arbitro/adapters/inversify';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { IoError } from '@arbitro/adapters/text';
-import { checkLog, chooseRules, gradeTranscript } from '@arbitro/domain-uno';
-import type { LogWarning, OutputSink, RuleChoice } from '@arbitro/domain-uno';
+import type { LogWarning, OutputSink, RuleChoice, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { join, parse } from 'node:path';
 import type { Files } from '../host/files.js';
@@ -23,6 +22,7 @@ interface Options extends RuleChoice {
 @injectable()
 export class CheckCommand {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(Logs) private readonly logs: Logs,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
@@ -90,14 +90,15 @@ export class CheckCommand {
     const reader = this.terminal.errors
       ? progress.track(opened, this.files.size(path) ?? 0)
       : opened;
-    const [rules, without] = [chooseRules(options), options.without];
-    const judge: typeof gradeTranscript = options.transcripts ? gradeTranscript : checkLog;
+    const [rules, without] = [this.uno.chooseRules(options), options.without];
+    const judge: Uno['gradeTranscript'] =
+      this.uno[options.transcripts ? 'gradeTranscript' : 'checkLog'];
     let reading = source ?? path;
     try {
       const own =
         source === undefined
           ? undefined
-          : await checkLog(this.logs.open(source), { rules, without });
+          : await this.uno.checkLog(this.logs.open(source), { rules, without });
       if (own?.status === 'unreadable') return { log: { path: nameOf(reading), ...own }, warnings };
       reading = path;
       const report = await judge(reader, {

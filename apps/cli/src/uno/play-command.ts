@@ -1,12 +1,12 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import { chooseRules } from '@arbitro/domain-uno';
-import type { Result, Rooms, RoomView, RuleChoice, Seated } from '@arbitro/domain-uno';
+import { RuleError } from '@arbitro/domain-uno';
+import type { Result, Rooms, RoomView, RuleChoice, Seated, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { basename, dirname } from 'node:path';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Prompts } from '../host/prompts.js';
-import { isInteractive, type Terminal } from '../host/terminal.js';
+import { isInteractive, printable, type Terminal } from '../host/terminal.js';
 import { Messages, Status } from '../messages.js';
 import { CARRY_ON, chooseAction, hasChoice } from './choose-action.js';
 import { PlayServices } from './play-services.js';
@@ -22,16 +22,20 @@ interface Options extends RuleChoice {
   readonly save?: string;
 }
 
-/** The player picks only listed actions, so a refusal is a bug. */
+/** The player picks only listed actions, so a refusal is a house rule's doing, or a bug. */
 function valueOf<T>(result: Result<T>): T {
   if (result.ok) return result.value;
-  throw new Error(result.refusal.message);
+  const { code, message } = result.refusal;
+  throw code === 'rule-failed' || code === 'no-way-on'
+    ? new RuleError(code, message)
+    : new Error(message);
 }
 
 /** `uno play` */
 @injectable()
 export class UnoPlayCommand {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(UseCases.Rooms) private readonly rooms: Rooms,
     @inject(PlayServices) private readonly services: PlayServices,
     @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
@@ -54,7 +58,7 @@ export class UnoPlayCommand {
     const opened = await rooms.open(name, {
       bots,
       points,
-      rules: chooseRules(options),
+      rules: this.uno.chooseRules(options),
       pace: PACE_MS,
     });
     if (!opened.ok) return this.messages.fail(`uno: ${opened.refusal.message}`);
@@ -64,16 +68,21 @@ export class UnoPlayCommand {
     prompts.show(
       `First to ${points} points. Rules: ${opened.value.room.rules.join(', ')}.\nArrows choose, Enter plays, Ctrl-C leaves.`,
     );
-    await this.play(opened.value, prompts);
-    if (save !== undefined) {
-      let text = '';
-      for await (const chunk of valueOf(await rooms.log(opened.value.room.id))) text += chunk;
-      await this.files.createAll(dirname(save), [{ name: basename(save), text }]);
+    try {
+      await this.play(opened.value, prompts);
+    } finally {
+      if (save !== undefined) await this.save(opened.value.room.id, save);
     }
     prompts.end(
       save === undefined ? 'Thanks for playing!' : 'The log is saved. Thanks for playing!',
     );
     return Status.ok;
+  }
+
+  private async save(id: string, path: string): Promise<void> {
+    let text = '';
+    for await (const chunk of valueOf(await this.rooms.log(id))) text += chunk;
+    await this.files.createAll(dirname(path), [{ name: basename(path), text }]);
   }
 
   private async play({ token, room }: Seated, prompts: Prompts): Promise<void> {
@@ -84,7 +93,9 @@ export class UnoPlayCommand {
     for (;;) {
       const news = view.news.filter(({ id }) => id > told);
       told = view.news.at(-1)!.id;
-      if (news.length > 0) prompts.show(news.map(({ text }) => drawNews(text, paint)).join('\n'));
+      if (news.length > 0)
+        prompts.show(news.map(({ text }) => drawNews(printable(text), paint)).join('\n'));
+      if (view.stopped) throw new RuleError('no-way-on', view.stopped);
       if (view.status !== 'playing') {
         prompts.show(drawScores(view, paint));
         if (view.status === 'over' || !(await prompts.confirm('Deal the next round?'))) return;
@@ -94,15 +105,16 @@ export class UnoPlayCommand {
       if (view.turn === view.you!.name) prompts.show(drawTable(view, paint));
       const action = hasChoice(view) ? await chooseAction(view, prompts, paint) : CARRY_ON;
       if (action === undefined) return;
-      if (action === CARRY_ON) {
-        if (!(await prompts.pause(PACE_MS))) return;
-        this.services.letPass(PACE_MS);
+      if (action !== CARRY_ON) {
+        view = valueOf(await rooms.act(room.id, token, action));
+        continue;
       }
-      view = valueOf(
-        await (action === CARRY_ON
-          ? rooms.find(room.id, token)
-          : rooms.act(room.id, token, action)),
-      );
+      if (!(await prompts.pause(PACE_MS))) return;
+      this.services.letPass(PACE_MS);
+      const { version } = view;
+      view = valueOf(await rooms.find(room.id, token));
+      // A bot was due. Bots that cannot go on have said why in the news.
+      if (view.version === version) throw new RuleError('no-way-on', view.news.at(-1)!.text);
     }
   }
 }

@@ -1,4 +1,5 @@
-import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/domain-uno';
+import { UseCases } from '@arbitro/adapters/inversify';
+import type { Uno } from '@arbitro/domain-uno';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
@@ -8,30 +9,15 @@ import { CheckCommand } from './check-command.js';
 import { FORMATS } from './formats/index.js';
 import { InferCommand } from './infer-command.js';
 import { UnoPlayCommand } from './play-command.js';
+import { withRuleOptions, withRulesFrom } from './rule-options.js';
 import { RulesCommand } from './rules-command.js';
 import { SimulateCommand } from './simulate-command.js';
 import { TranscriptCommand } from './transcript-command.js';
-
-function addRule(text: string, earlier: readonly RuleName[] = []): RuleName[] {
-  const rule = RULE_NAMES.find((name) => name === text);
-  if (!rule) throw new InvalidArgumentError(`The rules are ${RULE_NAMES.join(', ')}.`);
-  return [...earlier, rule];
-}
 
 function rate(text: string): number {
   if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
   throw new InvalidArgumentError('Expected a number from 0 to 1, such as 0.05.');
 }
-
-const withRuleOptions = (command: Command, preset: PresetName = 'kata'): Command =>
-  command
-    .addOption(
-      new Option('--preset <name>', 'the rules to start from')
-        .choices(Object.keys(PRESETS))
-        .default(preset),
-    )
-    .option('--rule <name>', 'add a rule (repeats; see "uno rules")', addRule)
-    .option('--without <name>', 'drop a rule (repeats)', addRule);
 
 const pointsOption = (description: string): Option =>
   new Option('--points <n>', description).argParser(wholeNumber(1, 100_000));
@@ -40,6 +26,7 @@ const pointsOption = (description: string): Option =>
 @injectable()
 export class UnoProgram implements Program {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(TranscriptCommand) private readonly transcript: TranscriptCommand,
     @inject(CheckCommand) private readonly check: CheckCommand,
     @inject(GradeCommand) private readonly grade: GradeCommand,
@@ -50,7 +37,8 @@ export class UnoProgram implements Program {
   ) {}
 
   define(root: Command, finish: Finish): void {
-    withRuleOptions(root)
+    const known = this.uno.rules;
+    withRuleOptions(root, known)
       .description(
         'Referees the log of an Uno game: who plays next, who holds how many cards, and what was illegal.',
       )
@@ -70,7 +58,7 @@ export class UnoProgram implements Program {
         return finish(this.transcript.run(file, options));
       });
 
-    withRuleOptions(root.command('check'))
+    withRuleOptions(root.command('check'), known)
       .description('list the faults of many logs; exit 0 clean, 1 faults, 2 unreadable')
       .argument('<path...>', 'logs, or folders to search for .uno and .txt')
       .addOption(
@@ -104,14 +92,18 @@ export class UnoProgram implements Program {
       )
       .action((command, options) => finish(this.grade.run('uno', command, options)));
 
-    root
-      .command('infer')
+    withRulesFrom(root.command('infer'))
       .description('print the fewest rules that make a log clean')
       .argument('<file>', 'the log, or "-"')
+      .addOption(
+        new Option('--format <name>', 'the form of the answer')
+          .choices(['text', 'json'])
+          .default('text'),
+      )
       .addHelpText('after', examples('uno infer game.uno', 'uno $(uno infer game.uno) game.uno'))
-      .action((file) => finish(this.infer.run(file)));
+      .action((file, options) => finish(this.infer.run(file, options)));
 
-    withRuleOptions(root.command('play'), 'official')
+    withRuleOptions(root.command('play'), known, 'official')
       .description('play a match against bots, at a terminal')
       .option('--bots <n>', 'from 1 to 9', wholeNumber(1, 9), 3)
       .addOption(pointsOption('the score that wins; 1 for a single round').default(500))
@@ -124,12 +116,11 @@ export class UnoProgram implements Program {
       )
       .action((options) => finish(this.play.run(options)));
 
-    root
-      .command('rules')
+    withRulesFrom(root.command('rules'))
       .description('list the presets and the rules')
       .action(() => finish(this.rules.run()));
 
-    withRuleOptions(root.command('simulate'))
+    withRuleOptions(root.command('simulate'), known)
       .description('deal a real deck and write the log of a game')
       .option('--players <n>', 'from 2 to 10', wholeNumber(2, 10), 4)
       .addOption(seedOption('the same seed gives the same games'))

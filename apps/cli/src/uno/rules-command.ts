@@ -1,20 +1,28 @@
-import { Ports } from '@arbitro/adapters/inversify';
-import { PRESETS, RULE_SUMMARIES, type OutputSink } from '@arbitro/domain-uno';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
+import { PRESETS, type OutputSink, type Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
+import { printable } from '../host/terminal.js';
 import { Status } from '../messages.js';
-
-const row = (name: string, text: string): string => `  ${name.padEnd(17)}${text}\n`;
 
 /** `uno rules` */
 @injectable()
 export class RulesCommand {
-  constructor(@inject(Ports.OutputSink) private readonly output: OutputSink) {}
+  constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
+    @inject(Ports.OutputSink) private readonly output: OutputSink,
+  ) {}
 
   async run(): Promise<number> {
+    const width = Math.max(...this.uno.rules.map(({ name }) => name.length)) + 2;
+    const row = (name: string, text: string): string =>
+      `  ${name.padEnd(width)}${printable(text)}\n`;
     const presets = Object.entries(PRESETS).map(([name, rules]) =>
       row(name, rules.join(', ') || 'none of the rules (the default)'),
     );
-    const rules = Object.entries(RULE_SUMMARIES).map(([name, summary]) => row(name, summary));
+    const rules = this.uno.rules.map(
+      ({ name, summary, needs }) =>
+        row(name, summary) + (needs.length > 0 ? row('', `Needs ${needs.join(', ')}.`) : ''),
+    );
     await this.output.write(
       `Presets (--preset NAME)\n${presets.join('')}\nRules (--rule NAME, --without NAME)\n${rules.join('')}`,
     );

@@ -1,14 +1,8 @@
-import { Ports } from '@arbitro/adapters/inversify';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { seededRandom } from '@arbitro/adapters/random';
-import {
-  chooseRules,
-  MATCH_RULES,
-  refereeLog,
-  simulateGame,
-  simulateMatch,
-} from '@arbitro/domain-uno';
-import type { OutputSink, RuleChoice, RuleSet } from '@arbitro/domain-uno';
+import { MATCH_RULES } from '@arbitro/domain-uno';
+import type { OutputSink, RuleChoice, RuleSet, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
 import { anySeed } from '../arguments.js';
@@ -35,6 +29,7 @@ interface Options extends RuleChoice {
 @injectable()
 export class SimulateCommand {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
@@ -46,7 +41,7 @@ export class SimulateCommand {
     if (games > 1 && out === undefined) {
       return this.messages.fail('uno: --games needs --out FOLDER, since a log holds one game');
     }
-    const rules = chooseRules(options);
+    const rules = this.uno.chooseRules(options);
     const needsMatch = rules.find((rule) => MATCH_RULES.includes(rule));
     if (needsMatch && points === undefined)
       return this.messages.fail(
@@ -54,7 +49,7 @@ export class SimulateCommand {
       );
     const simulation = { players, mistakes, points, rules, random: seededRandom(seed) };
     const simulate = (): string =>
-      (points === undefined ? simulateGame : simulateMatch)(simulation).log;
+      this.uno[points === undefined ? 'simulateGame' : 'simulateMatch'](simulation).log;
     if (options.seed === undefined)
       await this.messages.say(`To deal this again, add --seed ${seed}`);
     if (out !== undefined) return this.writeGames(out, games, rules, simulate);
@@ -83,11 +78,12 @@ export class SimulateCommand {
     const what = `${plural(games, 'game')} to ${folder}`;
     if (games >= MANY_GAMES) await this.messages.say(`Writing ${what}`);
     const progress = this.terminal.errors ? new Progress(this.messages, games, 'game') : undefined;
+    const { uno } = this;
     async function* files(): AsyncGenerator<NewFile> {
       for (let game = 1; game <= games; game++) {
         const log = simulate();
         const key = new MemoryOutputSink();
-        await refereeLog(new MemoryLogReader(log), key, { rules });
+        await uno.refereeLog(new MemoryLogReader(log), key, { rules });
         yield { name: `${stem(game)}.uno`, text: log };
         yield { name: `${stem(game)}.out`, text: key.text };
         await progress?.advance();

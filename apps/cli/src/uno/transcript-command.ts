@@ -1,5 +1,5 @@
 import { UseCases, type RefereeLog } from '@arbitro/adapters/inversify';
-import { chooseRules, type RuleChoice } from '@arbitro/domain-uno';
+import type { RuleChoice, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
@@ -11,6 +11,7 @@ import { TypedLog } from './typed-log.js';
 @injectable()
 export class TranscriptCommand {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(UseCases.RefereeLog) private readonly refereeLog: RefereeLog,
     @inject(Logs) private readonly logs: Logs,
     @inject(TypedLog) private readonly typed: TypedLog,
@@ -19,7 +20,7 @@ export class TranscriptCommand {
   ) {}
 
   async run(path = '-', choice: RuleChoice): Promise<number> {
-    const rules = { rules: chooseRules(choice), without: choice.without };
+    const rules = { rules: this.uno.chooseRules(choice), without: choice.without };
     if (path === '-' && this.terminal.input) return this.typed.run(rules);
     const error = await this.refereeLog(this.logs.open(path), {
       ...rules,

@@ -1,6 +1,6 @@
-import { Ports } from '@arbitro/adapters/inversify';
-import { formatCard, Referee, whoIsToAct } from '@arbitro/domain-uno';
-import type { LogRules, OutputSink } from '@arbitro/domain-uno';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
+import { formatCard, whoIsToAct } from '@arbitro/domain-uno';
+import type { LogRules, OutputSink, Referee, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { LineEditor } from '../host/line-editor.js';
@@ -26,6 +26,7 @@ Scoring    hand Ada 7 red, joker | round Ben 7 red
 @injectable()
 export class TypedLog {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(Host.OpenLineEditor) private readonly openEditor: () => Promise<LineEditor>,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
@@ -33,7 +34,7 @@ export class TypedLog {
   ) {}
 
   async run(rules: LogRules): Promise<number> {
-    const referee = new Referee(rules);
+    const referee = this.uno.createReferee(rules);
     const editor = await this.openEditor();
     await this.messages.write(WELCOME);
     for (let line; (line = await editor.read(this.promptFor(referee))) !== undefined;)
