@@ -2,7 +2,7 @@ import type { ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
 import { once } from 'node:events';
 import { decodeText, IoError } from '../text/index.js';
 import { causeIn } from './crash-cause.js';
-import { Family, type Started } from './processes/family.js';
+import { Family, type Started } from '../processes/family.js';
 
 const MAX_OUTPUT_BYTES = 1_000_000;
 
