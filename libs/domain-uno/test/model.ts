@@ -1,12 +1,11 @@
-/** The rules that the model knows. */
-export const MODEL_RULES = `play-drawn two-player-skip single-deck fair-opening draw-again doubles
-  stacking jump-in seven-zero four-on-two`.split(/\s+/);
+import { EFFECTS, EXCUSES, FORBIDS, FORBIDS_OPENING, held, isWild, NEEDS } from './model-rules.js';
 
-const isWild = (face) => face === 'joker' || face === '+4';
-const held = (face, colour) => (isWild(face) ? face : `${face} ${colour}`);
+const COLOURS = ['red', 'green', 'blue', 'yellow'];
 const copies = (card) => (isWild(card) ? 4 : card[0] === '0' ? 1 : 2);
 const worth = (card) => (isWild(card) ? 50 : /^\d/.test(card) ? Number(card[0]) : 20);
 const count = (list, card) => list.filter((each) => each === card).length;
+
+export const mayOpen = (face, rules) => !rules.some((rule) => FORBIDS_OPENING[rule]?.(face));
 
 /**
  * A second referee, written straight from the manual and sharing no code with the real one.
@@ -15,13 +14,16 @@ const count = (list, card) => list.filter((each) => each === card).length;
 export class Model {
   out = [];
   round = 0;
+  /** The rules that are being asked, and so have no say in their own questions. */
+  asking = new Set();
 
   constructor({ players, opening, cards = 7, points = 500 }, rules) {
     Object.assign(this, { players, cards, points, scores: players.map(() => 0) });
-    this.on = (rule) => rules.includes(rule);
+    this.rules = rules.flatMap((rule) => [rule, ...(NEEDS[rule] ?? [])]);
     this.open(0, ...opening.split(' '));
   }
 
+  on = (rule) => this.rules.includes(rule);
   after = (seat) => (seat + this.way + this.players.length) % this.players.length;
   say = (seat, words) => this.out.push(`# ${this.players[seat]} ${words}`);
   size = (seat) => this.hands[seat].length;
@@ -46,11 +48,13 @@ export class Model {
   }
 
   /** The top card acts on whoever is to play. Gives the cards dealt. */
-  act() {
+  act(effect) {
     this.laid.push(held(this.face, this.colour));
-    if (this.face === 'skip') this.turn = this.after(this.turn);
-    if (this.face[0] === '+') this.waiting += Number(this.face);
-    if (!this.waiting || (this.on('stacking') && this.winner === undefined)) return 0;
+    if (effect[0] === '+') this.waiting += Number(effect);
+    if (!this.waiting || (this.on('stacking') && this.winner === undefined)) {
+      if (effect === 'skip') this.turn = this.after(this.turn);
+      return 0;
+    }
     const dealt = this.give(this.turn, this.waiting);
     [this.turn, this.waiting] = [this.after(this.turn), 0];
     return dealt;
@@ -64,9 +68,10 @@ export class Model {
     this.winner = this.swapper = undefined;
     this.isScored = false;
     this.round++;
-    this.goOn({});
-    if (face === 'reverse') [this.way, this.turn] = [-1, (first || hands.length) - 1];
-    this.act();
+    this.goOn({ isCard: true });
+    const effect = this.effectOf({ kind: 'round', face, colour });
+    if (effect === 'reverse') [this.way, this.turn] = [-1, (first || hands.length) - 1];
+    this.act(effect);
     this.whoPlays();
   }
 
@@ -104,31 +109,82 @@ export class Model {
     if (this.isOver) this.say(winner, 'wins the match');
   }
 
-  // Each kind of line gives its verdict, or else does what it says.
+  effectOf = (move) =>
+    Object.entries(EFFECTS)
+      .map(([rule, effect]) => this.on(rule) && effect(move))
+      .find(Boolean) ?? move.face;
 
-  play(seat, face, colour) {
+  excused = (check, move) => this.rules.some((rule) => EXCUSES[check][rule]?.(this, move));
+
+  forbidden = (move) =>
+    this.rules.some((rule) => {
+      if (!FORBIDS[rule] || this.asking.has(rule)) return false;
+      this.asking.add(rule);
+      const isForbidden = FORBIDS[rule](this, move);
+      this.asking.delete(rule);
+      return isForbidden;
+    });
+
+  hasDrawn = (seat) => this.just.drew === seat || this.just.took === seat;
+  isTwin = (face, colour) => face === this.face && colour === this.colour && !isWild(face);
+  canPlay = (seat) => this.hands[seat].some((card) => card && this.fits(seat, card));
+  fits = (seat, card) =>
+    isWild(card)
+      ? COLOURS.some((colour) => !this.wrongPlay(seat, card, colour))
+      : !this.wrongPlay(seat, ...card.split(' '));
+
+  wrongPlay(seat, face, colour) {
     const [hand, card, { just }] = [this.hands[seat], held(face, colour), this];
-    const isTwin = face === this.face && colour === this.colour && !isWild(face);
-    const isDouble = isTwin && just.laid === seat;
+    const move = { kind: 'play', seat, face, colour };
+    const isTwin = this.isTwin(face, colour);
     const isFree =
       seat === this.turn ||
       (isTwin && this.on('jump-in')) ||
-      (isDouble && /^\d$/.test(face) && this.on('doubles'));
+      (isTwin && just.laid === seat && /^\d$/.test(face) && this.on('doubles'));
+    const isByDraw = !isFree && just.drew === seat && this.on('play-drawn');
+    const isFourOnTwo = face === '+4' && this.face === '+2' && this.on('four-on-two');
+    const isAnswer = face === this.face || isFourOnTwo;
+    const isMatch = face === this.face || colour === this.colour || isWild(face);
     if (this.swapper !== undefined) return 'player';
-    if (!isFree && !(just.drew === seat && this.on('play-drawn'))) return 'player';
-    if (this.waiting && face !== this.face && !(face === '+4' && this.on('four-on-two')))
-      return 'card';
-    if (face !== this.face && colour !== this.colour && !isWild(face)) return 'card';
+    if (!isFree && !isByDraw && !this.excused('turn', move)) return 'player';
+    if (this.waiting && !isAnswer && !this.excused('penalty', move)) return 'card';
+    if (!isMatch && !this.excused('match', move)) return 'card';
     if (!hand.includes(card) && (!hand.includes(null) || this.isSpent(card, 1))) return 'card';
-    if (!isFree && just.card && just.card !== card) return 'card';
+    if (isByDraw && just.card && just.card !== card) return 'card';
+    return this.forbidden(move) && 'card';
+  }
 
+  wrongDraw(seat) {
+    const move = { kind: 'draw', seat };
+    const again = this.just.drew === seat && this.on('draw-again');
+    if (this.swapper !== undefined) return 'player';
+    if (seat !== this.turn && !again && !this.excused('turn', move)) return 'player';
+    return !this.waiting && (this.left() === 0 || this.forbidden(move)) && 'card';
+  }
+
+  wrongPass(seat) {
+    if (this.swapper !== undefined) return 'player';
+    const isStuck = () =>
+      this.left() === 0 || (this.forbidden({ kind: 'draw', seat }) && !this.canPlay(seat));
+    const mayPass = this.hasDrawn(seat) || (seat === this.turn && !this.waiting && isStuck());
+    return (!mayPass || this.forbidden({ kind: 'pass', seat })) && 'call';
+  }
+
+  // Each kind of line gives its verdict, or else does what it says.
+
+  play(seat, face, colour) {
+    const verdict = this.wrongPlay(seat, face, colour);
+    if (verdict) return verdict;
+    const [hand, card] = [this.hands[seat], held(face, colour)];
+    const isDouble = this.isTwin(face, colour) && this.just.laid === seat;
+    const effect = this.effectOf({ kind: 'play', face, colour });
     const under = this.colour;
     hand.splice(hand.indexOf(hand.includes(card) ? card : null), 1);
-    this.goOn(isDouble ? {} : { laid: seat });
+    this.goOn({ isCard: true, laid: isDouble ? undefined : seat });
     Object.assign(this, { face, colour });
     if (hand.length === 1) this.exposed.add(seat);
     if (hand.length === 0) this.winner = seat;
-    if (face === 'reverse') this.way = -this.way;
+    if (effect === 'reverse') this.way = -this.way;
     const movesHands = this.on('seven-zero') && hand.length > 0;
     if (movesHands && face === '7') this.swapper = seat;
     if (movesHands && face === '0') {
@@ -139,10 +195,10 @@ export class Model {
       );
     } else this.count(seat);
 
-    const skips = face === 'reverse' && this.players.length === 2 && this.on('two-player-skip');
+    const skips = effect === 'reverse' && this.players.length === 2 && this.on('two-player-skip');
     const victim = (this.turn = skips ? seat : this.after(seat));
-    const dealt = this.act();
-    if (face === '+4')
+    const dealt = this.act(effect);
+    if (effect === '+4')
       this.four = { by: seat, victim, dealt, under, isBluff: this.holdsColour(seat, under) };
     if (hand.length === 0) this.say(seat, 'wins');
     this.score();
@@ -150,9 +206,8 @@ export class Model {
   }
 
   draw(seat) {
-    const again = this.just.drew === seat && this.on('draw-again');
-    if (this.swapper !== undefined || (seat !== this.turn && !again)) return 'player';
-    if (!this.waiting && this.left() === 0) return 'card';
+    const verdict = this.wrongDraw(seat);
+    if (verdict) return verdict;
     this.goOn(this.waiting ? { took: seat } : { drew: seat });
     this.give(seat, this.waiting || 1);
     [this.turn, this.waiting] = [this.after(seat), 0];
@@ -201,9 +256,8 @@ export class Model {
   }
 
   pass(seat) {
-    if (this.swapper !== undefined) return 'player';
-    const hasDrawn = this.just.drew === seat || this.just.took === seat;
-    if (!hasDrawn && (seat !== this.turn || this.waiting || this.left() > 0)) return 'call';
+    const verdict = this.wrongPass(seat);
+    if (verdict) return verdict;
     this.goOn({});
     this.turn = this.after(seat);
     this.whoPlays();

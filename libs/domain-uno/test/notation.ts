@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { refereeLog, replayLog, RULE_NAMES } from '../src/index.js';
-import { MODEL_RULES, preambleOf } from './model.js';
+import { preambleOf } from './model.js';
 
 /** A log written on one line, with " / " for its line ends. */
 export const log = (text) =>
@@ -19,16 +19,16 @@ export const reader = (...chunks) => ({
   },
 });
 
-export async function referee(chunks, options = {}) {
+export async function referee(chunks, options = {}, uno = { refereeLog }) {
   let transcript = '';
   const output = { write: async (text) => void (transcript += text) };
-  const error = await refereeLog(reader(...[chunks].flat()), output, options);
+  const error = await uno.refereeLog(reader(...[chunks].flat()), output, options);
   return { transcript, error };
 }
 
 /** The referee's remarks on the last line of a log, as "Alice 6 cards left / Bob to play". */
-export async function lastRemarks(text, rules = []) {
-  const { transcript, error } = await referee(log(text), { rules });
+export async function lastRemarks(text, rules = [], uno = undefined) {
+  const { transcript, error } = await referee(log(text), { rules }, uno);
   if (error) throw new Error(error.message);
   const lines = transcript.trimEnd().split('\n');
   const remarks = lines.slice(lines.findLastIndex((line) => !line.startsWith('#')) + 1);
@@ -47,7 +47,10 @@ export const ruleSetsOf = (names, sampled = 150) => [
 
 export const RULE_SETS = ruleSetsOf(RULE_NAMES);
 
-export const anyRules = fc.subarray(MODEL_RULES);
+/** The rules that came before any was written as a team's. */
+export const FIRST_RULES = RULE_NAMES.slice(0, RULE_NAMES.indexOf('must-play'));
+
+export const anyRules = fc.subarray(FIRST_RULES);
 
 // Few kinds of card, so that matches, twins and stacks are common.
 const anyCard = fc

@@ -33,8 +33,8 @@ export class Transcript {
         text + this.about({ kind: next.to === 'play' ? 'turn' : 'swap-owed', player: next.player })
       );
     }
-    // When every hand moves, every count stands in place of the mover's.
-    const first = events[1]?.kind === 'rotated' ? 1 : 0;
+    // When every hand moves, every count stands in place of the mover's. A reversal may come between.
+    const first = events[1]?.kind === 'rotated' || events[2]?.kind === 'rotated' ? 1 : 0;
     for (let i = first; i < events.length; i++) text += this.about(events[i]!);
     return text;
   }

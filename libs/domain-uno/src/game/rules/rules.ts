@@ -129,7 +129,7 @@ const fourOnTwo = rule({
   summary: 'Under stacking, a +4 may answer a waiting +2.',
   kind: 'allows',
   isRare: true,
-  letsAnswer: (_table, card) => card.face === '+4',
+  letsAnswer: ({ top }, card) => top.face === '+2' && card.face === '+4',
 });
 
 /** In the order that breaks ties in inference. Add to the end. */
