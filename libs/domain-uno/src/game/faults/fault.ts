@@ -28,10 +28,11 @@ function rulesAllowing(table: Situation, seat: number, action: Action, rules: Ru
       faultOf(changed ? { ...table, ...changed } : table, seat, action, book),
     );
   });
-  const names = allowing.map(({ rule }) => rule.name);
-  // A rule gets no credit for what it brings on.
+  // A rule gets no credit for what it brings on, unless each brings on the other.
   return allowing
-    .filter(({ rule }) => !rule.needs?.some((need) => names.includes(need)))
+    .filter(({ rule, brings }) =>
+      allowing.every((it) => !brings.includes(it.rule.name) || it.brings.includes(rule.name)),
+    )
     .map(({ rule }) => rule.name) as RuleSet;
 }
 

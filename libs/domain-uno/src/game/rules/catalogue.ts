@@ -105,7 +105,11 @@ export class Catalogue {
       .filter(
         ({ name, kind, excuses }) => (kind === 'allows' || excuses) && !on.includes(name as never),
       )
-      .map((rule) => ({ rule, book: rulebook(this.rulesIn(this.withNeeds([...on, rule.name]))) }));
+      .map((rule) => ({
+        rule,
+        brings: this.withNeeds([rule.name]),
+        book: rulebook(this.rulesIn(this.withNeeds([...on, rule.name]))),
+      }));
   }
 
   private rulesIn(names: readonly string[]): Rule[] {

@@ -63,7 +63,7 @@ function flawOf(record: Record<string, unknown>): string | undefined {
 export function defineRule<const Name extends string>(rule: HouseRule<Name>): HouseRule<Name> {
   if (typeof rule !== 'object' || rule === null)
     throw new RangeError(
-      `found ${typeof rule}, expected a rule: a record with a name and a summary`,
+      `found ${rule === null ? rule : typeof rule}, expected a rule: a record with a name and a summary`,
     );
   if (typeof rule.name !== 'string' || !NAME.test(rule.name)) {
     const expected = "a rule's name: lower-case words joined by hyphens, up to 40 characters";

@@ -54,8 +54,12 @@ export interface Book<Code extends string> extends Questions {
   ownFault(table: Situation, seat: number, action: Action): Code | false;
   /** Undefined where no house rule is on, so that they then cost nothing. */
   readonly house: HouseAnswers | undefined;
-  /** Each rule that is off and could allow something, with the book that it would make. */
-  alternatives(): readonly { readonly rule: Rule; readonly book: Book<Code> }[];
+  /** Each rule that is off and could allow something, with all that it needs and the book they make. */
+  alternatives(): readonly {
+    readonly rule: Rule;
+    readonly brings: readonly string[];
+    readonly book: Book<Code>;
+  }[];
 }
 
 /** A rule that tables differ on. It answers only the questions that it changes. */
