@@ -44,7 +44,7 @@ export class Guess implements Progress {
     const isOnlyEffect = catalogue.rules.filter(({ effect }) => effect).length === 1;
     const rules = catalogue.names.flatMap((name) => {
       const rule = catalogue.ruleNamed(name);
-      if (table.rules.includes(name) || added.includes(name)) return rule;
+      if (table.rules.includes(name)) return rule;
       const onMatter = (): void => void (this.mattered ??= name);
       return open.includes(name) ? watched(rule, onMatter, isOnlyEffect) : [];
     });
@@ -90,13 +90,15 @@ export class Guess implements Progress {
   }
 
   private fork(name: RuleSet[number]): Guess[] {
-    const { catalogue, added, open, table } = this;
+    const { catalogue, added, open, table, next, faults } = this;
     const without = open.filter((each) => !catalogue.withNeeds([each]).includes(name));
     const brought = catalogue.withNeeds([name]).filter((each) => !table.rules.includes(each));
     const rest = open.filter((each) => !brought.includes(each));
+    // A rule may look at the names on its table.
+    const withRule = { ...table, rules: [...table.rules, ...brought] };
     return [
       new Guess(catalogue, this, added, without),
-      new Guess(catalogue, this, [...added, ...brought], rest),
+      new Guess(catalogue, { table: withRule, next, faults }, [...added, ...brought], rest),
     ];
   }
 }

@@ -2,9 +2,11 @@
 // so a wrong one costs nothing until the right ones have fallen as far behind.
 import { explain, type Fault } from '../game/faults/fault.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
+import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import type { FaultCode } from '../game/faults/fault-kinds.js';
 import type { Position } from '../game/table.js';
+import type { LogError } from '../log/log-error.js';
 import { Guess, type Line } from './guess.js';
 
 /** Lines are held a block at a time. These bounds keep memory flat and time linear. */
@@ -26,11 +28,10 @@ interface Stumble {
 }
 
 export class Search {
-  /** The line that a guess read last. */
-  line = 0;
   private guesses: Guess[];
   private block: Line[] = [];
   private furthest: Stumble | undefined;
+  private failure: LogError | undefined;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -48,17 +49,19 @@ export class Search {
     this.block = [];
   }
 
-  /** The best guess for the whole log. */
-  finish(): { rules: RuleSet; faultCount: number } {
-    const { names, faults } = this.readBlock(1, 0)[0]!;
-    return { rules: names, faultCount: faults };
+  /** The best guess for the whole log. A rule that failed spoils any answer that it might have beaten. */
+  finish(): { rules: RuleSet; faultCount: number } | LogError {
+    const [best] = this.readBlock(1, 0);
+    const isUnbeatable = best?.faults === 0 && !this.hasHouseRule(best);
+    if (this.failure && !isUnbeatable) return this.failure;
+    return { rules: best!.names, faultCount: best!.faults };
   }
 
   /** The rules that read furthest without a fault, and that fault. */
   firstFault(): { rules: RuleSet; line: number; fault: Fault } {
     const { guess, line, table, code } = this.furthest!;
     const rules = guess.names;
-    const book = this.catalogue.rulebookOf([...table.rules, ...rules]);
+    const book = this.catalogue.rulebookOf(table.rules);
     return { rules, line: line.line, fault: explain(table, line.action, code, book) };
   }
 
@@ -86,8 +89,7 @@ export class Search {
     while (guess.next < this.block.length) {
       const line = this.block[guess.next]!;
       const { table } = guess;
-      this.line = line.line;
-      const outcome = guess.read(line);
+      const outcome = this.read(guess, line);
       if (typeof outcome === 'object') return outcome;
       if (!outcome) continue;
       // Under such rules the log could not be read at all.
@@ -96,6 +98,21 @@ export class Search {
       break;
     }
     return undefined;
+  }
+
+  /** A guess in which a rule fails is given up. */
+  private read(guess: Guess, line: Line): ReturnType<Guess['read']> {
+    try {
+      return guess.read(line);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      this.failure ??= { line: line.line, code: 'rule-failed', message: error.message };
+      return [];
+    }
+  }
+
+  private hasHouseRule({ names }: Guess): boolean {
+    return names.some((name) => !this.catalogue.ruleNamed(name).kind);
   }
 
   private note(stumble: Stumble): void {
@@ -108,11 +125,11 @@ export class Search {
   /** Without a house rule if it can be, or a rare one; then the fewest; then the earliest. */
   private simpler(one: Guess, other: Guess): number {
     const { catalogue } = this;
-    const rankOf = ({ names }: Guess): number[] => {
-      const rules = names.map((name) => catalogue.ruleNamed(name));
+    const rankOf = (guess: Guess): number[] => {
+      const { names } = guess;
       return [
-        Number(rules.some(({ kind }) => !kind)),
-        Number(rules.some(({ isRare }) => isRare)),
+        Number(this.hasHouseRule(guess)),
+        Number(names.some((name) => catalogue.ruleNamed(name).isRare)),
         names.length,
         ...names.map((name) => catalogue.names.indexOf(name)),
       ];

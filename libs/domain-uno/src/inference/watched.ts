@@ -7,6 +7,20 @@ function isOwnEffect({ action }: Attempt, effect: unknown): boolean {
   return effect === (['skip', 'reverse', '+2', '+4'].includes(face) ? face : 'none');
 }
 
+/** A failure counts, so that it comes to light in the guess that has the rule on, and in no other. */
+function saysAnything<Args extends unknown[]>(
+  answer: (...args: Args) => unknown,
+  args: Args,
+): boolean {
+  try {
+    const said = answer(...args);
+    if (said instanceof Promise) said.catch(() => {});
+    return Boolean(said);
+  } catch {
+    return true;
+  }
+}
+
 /**
  * A rule that is off, and so says no to every question, but tells when it would have said more.
  * An effect that is the card's own matters only if it could silence another rule's.
@@ -17,7 +31,7 @@ export function watched(rule: Rule, onMatter: () => void, isOnlyEffect: boolean)
   ): ((...args: Args) => false) | undefined =>
     answer &&
     ((...args) => {
-      if (answer(...args)) onMatter();
+      if (saysAnything(answer, args)) onMatter();
       return false;
     });
   function newEffect(attempt: Attempt): unknown {

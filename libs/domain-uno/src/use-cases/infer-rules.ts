@@ -1,7 +1,6 @@
 import type { Fault } from '../game/faults/fault.js';
 import { undealt } from '../game/position.js';
 import { OUR_RULES } from '../game/rules/catalogue.js';
-import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { Search } from '../inference/search.js';
 import type { LogError } from '../log/log-error.js';
@@ -29,30 +28,25 @@ export async function inferRules(
 ): Promise<Inference> {
   const { onWarning, catalogue = OUR_RULES } = options;
   let search: Search | undefined;
-  try {
-    const { error } = await readLog(
-      log,
-      { onWarning, catalogue },
-      {
-        needsEvents: false,
-        onRuling(ruling, line) {
-          if (ruling.kind !== 'action') return;
-          const { players, rules, match } = ruling.table;
-          search ??= new Search(
-            catalogue,
-            undealt(players, rules, { cards: match.handSize, points: match.target }),
-          );
-          search.add({ line, action: ruling.action, seat: ruling.seat });
-        },
+  const { error } = await readLog(
+    log,
+    { onWarning, catalogue },
+    {
+      needsEvents: false,
+      onRuling(ruling, line) {
+        if (ruling.kind !== 'action') return;
+        const { players, rules, match } = ruling.table;
+        search ??= new Search(
+          catalogue,
+          undealt(players, rules, { cards: match.handSize, points: match.target }),
+        );
+        search.add({ line, action: ruling.action, seat: ruling.seat });
       },
-    );
-    if (error) return { status: 'unreadable', error };
-    const closest = search!.finish();
-    if (closest.faultCount === 0) return { status: 'found', rules: closest.rules };
-    return { status: 'none', ...search!.firstFault(), closest };
-  } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
-    const { message } = error;
-    return { status: 'unreadable', error: { line: search!.line, code: 'rule-failed', message } };
-  }
+    },
+  );
+  if (error) return { status: 'unreadable', error };
+  const closest = search!.finish();
+  if ('code' in closest) return { status: 'unreadable', error: closest };
+  if (closest.faultCount === 0) return { status: 'found', rules: closest.rules };
+  return { status: 'none', ...search!.firstFault(), closest };
 }
