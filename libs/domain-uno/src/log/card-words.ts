@@ -51,7 +51,8 @@ export const isCardWord = (word: string): boolean =>
 
 /** Whether one word has the makings of a card: `purple-5`, `red_skp`, `greenn5`, `GX`. */
 export const resemblesCard = (word: string): boolean =>
-  /[\d+]|^[RGBY][A-Z]$|^(green|blue|yellow|wild|skip|reverse)|(skip|reverse|joker)$/.test(word) ||
+  /[\d+]|^[RGBY][A-Z]$/.test(word) ||
+  /^(green|blue|yellow|wild|skip|reverse)|(skip|reverse|joker)$/i.test(word) ||
   word.split(/[^\p{L}]/u).some(isCardWord);
 
 const badColour = (word: string | undefined): Unreadable =>

@@ -34,6 +34,13 @@ export const formatPreamble = ({ players, rules, match }: Situation): string[] =
   `${match.target} points`,
 ];
 
+/** `gx` and `REDSKP` are no names among Ada and Ben. A script without capitals goes with any. */
+function isWrittenLike(word: string, names: readonly string[]): boolean {
+  const lacking = [/\p{Lu}/u, /\p{Ll}/u].filter((letters) => !letters.test(word));
+  if (lacking.length === 2) return /\p{L}/u.test(word);
+  return lacking.every((letters) => names.some((name) => !letters.test(name)));
+}
+
 /** Reads a log's start: titles, header, names, settings and opening card. */
 export class Preamble {
   private readonly titles: { readonly words: readonly string[]; readonly line: number }[] = [];
@@ -127,8 +134,9 @@ export class Preamble {
   private couldBeName(word: string): boolean {
     if (Object.keys(this.settings).length > 0) return false;
     const stemOf = (text: string): string => nameKey(text).replace(/\d+$/, '');
-    const isLikeTheOthers = [...this.names.values()].some((name) => stemOf(name) === stemOf(word));
-    return isLikeTheOthers || !resemblesCard(word);
+    const names = [...this.names.values()];
+    if (names.some((name) => stemOf(name) === stemOf(word))) return true;
+    return !resemblesCard(word) && isWrittenLike(word, names);
   }
 
   private opening(words: readonly string[]): Opening | Unreadable {
