@@ -21,6 +21,8 @@ export interface Config extends Build {
   readonly corsOrigin?: string[];
   /** Games older than this are deleted; 0 or nothing keeps them all. */
   readonly keepDays?: number;
+  /** The path of a module of Uno rules. */
+  readonly rulesFrom?: string;
 }
 
 const upTo =
@@ -116,6 +118,10 @@ export function readConfig(args: readonly string[], build: Build): Config {
     )
       .env('KEEP_DAYS')
       .argParser(upTo(36_500)),
+    new Option(
+      '--rules-from <file>',
+      'offer the Uno rules that this JavaScript module exports',
+    ).env('RULES_FROM'),
   ];
   const command = new Command('arbitro-server')
     .description('Serves the API, its documentation and the web page for Capoccione and Uno.')

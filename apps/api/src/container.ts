@@ -1,6 +1,6 @@
 // The composition root: the only place that asks the container for anything.
 import 'reflect-metadata/lite';
-import { Ports } from '@arbitro/adapters/inversify';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { secureRandom } from '@arbitro/adapters/random';
 import { systemServices } from '@arbitro/adapters/system';
 import { Container } from 'inversify';
@@ -20,7 +20,7 @@ import { unoFeature } from './uno/module.js';
 export function createContainer(config: Config): Container {
   const container = new Container({ autobind: true, defaultScope: 'Singleton' });
   const storage = config.database === 'memory' ? memoryStorage() : sqlStorage(config.database);
-  container.load(storage, capoccioneFeature(), unoFeature());
+  container.load(storage, capoccioneFeature(), unoFeature(config.rulesFrom));
   container.bind(Api.Routes).to(HealthRoutes);
   container.bind(Api.Routes).to(PageRoutes);
   container.bind(Api.Config).toConstantValue(config);
@@ -43,7 +43,8 @@ export function createContainer(config: Config): Container {
 export async function startServer(
   container: Container,
 ): Promise<{ url: string; stop(): Promise<void> }> {
-  // First and alone, so that a failure to open it is the one thing reported.
+  // Each first and alone, so that its failure is the one thing reported.
+  await container.getAsync(UseCases.Uno);
   const database = await container.getAsync(Api.Database, { optional: true });
   const server = await container.getAsync(Server);
   const url = await server.listen();

@@ -6,6 +6,8 @@ import { bundle } from './bundle.js';
 
 await bundle('dist/api', {
   entryPoints: ['apps/api/src/bin/arbitro-server.ts', 'apps/api/src/bin/worker.ts'],
+  // For the module of --rules-from.
+  supported: { 'dynamic-import': true },
   external: ['better-sqlite3', 'pg-native'],
 });
 

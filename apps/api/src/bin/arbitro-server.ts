@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { IoError } from '@arbitro/adapters/text';
 import { CommanderError } from 'commander';
 import { readConfig } from '../config.js';
 import { createContainer, startServer } from '../container.js';
@@ -14,7 +15,7 @@ function fail(error: unknown): never {
   if (error instanceof CommanderError && error.exitCode === 0) process.exit(0);
   const cause = (error as Error).message.replace(/^error: /, '').replace(/\p{Cc}+/gu, ' ');
   console.error(`arbitro-server: ${withoutPasswords(cause)}`);
-  process.exit(error instanceof CommanderError ? 2 : 1);
+  process.exit(error instanceof CommanderError || error instanceof IoError ? 2 : 1);
 }
 
 async function main(): Promise<void> {

@@ -20,6 +20,8 @@ export type App = FastifyInstance<
 
 /** A group of routes. Its hooks and parsers apply to it alone. */
 export interface Routes {
+  /** Schemas with an `$id`, made at start-up, to which any group may refer. */
+  readonly schemas?: readonly object[];
   register(app: App): void | Promise<void>;
   /** Ends the answers that would never end by themselves, when the server stops. */
   interrupt?(): void;

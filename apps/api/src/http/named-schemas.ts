@@ -12,6 +12,6 @@ export function named<Schema extends TSchema>(
   return Type.Unsafe<Static<Schema>>({ $ref: `${name}#` });
 }
 
-export function addNamedSchemas(app: App): void {
-  for (const schema of schemas) app.addSchema(schema);
+export function addNamedSchemas(app: App, more: readonly object[]): void {
+  for (const schema of [...more, ...schemas]) app.addSchema(schema);
 }

@@ -11,6 +11,7 @@ const Problem = named(
     code: Type.String({ description: 'Stable; for programs' }),
     detail: Type.String({ description: 'For people' }),
     line: Type.Optional(Type.Integer({ description: 'Where a log is unreadable' })),
+    rule: Type.Optional(Type.String({ description: 'The rule behind a house-rule' })),
   }),
 );
 
@@ -18,6 +19,7 @@ const SHARED = {
   400: 'Malformed request',
   413: 'The body is too large',
   429: 'Too many requests',
+  500: "One of the server's own Uno rules has failed",
   503: 'The database is away, or the server is busy',
 };
 
@@ -27,7 +29,7 @@ const SHARED = {
  */
 export const problemsMeaning =
   <Status extends number>(meanings: Record<Status, string>) =>
-  (...statuses: (Status | 413)[]): object =>
+  (...statuses: (Status | 413 | 500)[]): object =>
     Object.fromEntries(
       ([...statuses, 400, 429, 503] as Status[]).map((status) => [
         status,

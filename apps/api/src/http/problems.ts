@@ -1,5 +1,6 @@
 // Every error leaves as RFC 9457 problem details, with a stable code.
 import { DatabaseError } from '@arbitro/adapters/sql';
+import { RuleError } from '@arbitro/domain-uno';
 import type {
   FastifyError,
   FastifyReply,
@@ -16,14 +17,14 @@ export class Problem extends Error {
     readonly status: number,
     readonly code: string,
     detail: string,
-    readonly line?: number,
+    private readonly more: { readonly line?: number; readonly rule?: string } = {},
   ) {
     super(detail);
   }
 
   toJSON(): object {
-    const { status, code, message: detail, line } = this;
-    return { type: 'about:blank', title: STATUS_CODES[status], status, code, detail, line };
+    const { status, code, message: detail, more } = this;
+    return { type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...more };
   }
 }
 
@@ -50,6 +51,10 @@ export function schemaProblem([error]: FastifySchemaValidationError[], part: str
 
 function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
+  if (error instanceof RuleError) {
+    request.log.error(error.message);
+    return new Problem(error.code === 'no-way-on' ? 409 : 500, error.code, error.message);
+  }
   if (error instanceof DatabaseError) {
     request.log.error(error.message);
     if (error.code === 'damaged')

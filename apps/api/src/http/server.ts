@@ -55,7 +55,10 @@ export class Server {
       log.info({ method, route: routeOptions.url, status: reply.statusCode, ms, ip }, 'request');
       done();
     });
-    addNamedSchemas(app);
+    addNamedSchemas(
+      app,
+      this.groups.flatMap(({ schemas = [] }) => schemas),
+    );
     await addGuards(app, config, this.limits);
     await addDocs(app, config);
     for (const group of this.groups)

@@ -1,5 +1,7 @@
-import { chooseRules, type LogOptions, type RuleChoice as Choice } from '@arbitro/domain-uno';
+import { UseCases } from '@arbitro/adapters/inversify';
+import type { LogOptions, RuleChoice as Choice, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
+import type { Config } from '../config.js';
 import type { App, Routes } from '../http/app.js';
 import type { Limits } from '../http/limits.js';
 import { problems } from '../http/problem-schema.js';
@@ -24,21 +26,23 @@ function tidyQuery(query: Record<string, string | string[]>): object {
   );
 }
 
-const optionsOf = (choice: Choice): LogOptions => ({
-  rules: chooseRules(choice),
-  without: choice.without,
-});
-
 @injectable()
 export class LogRoutes implements Routes {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
+    @inject(Api.Config) private readonly config: Config,
     @inject(Workers) private readonly workers: Workers<typeof LOG_JOBS>,
     @inject(Transcripts) private readonly transcripts: Transcripts,
     @inject(Api.Limits) private readonly limits: Limits,
   ) {}
 
   register(app: App): void {
-    const { workers } = this;
+    const { workers, uno } = this;
+    const { rulesFrom } = this.config;
+    const optionsOf = (choice: Choice): LogOptions => ({
+      rules: uno.chooseRules(choice),
+      without: choice.without,
+    });
     const uploads = new Uploads(this.limits.logBytesHeld);
     app.addHook('onClose', () => workers.close());
     // Whatever a client calls the body, it is a log's bytes, which the routes read themselves.
@@ -68,12 +72,14 @@ export class LogRoutes implements Routes {
           ...common,
           operationId: 'report',
           summary: "List a log's faults",
-          response: { 200: Report, ...problems(413, 422) },
+          response: { 200: Report, ...problems(413, 422, 500) },
         },
       },
       async (request, reply) => {
         const log = await uploads.read(request, reply);
-        return readable(await workers.run(reply, 'checkLog', log, optionsOf(request.query)));
+        return readable(
+          await workers.run(reply, 'checkLog', log, optionsOf(request.query), rulesFrom),
+        );
       },
     );
 
@@ -85,13 +91,13 @@ export class LogRoutes implements Routes {
           ...common,
           operationId: 'transcript',
           summary: 'Referee a log',
-          response: { 200: Transcript, ...problems(413, 422) },
+          response: { 200: Transcript, ...problems(413, 422, 500) },
         },
       },
       async (request, reply) => {
         const [log, rules] = [await uploads.read(request, reply), optionsOf(request.query)];
         // The status goes out before the transcript, so the log must be known readable first.
-        readable(await workers.run(reply, 'checkLog', log, rules));
+        readable(await workers.run(reply, 'checkLog', log, rules, rulesFrom));
         return reply
           .type('text/plain; charset=utf-8')
           .send(this.transcripts.of(log, rules) as never);

@@ -1,8 +1,16 @@
-import { PRESETS, RULE_NAMES, type PresetName, type RuleName } from '@arbitro/domain-uno';
+import { PRESETS, type OfferedRule, type PresetName, type RuleName } from '@arbitro/domain-uno';
 import { Type } from 'typebox';
 import { named } from '../http/named-schemas.js';
 
-export const Rule = named('Rule', Type.Unsafe<RuleName>({ type: 'string', enum: RULE_NAMES }));
+/** Its names depend on the server's own rules, so `ruleSchema` makes what this refers to. */
+export const Rule = Type.Unsafe<RuleName>({ $ref: 'Rule#' });
+
+export const ruleSchema = (rules: readonly OfferedRule[]): object => ({
+  $id: 'Rule',
+  type: 'string',
+  enum: rules.map(({ name }) => name),
+});
+
 const Rules = Type.Array(Rule);
 export const NameOrNull = Type.Unsafe<string | null>({ type: ['string', 'null'] });
 
@@ -13,6 +21,26 @@ export const RuleChoice = Type.Object(
     without: Type.Optional(Rules),
   },
   { additionalProperties: false },
+);
+
+export const OfferedRules = named(
+  'OfferedRules',
+  Type.Object(
+    {
+      rules: Type.Immutable(
+        Type.Array(
+          Type.Object({
+            name: Rule,
+            summary: Type.String({ description: 'A sentence for players' }),
+            needs: Type.Immutable(
+              Type.Array(Rule, { description: 'The rules that come on with it' }),
+            ),
+          }),
+        ),
+      ),
+    },
+    { description: "Arbitro's rules, and then the server's own" },
+  ),
 );
 
 export const Log = Type.String({
@@ -32,6 +60,7 @@ const Fault = named(
     verdict: Type.String(),
     code: Type.String(),
     message: Type.String(),
+    rule: Type.Optional(Type.String({ description: 'The rule behind a house-rule' })),
   }),
 );
 

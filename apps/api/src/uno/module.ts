@@ -1,12 +1,20 @@
 import { ConsoleOutputSink } from '@arbitro/adapters/console';
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { systemServices } from '@arbitro/adapters/system';
-import { Rooms, type RoomNotifier, type RoomServices, type RoomStore } from '@arbitro/domain-uno';
+import {
+  Rooms,
+  type RoomNotifier,
+  type RoomServices,
+  type RoomStore,
+  type Uno,
+} from '@arbitro/domain-uno';
 import { ContainerModule } from 'inversify';
 import type { Writable } from 'node:stream';
 import type { Logger } from '../http/app.js';
 import { Api } from '../identifiers.js';
 import { LogRoutes } from './log-routes.js';
+import { unoWith } from './own-rules.js';
+import { RuleRoutes } from './rule-routes.js';
 import { StreamRoutes } from './stream-routes.js';
 import { TableRoutes } from './table-routes.js';
 
@@ -27,8 +35,9 @@ const roomServices = (
     ),
 });
 
-export const unoFeature = (): ContainerModule =>
+export const unoFeature = (rulesFrom: string | undefined): ContainerModule =>
   new ContainerModule(({ bind }) => {
+    bind(UseCases.Uno).toDynamicValue(() => unoWith(rulesFrom));
     bind(Ports.OutputSink)
       .toResolvedValue((answer: Writable) => new ConsoleOutputSink(answer), [Api.Answer])
       .inTransientScope();
@@ -39,9 +48,10 @@ export const unoFeature = (): ContainerModule =>
       Api.Logger,
     ]);
     bind(UseCases.Rooms).toResolvedValue(
-      (store: RoomStore, notifier: RoomNotifier, services: RoomServices) =>
-        new Rooms(store, notifier, services),
-      [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices],
+      (store: RoomStore, notifier: RoomNotifier, services: RoomServices, uno: Uno<string>) =>
+        new Rooms(store, notifier, services, { uno }),
+      [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices, UseCases.Uno],
     );
-    for (const routes of [LogRoutes, TableRoutes, StreamRoutes]) bind(Api.Routes).to(routes);
+    for (const routes of [RuleRoutes, LogRoutes, TableRoutes, StreamRoutes])
+      bind(Api.Routes).to(routes);
   });

@@ -5,7 +5,7 @@ import { Problem } from '../http/problems.js';
 export function readable(report: Report): Exclude<Report, { status: 'unreadable' }> {
   if (report.status !== 'unreadable') return report;
   const { code, message, line } = report.error;
-  throw new Problem(422, code, message, line);
+  throw new Problem(STATUSES[code] ?? 422, code, message, { line });
 }
 
 /** Any other refusal is a 422. */
@@ -21,11 +21,14 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'match-not-over': 409,
   'too-soon': 409,
   'log-full': 409,
+  'unknown-rule': 409,
+  'no-way-on': 409,
+  'rule-failed': 500,
 };
 
 /** The value of a result; a refusal is thrown as its problem. */
 export function accepted<T>(result: Result<T>, statuses: typeof STATUSES = {}): T {
   if (result.ok) return result.value;
-  const { code, message } = result.refusal;
-  throw new Problem(statuses[code] ?? STATUSES[code] ?? 422, code, message);
+  const { code, message, rule } = result.refusal;
+  throw new Problem(statuses[code] ?? STATUSES[code] ?? 422, code, message, { rule });
 }

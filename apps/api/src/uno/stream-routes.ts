@@ -35,7 +35,7 @@ export class StreamRoutes implements Routes {
           params: TableId,
           response: {
             200: text('text/event-stream', 'The table as JSON, now and after each change'),
-            ...problems(401, 404),
+            ...problems(401, 404, 409),
           },
         },
       },
@@ -50,7 +50,7 @@ export class StreamRoutes implements Routes {
           params: TableId,
           response: {
             200: text('text/plain', 'The round under way has no hand lines'),
-            ...problems(401, 404),
+            ...problems(401, 404, 409),
           },
         },
       },

@@ -1,5 +1,5 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import { chooseRules, type Rooms } from '@arbitro/domain-uno';
+import type { Rooms, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
@@ -32,6 +32,7 @@ const NAMED = [
 @injectable()
 export class TableRoutes implements Routes {
   constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(UseCases.Rooms) private readonly rooms: Rooms,
     @inject(JsonApi) private readonly json: JsonApi,
   ) {}
@@ -55,7 +56,7 @@ export class TableRoutes implements Routes {
         },
       },
       async ({ body }, reply) => {
-        const rules = chooseRules({ preset: 'official', ...body });
+        const rules = this.uno.chooseRules({ preset: 'official', ...body });
         const { token, room } = accepted(await rooms.open(body.name, { ...body, rules }));
         return sendCreated(reply, `${TABLES}/${room.id}`, { token, table: room });
       },
@@ -83,7 +84,7 @@ export class TableRoutes implements Routes {
         schema: {
           ...about('getTable', 'Look at a table', 'either'),
           params: TableId,
-          response: { 200: Table, ...problems(401, 404) },
+          response: { 200: Table, ...problems(401, 404, 409) },
         },
       },
       async (request) => accepted(await rooms.find(request.params.id, tokenIn(request))),
@@ -94,7 +95,7 @@ export class TableRoutes implements Routes {
     const { rooms } = this;
     const common = {
       params: TableId,
-      response: { 200: Table, ...problems(401, 403, 404, 409, 413, 422) },
+      response: { 200: Table, ...problems(401, 403, 404, 409, 413, 422, 500) },
     };
 
     app.post(

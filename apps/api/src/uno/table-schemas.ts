@@ -14,7 +14,7 @@ export const problems = problemsMeaning({
   401: "A seat's token is missing or wrong",
   403: "Another player's action, or the host's",
   404: 'No such table',
-  409: 'The table is full, or this is not the time',
+  409: 'The table is full, this is not the time, or its rules are unknown here or leave no way on',
   422: 'An illegal action, a bad name or option, or a reused key',
 });
 
@@ -112,6 +112,9 @@ export const Table = named(
             actions: Type.Array(Type.String()),
             choices: Type.Array(Choice, { description: 'The actions as data, in the same order' }),
           }),
+        ),
+        stopped: Type.Optional(
+          Type.String({ description: 'Why the rules leave nobody an action' }),
         ),
         host: NameOrNull,
         seats: whole('How many may sit here'),

@@ -1,5 +1,6 @@
+import { UseCases } from '@arbitro/adapters/inversify';
 import { MemoryLogReader } from '@arbitro/adapters/memory';
-import { refereeLog, type LogOptions, type OutputSink } from '@arbitro/domain-uno';
+import type { LogOptions, OutputSink, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
@@ -7,7 +8,10 @@ import { Api } from '../identifiers.js';
 
 @injectable()
 export class Transcripts {
-  constructor(@inject(Api.SinkFor) private readonly sinkFor: (answer: Writable) => OutputSink) {}
+  constructor(
+    @inject(UseCases.Uno) private readonly uno: Uno,
+    @inject(Api.SinkFor) private readonly sinkFor: (answer: Writable) => OutputSink,
+  ) {}
 
   /**
    * A transcript, made as fast as the client reads it: with long names it can be a thousand times
@@ -22,7 +26,7 @@ export class Transcripts {
     }
     const write = (text: string): Promise<void> => sink.write(text).then(letOthersRun);
 
-    refereeLog({ read }, { write }, options).then(
+    this.uno.refereeLog({ read }, { write }, options).then(
       () => answer.end(),
       (error: Error) => answer.destroy(error),
     );
