@@ -1,6 +1,7 @@
-import { chooseRules, PRESETS, RULE_NAMES, RULE_SUMMARIES } from '@arbitro/domain-uno';
-import type { PresetName, RuleSet } from '@arbitro/domain-uno';
+import { createUno, PRESETS } from '@arbitro/domain-uno';
+import type { OfferedRule, PresetName, RuleSet } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Option } from './option.js';
 import { Switch } from './switch.js';
 
@@ -13,10 +14,14 @@ interface Props {
   rules: RuleSet;
   /** Rules that are on whatever is chosen, and so are not offered. */
   fixed?: RuleSet;
+  /** A server's own rules, to offer after ours. */
+  own?: readonly OfferedRule[];
   onChange(rules: RuleSet): void;
 }
 
-export function RuleChoice({ rules, fixed = [], onChange }: Props): VNode {
+export function RuleChoice({ rules, fixed = [], own, onChange }: Props): VNode {
+  // Choosing needs only their names and needs.
+  const uno = useMemo(() => createUno({ rules: own }), [own]);
   const offered = (names: RuleSet): RuleSet => names.filter((name) => !fixed.includes(name));
   return (
     <>
@@ -32,16 +37,18 @@ export function RuleChoice({ rules, fixed = [], onChange }: Props): VNode {
           />
         ))}
       </fieldset>
-      {offered(RULE_NAMES).map((rule) => (
-        <Switch
-          title={rule}
-          text={RULE_SUMMARIES[rule]}
-          checked={rules.includes(rule)}
-          onFlip={(isOn) =>
-            onChange(chooseRules({ rule: [...rules, rule], without: isOn ? [] : [rule] }))
-          }
-        />
-      ))}
+      {uno.rules
+        .filter(({ name }) => !fixed.includes(name))
+        .map(({ name, summary, needs }) => (
+          <Switch
+            title={name}
+            text={needs.length > 0 ? `${summary} Needs ${needs.join(' and ')}.` : summary}
+            checked={rules.includes(name)}
+            onFlip={(isOn) =>
+              onChange(uno.chooseRules({ rule: [...rules, name], without: isOn ? [] : [name] }))
+            }
+          />
+        ))}
     </>
   );
 }

@@ -30,10 +30,12 @@ export const onOtherHost = (path) => url.replace('127.0.0.1', OTHER_HOST) + path
 
 let browser, folder, server, url, surprises;
 
+let serverEnv;
+
 async function startServer(port) {
   const args = ['--port', port, '--database', join(folder, 'games.sqlite'), '--rate-limit', '0'];
   server = spawn(process.execPath, [BIN, ...args], {
-    env: {},
+    env: serverEnv,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
@@ -48,10 +50,11 @@ export async function restartServer(meanwhile) {
 }
 
 /** A suite with a real server and a real browser. A page error or a request to another host fails it. */
-export function describeInBrowser(name, tests) {
+export function describeInBrowser(name, tests, env = {}) {
   (executablePath ? describe : describe.skip)(name, () => {
     beforeAll(async () => {
       folder = mkdtempSync(join(tmpdir(), 'arbitro-'));
+      serverEnv = env;
       await startServer('0');
       browser = await chromium.launch({
         executablePath,

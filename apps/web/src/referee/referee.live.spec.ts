@@ -193,10 +193,10 @@ describeInBrowser('Uno in a browser', () => {
       new URL('../../../../examples/house-rules.uno', import.meta.url),
       'utf8',
     );
-    const page = await refereeing(`${log}9 green Marta\n`);
+    const page = await refereeing(log.split('\n').toSpliced(6, 0, '9 green Marta').join('\n'));
     await press(page, 'Which rules was this played by?');
-    expect(await textOf(page, '.tip', 'furthest')).toContain(
-      'play-drawn + doubles + stacking, now switched on',
+    expect(await textOf(page, '.tip', 'closest')).toContain(
+      'play-drawn + doubles + stacking, now switched on: 1 illegal move',
     );
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
   });

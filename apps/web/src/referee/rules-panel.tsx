@@ -3,17 +3,23 @@ import { inferRules, type Inference, type RuleSet } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RuleChoice } from '../rule-choice.js';
+import { plural } from '../words.js';
 import type { Log } from './saved-logs.js';
+
+type Readable = Exclude<Inference, { status: 'unreadable' }>;
+
+const bestOf = (inference: Readable): RuleSet =>
+  inference.status === 'found' ? inference.rules : inference.closest!.rules;
 
 function inWords(inference: Inference): string {
   if (inference.status === 'unreadable')
     return `First mend line ${inference.error.line}, which cannot be read.`;
+  const best = bestOf(inference);
   const rules =
-    inference.rules.length > 0
-      ? `${inference.rules.join(' + ')}, now switched on`
-      : 'no extra rule, so all are now off';
+    best.length > 0 ? `${best.join(' + ')}, now switched on` : 'no extra rule, so all are now off';
   if (inference.status === 'found') return `It is clean with ${rules}.`;
-  return `No rules make this log clean. It gets furthest with ${rules}: to line ${inference.line}, where ${inference.fault.message}.`;
+  const faults = plural(inference.closest!.faultCount, 'illegal move');
+  return `No rules make this log clean. It comes closest with ${rules}: ${faults}. Line ${inference.line} is the furthest that any rules get without one.`;
 }
 
 export function RulesPanel({ log, onChange }: { log: Log; onChange(rules: RuleSet): void }): VNode {
@@ -22,7 +28,7 @@ export function RulesPanel({ log, onChange }: { log: Log; onChange(rules: RuleSe
 
   async function infer(): Promise<void> {
     const inference = await inferRules(new MemoryLogReader(text));
-    const fitting = inference.status === 'unreadable' ? rules : inference.rules;
+    const fitting = inference.status === 'unreadable' ? rules : bestOf(inference);
     onChange(fitting);
     setFinding({ text, rules: fitting, words: inWords(inference) });
   }

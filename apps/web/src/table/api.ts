@@ -1,4 +1,5 @@
-import type { RoomOptions, RoomView, RuleChoice } from '@arbitro/domain-uno';
+import { RULE_NAMES } from '@arbitro/domain-uno';
+import type { OfferedRule, RoomOptions, RoomView, RuleChoice } from '@arbitro/domain-uno';
 import { goTo } from '../route.js';
 import { call } from '../server.js';
 import { keepSeat, playerName, tokenAt } from './seats.js';
@@ -29,6 +30,12 @@ export const joinTable = (id: string, name: string): Promise<RoomView> =>
 
 export const post = (id: string, route: string, body = {}, headers = {}): Promise<RoomView> =>
   call(pathOf(id, route), body, { ...seatHeader(id), ...headers });
+
+/** The rules that the server knows and this page does not. */
+export async function fetchOwnRules(): Promise<OfferedRule[]> {
+  const { rules } = await call<{ rules: OfferedRule[] }>('v1/uno/rules');
+  return rules.filter(({ name }) => !RULE_NAMES.includes(name));
+}
 
 export const fetchLog = (id: string): Promise<string> => call(pathOf(id, 'log'));
 

@@ -1,13 +1,13 @@
-import { DECK_RULES, PRESETS } from '@arbitro/domain-uno';
+import { DECK_RULES, PRESETS, type OfferedRule } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { RequestState } from '../notice.js';
+import { useEffect, useState } from 'preact/hooks';
+import { Notice, RequestState } from '../notice.js';
 import { Option } from '../option.js';
 import { goTo } from '../route.js';
 import { RuleChoice } from '../rule-choice.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
-import { openTable, playBots } from './api.js';
+import { fetchOwnRules, openTable, playBots } from './api.js';
 import { NameField } from './name-field.js';
 import { playerName } from './seats.js';
 
@@ -33,6 +33,13 @@ export function SetupScreen(): VNode {
   });
   const set = (change: Partial<typeof options>): void => setOptions({ ...options, ...change });
   const request = useRequest();
+  const [own, setOwn] = useState<{ rules?: OfferedRule[]; error: string }>({ error: '' });
+  useEffect(() => {
+    fetchOwnRules().then(
+      (rules) => setOwn({ rules, error: '' }),
+      () => setOwn({ error: 'The server did not list its own rules. Reload to try again.' }),
+    );
+  }, []);
 
   function open(event: Event): void {
     event.preventDefault();
@@ -73,8 +80,10 @@ export function SetupScreen(): VNode {
             <RuleChoice
               rules={options.rule}
               fixed={DECK_RULES}
+              own={own.rules}
               onChange={(rule) => set({ rule })}
             />
+            {own.error && <Notice text={own.error} />}
             <Switch
               title="Challenges"
               text="A +4 may be challenged as a bluff."

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { BUSY, Notice, Waiting } from '../notice.js';
 import { useAfter } from '../use-after.js';
-import { plural } from '../words.js';
+import { plural, sentence } from '../words.js';
 import { Felt } from './felt.js';
 import { Hand } from './hand.js';
 import { Lobby } from './lobby.js';
@@ -43,12 +43,13 @@ function Absences({ table, ask }: Sitting): VNode | null {
 }
 
 function Match(sitting: Sitting): VNode {
-  const { status, you, round, points, rules, turn } = sitting.table;
+  const { status, you, round, points, rules, turn, stopped } = sitting.table;
   return (
     <>
       {status === 'playing' ? (
         <>
           <h1 class="visually-hidden">Uno, round {round}</h1>
+          {stopped && <Notice text={sentence(`play has stopped: ${stopped}`)} />}
           <Felt {...sitting} />
           {you ? (
             <Hand {...sitting} />
