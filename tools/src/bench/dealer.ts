@@ -1,6 +1,6 @@
 import { seededRandom } from '@arbitro/adapters/random';
 import { createBot, dealMatch, nextBotAction, Playout, takeAction } from '@arbitro/domain-uno';
-import { viewMatch, type Bot, type Choice } from '@arbitro/domain-uno';
+import { viewMatch, type Bot, type Choice, type RuleSet } from '@arbitro/domain-uno';
 import { Game } from 'uno-engine';
 import { median, report, type Bench } from './measure.js';
 
@@ -31,8 +31,8 @@ function pureRound(names: string[], botOf: (name: string) => Bot): string {
   throw new Error('the dealer refused a listed action');
 }
 
-function playoutRound(): void {
-  const dealt = Playout.deal(FOUR, random, PLAIN);
+export function playoutRound(rules?: RuleSet): void {
+  const dealt = Playout.deal(FOUR, random, rules ? { ...PLAIN, rules } : PLAIN);
   if (!dealt.ok) throw new Error(dealt.refusal.message);
   const playout = dealt.value;
   while (playout.winner === null) playout.apply(anyCard(playout.legalActions())!);

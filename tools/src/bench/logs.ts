@@ -8,7 +8,7 @@ import {
   simulateGame,
 } from '@arbitro/domain-uno';
 import { createBot, dealMatch, dealRound, nextBotAction, takeAction } from '@arbitro/domain-uno';
-import type { Colour, Face, Move, Table } from '@arbitro/domain-uno';
+import type { Colour, Face, Move, RuleSet, Table } from '@arbitro/domain-uno';
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -53,12 +53,16 @@ export function faultyLog(folder: string, moves: number): string {
 }
 
 /** One match with every hand. Small hands keep the scores under the highest target for longer. */
-export function matchLog(folder: string, lines: number): string {
-  const path = join(folder, `match-${lines}.uno`);
+export function matchLog(folder: string, lines: number, rules?: RuleSet): string {
+  const path = join(folder, `${['match', lines, ...(rules ?? [])].join('-')}.uno`);
   const random = seededRandom(3);
   const bot = createBot(random);
   const log: string[] = [];
-  let update = dealMatch([...PLAYERS, 'Erin', 'Frank'], random, { points: 100_000, cards: 4 });
+  let update = dealMatch([...PLAYERS, 'Erin', 'Frank'], random, {
+    points: 100_000,
+    cards: 4,
+    rules,
+  });
   while (log.length < lines) {
     if (!update.ok) throw new Error(`the match ended after ${log.length} lines`);
     const { match } = update.value;

@@ -8,6 +8,7 @@ import { benchGrading } from './grading.js';
 import { benchGrowth } from './growth.js';
 import type { Bench } from './measure.js';
 import { benchPage } from './page.js';
+import { benchRules } from './rules.js';
 import { benchServer } from './server.js';
 import { benchStalls } from './stalls.js';
 import { benchTables } from './tables.js';
@@ -16,6 +17,7 @@ import { benchUno } from './uno.js';
 const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
   uno: benchUno,
   dealer: benchDealer,
+  rules: benchRules,
   tables: benchTables,
   grading: benchGrading,
   coach: benchCoach,

@@ -10,10 +10,10 @@ import {
   type Job,
 } from './measure.js';
 
-const uno = (...args: string[]): Job => ({ command: node('dist/cli/uno.cjs', ...args) });
+export const uno = (...args: string[]): Job => ({ command: node('dist/cli/uno.cjs', ...args) });
 
 /** Times jobs side by side, each as a ratio to the first. */
-function compare(title: string, jobs: Record<string, Job>, runs: number): void {
+export function compare(title: string, jobs: Record<string, Job>, runs: number): void {
   console.log(title);
   const times = medianTimes(Object.values(jobs), runs);
   Object.keys(jobs).forEach((label, i) =>
