@@ -28,14 +28,17 @@ const pages = [
   .map((page) => ({ page, text: readFileSync(join(root, page), 'utf8') }));
 
 const EXAMPLE = /(<!-- not run:.*-->\n\n)?^```(sh|js)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm;
+/** A js block that begins with a file's name is that file, for the other blocks of its page. */
+const FILE = /^```js\n(\/\/ ([\w.-]+\.mjs)\n[^]*?)^```/gm;
 const examples = pages.flatMap(({ page, text }) =>
   [...text.matchAll(EXAMPLE)]
-    .filter(([, notRun]) => !notRun)
+    .filter(([block, notRun]) => !notRun && !block.match(FILE))
     .map(({ 2: language, 3: code, 4: output, index }) => ({
       place: `${page}:${text.slice(0, index).split('\n').length}`,
       language,
       code,
       output,
+      files: [...text.matchAll(FILE)].map(([, content, name]) => ({ name, content })),
     })),
 );
 
@@ -60,9 +63,11 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-it.each(examples)('$place runs as printed', ({ language, code, output }) => {
+it.each(examples)('$place runs as printed', ({ language, code, output, files }) => {
   const cwd = mkdtempSync(join(scratch, 'example-'));
   cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
+  if (files.length > 0) writeFileSync(join(cwd, 'package.json'), '{}');
+  for (const { name, content } of files) writeFileSync(join(cwd, name), content);
   const script = `exec 2>&1\n${code.replaceAll('http://127.0.0.1:3000', server.url)}`;
   const command =
     language === 'js'
