@@ -32,6 +32,7 @@ export class Guess implements Progress {
   next: number;
   faults: number;
   private readonly rules: Rulebook;
+  private fewestNames: RuleSet | undefined;
   private mattered: RuleSet[number] | undefined;
 
   constructor(
@@ -61,13 +62,14 @@ export class Guess implements Progress {
 
   /** The fewest names that turn its rules on: not those that another brings with it. */
   get names(): RuleSet {
+    if (this.fewestNames) return this.fewestNames;
     const { catalogue } = this;
     let names = catalogue.names.filter((name) => this.added.includes(name));
     for (const name of [...names]) {
       const others = names.filter((other) => other !== name);
       if (catalogue.withNeeds(others).includes(name)) names = others;
     }
-    return names;
+    return (this.fewestNames = names);
   }
 
   /**

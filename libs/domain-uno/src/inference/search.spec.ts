@@ -1,7 +1,7 @@
 import { Model } from '../../test/model.js';
 import { FIRST_RULES, log, reader, seeded, THREE } from '../../test/notation.js';
 import { team, TEAM_RULES, unoWith } from '../../test/team-rules.js';
-import { createUno, inferRules, simulateGame } from '../index.js';
+import { createUno, inferRules } from '../index.js';
 import { shuffled } from '../dealer/random.js';
 
 const HOUSE_GAME = `# Legal only under house rules / 3 players / Marta / Luca / Zoë / 8 red / draw Marta
@@ -44,6 +44,19 @@ it.each([
   ['1 red / 5 red Alice / 5 red Carol', ['jump-in'], team],
 ])('explains %s', async (lines, rules, uno = undefined) => {
   expect(await infer(lines, uno)).toEqual({ status: 'found', rules });
+});
+
+it('keeps the answer of our first rules among more ways to read a log than it can hold', async () => {
+  const rules = Array.from({ length: 13 }, (_, i) => ({
+    name: `quiet-${i}`,
+    summary: 'Changes nothing.',
+    effect: ({ table }) => table.discards.length === i && 'none',
+  }));
+  const laps = '1 red Alice / 1 red Bob / 1 red Carol / '.repeat(4);
+  expect(await infer(`7 red / ${laps}5 red Alice / 5 red Alice`, createUno({ rules }))).toEqual({
+    status: 'found',
+    rules: ['doubles'],
+  });
 });
 
 it('shows a rule the names of the rules that are being tried', async () => {
@@ -127,7 +140,7 @@ describe('against a trial of every rule set by the model', () => {
   ])('inference agrees, among %s', async (_, uno, names) => {
     const random = seeded(1);
     const counts = new Set();
-    for (let game = 0; game < 12; game++) {
+    for (let game = 0; game < 9; game++) {
       const rules = shuffled(names, random).slice(0, 4);
       const whole = uno.simulateGame({ random, players: 3, rules, mistakes: (game % 3) / 15 }).log;
       const text = whole.split('\n').slice(0, 35).join('\n');

@@ -15,7 +15,7 @@ const LIMITS = {
   /** Of the guesses that have a fault: how many go on to the next block, and how far behind. */
   carried: 16,
   behind: 100,
-  /** Twice what our own rules can make. */
+  /** Twice what our own rules can make. A guess without a house rule has room beyond it. */
   guesses: 4096,
 };
 
@@ -77,7 +77,11 @@ export class Search {
       for (let guess; (guess = ready.pop());) {
         const forks = this.readOn(guess);
         const hasRoom = done.length + waiting.length + ready.length < LIMITS.guesses;
-        if (forks) ready.push(...(hasRoom ? forks : forks.slice(0, 1)));
+        // The fork without the rule reads first, so that the simpler guesses get the room.
+        if (forks)
+          ready.push(
+            ...forks.filter((fork, i) => hasRoom || i === 0 || !this.hasHouseRule(fork)).reverse(),
+          );
         else (guess.faults === fewest ? done : waiting).push(guess);
       }
     }
