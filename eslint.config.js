@@ -39,7 +39,7 @@ const LAYERS = {
     'grading',
     'compat',
   ],
-  'domain-capoccione': ['game', 'coach', 'use-cases', 'grading'],
+  'domain-capoccione': ['game', 'coach', 'use-cases', 'steps', 'grading'],
 };
 
 // The boundary rule does not see Node's own modules.

@@ -10,5 +10,7 @@ export { COLOURS, parseSequence, type Sequence } from './game/sequence.js';
 export { formatResult, lastReply, viewGame, type Bet, type GameView } from './game/view.js';
 export type { GameStore, MoveSource, OutputSink, SequenceSource, StoredGame } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
+export { LAST_STEP, stepTitle } from './steps/requirements.js';
+export { newStepGame, playLine, type StepAnswer, type StepGame } from './steps/step-game.js';
 export { Capoccione, type Answer, type CapoccioneOptions } from './use-cases/capoccione.js';
 export { playGame, type PlayOptions } from './use-cases/play-game.js';

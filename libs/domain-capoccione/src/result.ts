@@ -17,7 +17,10 @@ export type RefusalCode =
   | 'no-such-bet'
   | 'bad-date'
   | 'conflicting-options'
-  | 'store-lacks-field';
+  | 'store-lacks-field'
+  | 'no-such-step'
+  | 'not-yet'
+  | 'factory-sequence';
 
 /** An expected failure. It never holds the secret of a running game. */
 export interface Refusal {

@@ -5,6 +5,7 @@ import type { GameChoice, SequenceSource } from '@arbitro/domain-capoccione';
 export interface PlayOptions extends GameChoice {
   readonly random?: boolean;
   readonly seed?: number;
+  readonly upTo?: number;
 }
 
 /** Gives the Mastro that the options name, if they name one. */

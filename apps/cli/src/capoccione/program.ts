@@ -1,12 +1,19 @@
-import { dailySecret, findConflict, MODES, type GameChoice } from '@arbitro/domain-capoccione';
+import {
+  dailySecret,
+  findConflict,
+  LAST_STEP,
+  MODES,
+  type GameChoice,
+} from '@arbitro/domain-capoccione';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { examples, refuseSecondFile, seedOption } from '../arguments.js';
+import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { Finish, Program } from '../runner.js';
 import { CoachCommands } from './coach-commands.js';
 import { PlayCommand } from './play-command.js';
 import { SolveCommand } from './solve-command.js';
+import { StepCommand } from './step-command.js';
 
 const modeOption = (): Option =>
   new Option(
@@ -16,6 +23,22 @@ const modeOption = (): Option =>
 
 const formatOption = (): Option =>
   new Option('--format <name>', 'the form of the answer').choices(['text', 'json']).default('text');
+
+const upToOption = (verb: string): Option =>
+  new Option(
+    '--up-to <n>',
+    `${verb} the kata as it stands after this requirement, from 1 to ${LAST_STEP}`,
+  ).argParser(wholeNumber(1, LAST_STEP));
+
+/** A command of the coach, who knows only the final game. */
+const coachCommand = (root: Command, name: string): Command =>
+  root
+    .command(name)
+    .addOption(upToOption('coach').hideHelp())
+    .hook('preAction', (command) => {
+      if (command.opts().upTo < LAST_STEP)
+        command.error(`error: the coach is of the final game alone, which is --up-to ${LAST_STEP}`);
+    });
 
 function date(text: string): string {
   if (dailySecret(text).ok) return text;
@@ -45,6 +68,7 @@ export class CapoccioneProgram implements Program {
     @inject(CoachCommands) private readonly coach: CoachCommands,
     @inject(GradeCommand) private readonly grade: GradeCommand,
     @inject(SolveCommand) private readonly solve: SolveCommand,
+    @inject(StepCommand) private readonly step: StepCommand,
   ) {}
 
   define(root: Command, finish: Finish): void {
@@ -77,23 +101,27 @@ export class CapoccioneProgram implements Program {
       )
       .option('--dodging', 'Mastro has no fixed secret, and dodges every bet that it can')
       .option('--no-hints', 'refuse "aiuto"')
+      .addOption(upToOption('play'))
       .addHelpText(
         'after',
         examples(
           'capoccione                               play at the terminal',
           'capoccione --random --mode allenamento   practise against the computer',
           "capoccione --daily                       today's puzzle",
+          'capoccione --up-to 6                     the kata after its sixth requirement',
           "printf 'RRNNV\\nRRVNN\\n' | capoccione     a secret and a bet, from a pipe",
         ),
       )
       .action((file, options) => {
         refuseSecondFile(root);
         refuseConflict(root, options);
-        return finish(this.play.run(file, options));
+        const { upTo = LAST_STEP } = options;
+        return finish(
+          upTo < LAST_STEP ? this.step.run(file, upTo, options) : this.play.run(file, options),
+        );
       });
 
-    root
-      .command('hint')
+    coachCommand(root, 'hint')
       .description('print the best bet after some replies')
       .argument('[clue...]', 'a bet and its marks, as BET:OK:QUASI')
       .addOption(modeOption())
@@ -101,8 +129,7 @@ export class CapoccioneProgram implements Program {
       .addHelpText('after', examples('capoccione hint', 'capoccione hint RRNNV:1:2 RVRGG:2:1'))
       .action((clues, options) => finish(this.coach.hint(clues, options)));
 
-    root
-      .command('review')
+    coachCommand(root, 'review')
       .description("tell each bet's skill from its luck")
       .argument('<bet...>', 'the bets, in order')
       .requiredOption('--secret <sequence>', "Mastro's secret")
@@ -111,8 +138,7 @@ export class CapoccioneProgram implements Program {
       .addHelpText('after', examples('capoccione review --secret RVGGN RRRRR NNVVG RNVGG RVGGN'))
       .action((bets, options) => finish(this.coach.review(bets, options)));
 
-    root
-      .command('solve')
+    coachCommand(root, 'solve')
       .description('let the computer guess: you type the replies')
       .option('--secret <sequence>', 'reply from this secret instead')
       .addOption(modeOption())

@@ -15,10 +15,10 @@ import type { Terminal } from '../host/terminal.js';
 import { drawBoard, drawLegend } from './views/board.js';
 
 export const ASKS_FOR_HELP = /^\s*(help|h|\?|--help)\s*$/i;
-const ASKS_TO_LEAVE = /^\s*(quit|exit|q|esci)\s*$/i;
+export const ASKS_TO_LEAVE = /^\s*(quit|exit|q|esci)\s*$/i;
 
 const NAMES = COLOURS.map(({ initial, name, english }) => `${initial} ${name} (${english})`);
-const HOW_TO_TYPE = `Use names or Italian initials:\n${NAMES.join(', ')}.`;
+export const HOW_TO_TYPE = `Use names or Italian initials:\n${NAMES.join(', ')}.`;
 
 /** Takes the secret without showing it, and asks again until it is a good one. */
 @injectable()

@@ -41,6 +41,17 @@ export class GameInput implements SequenceSource, MoveSource {
     return { ...parseMove(line.text), line: line.number };
   }
 
+  /** The next line as it was typed, for a game in which it may be either player's. */
+  async line(): Promise<{ readonly number: number; readonly text: Result<string> } | undefined> {
+    const line = await this.nextLine();
+    if (!line) return undefined;
+    const text: Result<string> =
+      line.text === null
+        ? { ok: false, refusal: { code: 'unreadable-line', message: TOO_LONG } }
+        : { ok: true, value: line.text };
+    return { number: line.number, text };
+  }
+
   /** Lets go of an input that has not been read to its end. */
   async close(): Promise<void> {
     await this.lines.return(undefined);

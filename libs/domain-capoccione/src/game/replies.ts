@@ -3,7 +3,7 @@ import { ok, quote, refuse, type Result } from '../result.js';
 import type { Marks } from './marks.js';
 import type { Sequence } from './sequence.js';
 
-const WON = 'Bravone!';
+export const WON = 'Bravone!';
 export const LOST = 'Game over';
 export const surrenderReply = (secret: Sequence): string =>
   `Game over! La Sequenza Segreta era: ${secret}`;

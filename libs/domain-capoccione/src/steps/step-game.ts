@@ -1,0 +1,98 @@
+import { betsLeftAfter, gameOver, type Status } from '../game/game.js';
+import { checkMode, MODES, type Mode } from '../game/mode.js';
+import { parseMove } from '../game/move.js';
+import type { GameChoice } from '../game/options.js';
+import { LOST, WON } from '../game/replies.js';
+import { parseSequence, type Sequence } from '../game/sequence.js';
+import { ok, refuse, type Result } from '../result.js';
+import { LAST_STEP, rulesAt } from './requirements.js';
+
+/** A game of the kata as it stands after one requirement. It holds the secret. */
+export interface StepGame {
+  readonly upTo: number;
+  readonly mode: Mode;
+  readonly status: Status;
+  /** Whose line comes next. At `either`, a sequence is Mastro's secret, and a move is Ignaro's. */
+  readonly turn: 'mastro' | 'ignaro' | 'either';
+  /** Empty while there is none. */
+  readonly secret: Sequence;
+  readonly wrongBets: number;
+}
+
+/** The game after a line, and the reply. Mastro's lines get none. */
+export interface StepAnswer {
+  readonly game: StepGame;
+  readonly reply?: string;
+}
+
+const notYet = (what: string, upTo: number): Result<never> =>
+  refuse('not-yet', `there is no ${what} yet at requirement ${upTo}`);
+
+/** Starts the game as it stands after a requirement, from 1 to 13. A `secret` is Mastro's first. */
+export function newStepGame(upTo: number, choice: GameChoice = {}): Result<StepGame> {
+  if (!Number.isInteger(upTo) || upTo < 1 || upTo > LAST_STEP)
+    return refuse('no-such-step', `there is no requirement ${upTo}; expected 1 to ${LAST_STEP}`);
+  const mode = checkMode(choice.mode);
+  if (!mode.ok) return mode;
+  const { modes, factory, hasMastro } = rulesAt(upTo);
+  if (!modes.includes(mode.value)) return notYet(mode.value, upTo);
+  if (choice.daily !== undefined || choice.dodging)
+    return refuse(
+      'conflicting-options',
+      "the day's puzzle and dodging are of the final game alone",
+    );
+  const game: StepGame = {
+    upTo,
+    mode: mode.value,
+    status: 'playing',
+    turn: !hasMastro ? 'ignaro' : factory ? 'either' : 'mastro',
+    secret: factory ?? '',
+    wrongBets: 0,
+  };
+  if (choice.secret === undefined) return ok(game);
+  return hasMastro ? setSecret(game, choice.secret) : notYet('Mastro', upTo);
+}
+
+function setSecret(game: StepGame, typed: string): Result<StepGame> {
+  const secret = parseSequence(typed, MODES[game.mode].length);
+  if (!secret.ok) return secret;
+  if (secret.value === rulesAt(game.upTo).forbidden)
+    return refuse('factory-sequence', 'Mastro may not set the factory sequence');
+  return ok({ ...game, secret: secret.value, turn: 'ignaro' });
+}
+
+function move(game: StepGame, line: string): Result<StepAnswer> {
+  const { upTo, mode, secret } = game;
+  const { surrender, wrongBet, hasLimit, restarts } = rulesAt(upTo);
+  const made = parseMove(line);
+  if (made.kind === 'surrender')
+    return ok({ game: { ...game, status: 'surrendered' }, reply: surrender(secret) });
+  if (made.kind !== 'bet') return refuse('hints-off', 'the coach is of the final game alone');
+  if (!wrongBet) return notYet('move but "arrenditi"', upTo);
+
+  const bet = parseSequence(made.sequence, MODES[mode].length);
+  if (!bet.ok) return bet;
+  if (bet.value === secret) return ok({ game: { ...game, status: 'won' }, reply: WON });
+  const wrongBets = game.wrongBets + 1;
+  if (hasLimit && betsLeftAfter(mode, wrongBets) === 0)
+    return ok({ game: { ...game, wrongBets, status: 'lost' }, reply: LOST });
+  const turn = restarts ? 'mastro' : 'ignaro';
+  return ok({ game: { ...game, wrongBets, turn }, reply: wrongBet(secret, bet.value) });
+}
+
+const isCommand = (line: string): boolean =>
+  parseMove(line).kind !== 'bet' || /^\W*scommetti/i.test(line);
+
+/**
+ * Plays a typed line, whoever's it is. At `either`, an empty one keeps the factory sequence.
+ * The game passed in never changes, and goes on after a refusal.
+ */
+export function playLine(game: StepGame, line: string): Result<StepAnswer> {
+  const { status, turn } = game;
+  if (status !== 'playing') return gameOver();
+  if (turn === 'ignaro' || (turn === 'either' && isCommand(line))) return move(game, line);
+  if (turn === 'either' && line.trim() === '') return ok({ game: { ...game, turn: 'ignaro' } });
+  if (isCommand(line)) return refuse('no-secret', "found Ignaro's move, expected Mastro's secret");
+  const set = setSecret(game, line);
+  return set.ok ? ok({ game: set.value }) : set;
+}
