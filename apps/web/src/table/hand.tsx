@@ -19,8 +19,12 @@ type ChoiceOf<Kind> = Extract<ListedChoice, { kind: Kind }>;
 const choicesOf = <Kind extends ListedChoice['kind']>(you: OwnView, kind: Kind): ChoiceOf<Kind>[] =>
   you.choices!.filter((choice): choice is ChoiceOf<Kind> => choice.kind === kind);
 
-function promptOf({ table: { turn, you, penalty } }: Sitting, isWildLifted: boolean): string {
+function promptOf(
+  { table: { turn, you, penalty, stopped } }: Sitting,
+  isWildLifted: boolean,
+): string {
   const may = (kind: ListedChoice['kind']): boolean => choicesOf(you!, kind).length > 0;
+  if (stopped) return 'Nobody can play';
   if (isWildLifted) return 'Which colour?';
   if (turn !== you!.name) return `${turn} is playing`;
   if (may('swap')) return 'Swap hands with whom?';

@@ -18,6 +18,7 @@ describeInBrowser(
 
       for (const name of ['Open a table', 'Add a bot', 'Deal']) await press(page, name);
       expect(await textOf(page, '.notice', 'stopped')).toMatch(/frozen leave Ada no action/);
+      expect(await textOf(page, '.mine h2')).toBe('Nobody can play');
     });
   },
   { RULES_FROM: fileURLToPath(new URL('../../test/own-rules.js', import.meta.url)) },
