@@ -54,11 +54,35 @@ for (const bet of moves) {
 }
 return out.join('\\n');`;
 
+/** A solution that stops at requirement `upTo`. */
+export const stoppingAt = (upTo) => `
+const N = ${upTo}, lines = input.trim().split('\\n'), out = [];
+let secret = 'RVGGN', wrong = 0;
+function mastro() {
+  while (N >= 4 && N < 7 && lines[0] === 'RVGGN') lines.shift();
+  if (N >= 7 || /^[RNVG]{5}$/.test(lines[0])) secret = lines.shift();
+}
+if (N >= 3) mastro();
+while (lines.length > 0) {
+  const bet = lines.shift();
+  if (bet === 'arrenditi') { out.push(N < 2 ? 'Game over!' : 'Game over! La Sequenza Segreta era: ' + secret); break; }
+  if (N < 5) continue;
+  if (bet === secret) { out.push('Bravone!'); break; }
+  if (++wrong === 12 && N >= 6) { out.push('Game over'); break; }
+  const hits = [...bet].filter((peg, i) => peg === secret[i]);
+  const left = [...secret].filter((peg, i) => peg !== bet[i]);
+  const near = [...bet].filter((peg, i) => peg !== secret[i] && left.includes(peg) && left.splice(left.indexOf(peg), 1));
+  if (N < 11) out.push(N < 8 ? 'Nada!' : N < 9 ? hits.length : hits.join(''));
+  else out.push(hits.fill('OK') + (N < 12 ? '' : ' ' + near.fill('QUASI')));
+  if (N < 10) mastro();
+}
+return out.join('\\n');`;
+
 /** The solution with some of its text replaced: old, new, old, new… */
 export function changed(source, ...edits) {
   for (let i = 0; i < edits.length; i += 2) {
     if (!source.includes(edits[i])) throw new Error(`the solution has no ${edits[i]}`);
-    source = source.replace(edits[i], edits[i + 1]);
+    source = source.replace(edits[i], () => edits[i + 1]);
   }
   return new Function('input', 'mode', source);
 }

@@ -1,44 +1,11 @@
 // The one runner of both domains' exams, which know the games. It knows none.
-import type { ProgramUnderTest, Run, Topic } from '@arbitro/domain-uno/grading';
-import { Trial, type Miss } from './trial.js';
-
-const SHRINKING_TRIES = 200;
-
-/** After this many, a topic's other cases fail unrun, and so does the shrinking of its example. */
-const TIME_OUTS_A_TOPIC = 2;
-
-/** The smallest input found that still fails. */
-export interface Example {
-  readonly input: string;
-  readonly args: readonly string[];
-  /** The first line of the output that differs, from 1. */
-  readonly line: number;
-  /** Null for the end of the output. */
-  readonly expected: string | null;
-  readonly got: string | null;
-  /** A sentence on the rule at stake. */
-  readonly rule: string;
-  readonly failure?: Run['failure'];
-  readonly expectedOutput: string;
-}
-
-/** How a program did on one topic. A case that was not run has failed. */
-export interface TopicGrade {
-  readonly name: string;
-  readonly counted: boolean;
-  readonly passed: number;
-  readonly failed: number;
-  readonly example?: Example;
-}
-
-/** How a program did. The totals are of the counted topics. */
-export interface Grade {
-  readonly passed: number;
-  readonly failed: number;
-  /** Why some cases were not run. */
-  readonly gaveUp?: Run['failure'];
-  readonly topics: readonly TopicGrade[];
-}
+import type { Case, ProgramUnderTest, Topic } from '@arbitro/domain-uno/grading';
+import { Charges, markOf, type Fault } from './mark.js';
+import { linesOf, passes, type Miss } from './reading.js';
+import type { Example, MarkedGrade, MarkedTopic } from './results.js';
+import { isCutShort, locate, shrink } from './shrink.js';
+import { CURES } from './slips.js';
+import { TIME_OUTS_A_TOPIC, Trial } from './trial.js';
 
 /** How to grade. */
 export interface GradeOptions {
@@ -48,81 +15,111 @@ export interface GradeOptions {
   onCase?(): void | Promise<void>;
 }
 
-async function shrink(first: Miss, trial: Trial): Promise<Miss> {
-  const enough = trial.timeOuts + TIME_OUTS_A_TOPIC;
-  let [best, tries] = [first, 0];
-  for (let last; last !== best;) {
-    last = best;
-    for (const smaller of last.case.smaller(last.line)) {
-      if (trial.gaveUp || trial.timeOuts >= enough || ++tries > SHRINKING_TRIES) return best;
-      const miss = await trial.check(smaller);
-      if (!miss || miss.failure?.kind !== best.failure?.kind) continue;
-      best = miss;
-      break;
-    }
-  }
-  return best;
+/** What came of a topic's cases. */
+interface Sitting {
+  readonly topic: Topic;
+  readonly counted: boolean;
+  passed: number;
+  readonly faults: Fault[];
+  readonly slips: Miss[];
+  /** The topics that its cases showed right. */
+  readonly seen: Set<string>;
 }
 
-function exampleOf({ case: shown, line, expected, got, failure }: Miss): Example {
-  const { input, args } = shown;
-  const rule = shown.ruleAt(line, got);
+const sizeOf = ({ input }: Case): number => input.split('\n').length;
+
+/** A fault at the line where it arose, which a crash can hide. */
+const placed = async (miss: Miss, trial: Trial): Promise<Miss> =>
+  miss.failure?.kind === 'crash' && isCutShort(miss) ? locate(miss, trial) : miss;
+
+async function sit(topic: Topic, trial: Trial, options: GradeOptions): Promise<Sitting> {
+  const enough = trial.timeOuts + TIME_OUTS_A_TOPIC;
+  const counted = topic.isSettled || options.strict === true;
+  const sitting: Sitting = { topic, counted, passed: 0, faults: [], slips: [], seen: new Set() };
+  for (const each of topic.cases.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
+    const reading = !trial.gaveUp && trial.timeOuts < enough && (await trial.check(each));
+    if (reading && reading.fault?.failure?.kind !== 'cannot-start') {
+      const miss = reading.fault && (await placed(reading.fault, trial));
+      if (passes(reading)) sitting.passed++;
+      if (miss) sitting.faults.push({ miss, topic });
+      sitting.slips.push(...reading.slips);
+      const upTo = miss?.due ?? linesOf(each.expected).length + 1;
+      for (const name of each.topicsBefore?.(upTo) ?? (miss ? [] : [topic.name]))
+        sitting.seen.add(name);
+    }
+    await options.onCase?.();
+  }
+  return sitting;
+}
+
+function exampleOf(miss: Miss, rule: string): Example {
+  const { case: shown, line, expected, got, failure, slip } = miss;
   return {
-    input,
-    args,
+    input: shown.input,
+    args: shown.args,
     line,
     expected,
     got,
     rule,
     ...(failure && { failure }),
     expectedOutput: shown.expected,
+    ...(slip && { slip }),
   };
 }
 
-async function sit(
-  { cases }: Topic,
+const slipExample = async (slip: Miss, trial: Trial): Promise<Example> =>
+  exampleOf(await shrink(slip, trial), CURES[slip.slip!]);
+
+/** A fault of the topic's own comes before another's, and any fault before a slip. */
+async function exampleIn(
+  { topic, faults, slips }: Sitting,
+  charges: Charges,
   trial: Trial,
-  { onCase }: GradeOptions,
-): Promise<{ passed: number; miss?: Miss }> {
-  const enough = trial.timeOuts + TIME_OUTS_A_TOPIC;
-  const result: { passed: number; miss?: Miss } = { passed: 0 };
-  for (const each of cases.toSorted(
-    (a, b) => a.input.split('\n').length - b.input.split('\n').length,
-  )) {
-    if (!trial.gaveUp && trial.timeOuts < enough) {
-      const miss = await trial.check(each);
-      if (!miss) result.passed++;
-      else if (miss.failure?.kind !== 'cannot-start') result.miss ??= miss;
-    }
-    await onCase?.();
-  }
-  return result;
+): Promise<Example | undefined> {
+  const fault = faults.find((each) => charges.culpritOf(each).topic === topic.name) ?? faults[0];
+  if (!fault) return slips[0] && slipExample(slips[0], trial);
+  const miss = await shrink(fault.miss, trial);
+  const culprit = charges.culpritOf({ miss: await placed(miss, trial), topic });
+  return { ...exampleOf(miss, culprit.rule), chargedTo: culprit.topic };
 }
 
-/** Runs a program on an exam, `unoExam` or `capoccioneExam`, and shrinks a failure of each topic. */
+/** Runs a program on an exam, `unoExam` or `capoccioneExam`, marks it, and shrinks a failure of each topic. */
 export async function gradeProgram(
   exam: readonly Topic[],
   program: ProgramUnderTest,
   options: GradeOptions = {},
-): Promise<Grade> {
+): Promise<MarkedGrade> {
   const trial = new Trial(program);
-  const results = [];
-  for (const topic of exam) results.push({ topic, ...(await sit(topic, trial, options)) });
+  const sittings: Sitting[] = [];
+  for (const topic of exam) sittings.push(await sit(topic, trial, options));
   const { gaveUp } = trial;
+  const counting = sittings.filter(({ counted }) => counted);
+  const charges = new Charges(counting.flatMap(({ faults }) => faults));
 
-  const topics: TopicGrade[] = [];
-  for (const { topic, passed, miss } of results) {
-    const counted = topic.isSettled || options.strict === true;
-    const example = miss && { example: exampleOf(await shrink(miss, trial)) };
+  const topics: MarkedTopic[] = [];
+  for (const sitting of sittings) {
+    const { topic, counted, passed } = sitting;
+    const charged = charges.against(topic.name);
+    const earned = charged === 0 && counting.some(({ seen }) => seen.has(topic.name));
+    const example = await exampleIn(sitting, charges, trial);
     topics.push({
       name: topic.name,
       counted,
       passed,
       failed: topic.cases.length - passed,
-      ...example,
+      charged,
+      ...(counted && !topic.isMixed && { earned }),
+      ...(example && { example }),
     });
   }
+  const slips: Example[] = [];
+  for (const miss of counting.flatMap((sitting) => sitting.slips))
+    if (!slips.some(({ slip }) => slip === miss.slip)) slips.push(await slipExample(miss, trial));
+
   const total = (key: 'passed' | 'failed'): number =>
     topics.reduce((sum, topic) => sum + (topic.counted ? topic[key] : 0), 0);
-  return { passed: total('passed'), failed: total('failed'), ...(gaveUp && { gaveUp }), topics };
+  const [passed, failed] = [total('passed'), total('failed')];
+  const shares = topics.flatMap(({ earned }) => earned ?? []);
+  const mark = markOf(shares, slips.length > 0, failed > 0);
+  return { mark, passed, failed, ...(gaveUp && { gaveUp }), slips, topics };
 }

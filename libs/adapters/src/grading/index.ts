@@ -1,9 +1,6 @@
-export {
-  gradeProgram,
-  type Example,
-  type Grade,
-  type GradeOptions,
-  type TopicGrade,
-} from './grade.js';
+export { gradeProgram, type GradeOptions } from './grade.js';
+export { highestStep } from './highest-step.js';
 export { MemoryProgram } from './memory-program.js';
 export { ProcessProgram, type ProcessOptions } from './process-program.js';
+export type { Example, Grade, MarkedGrade, MarkedTopic, TopicGrade } from './results.js';
+export type { SlipKind } from './slips.js';

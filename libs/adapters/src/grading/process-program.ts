@@ -4,8 +4,6 @@ import { decodeText, IoError } from '../text/index.js';
 import { causeIn } from './crash-cause.js';
 import { Family, type Started } from '../processes/family.js';
 
-const MAX_OUTPUT_BYTES = 1_000_000;
-
 /** The end of standard error: enough for the cause to stand above a Java stack of 1,024 lines. */
 const KEPT_ERROR_LENGTH = 250_000;
 
@@ -19,6 +17,8 @@ export interface ProcessOptions {
   readonly folder?: string;
   /** For one case; 5,000 if left out. */
   readonly timeoutMs?: number;
+  /** More output is a flood; 1,000,000 if left out. */
+  readonly maxOutputBytes?: number;
 }
 
 function crash(status: number | null, signal: string | null, errors: string): Run['failure'] {
@@ -54,7 +54,7 @@ export class ProcessProgram implements ProgramUnderTest {
   }
 
   private async watch(family: Family, { child, stdout, stderr }: Started): Promise<Run> {
-    const { timeoutMs = 5000 } = this.options;
+    const { timeoutMs = 5000, maxOutputBytes = 1_000_000 } = this.options;
     const chunks: Buffer[] = [];
     let [bytes, errors] = [0, ''];
     let failure: Run['failure'];
@@ -66,7 +66,8 @@ export class ProcessProgram implements ProgramUnderTest {
 
     stdout.on('data', (chunk: Buffer) => {
       chunks.push(chunk);
-      if ((bytes += chunk.length) > MAX_OUTPUT_BYTES) stop('flood', 'it printed more than 1 MB');
+      if ((bytes += chunk.length) > maxOutputBytes)
+        stop('flood', `it printed more than ${maxOutputBytes / 1e6} MB`);
     });
     stderr.setEncoding('utf8').on('data', (text: string) => {
       errors += text;

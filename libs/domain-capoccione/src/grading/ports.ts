@@ -19,18 +19,37 @@ export interface Case {
   readonly input: string;
   readonly args: readonly string[];
   readonly expected: string;
-  /** `_QUASI` is as good as ` QUASI`. */
+  /** `_QUASI` is as good as ` QUASI`, and at requirement 8 so is `5` as `Bravone!`. */
   accepts(expected: string, got: string): boolean;
   /** A sentence on the rule behind this reply, counted from 1. */
   ruleAt(line: number): string;
   /** Shorter games that may fail as this did at that reply, the boldest first. */
   smaller(line: number): Iterable<Case>;
+  /** Whether this text holds words of an answer, and so is no prompt. An empty line may be an answer. */
+  isAnswer?(text: string): boolean;
+  /**
+   * The topics that may be at fault where this line is the first wrong one. The line's own comes
+   * first, and then those whose bug could show only here.
+   */
+  suspectsAt?(line: number, got: string | null): readonly Suspect[];
+  /** The topics that an output has shown right, if it is right above this line. */
+  topicsBefore?(line: number): readonly string[];
+  /** This case without the moves after the one that this line belongs to. */
+  cutAfter?(line: number): Case;
+}
+
+/** A topic that may be at fault, with a sentence on the rule that would then be broken. */
+export interface Suspect {
+  readonly topic: string;
+  readonly rule: string;
 }
 
 /** Games that show one thing. The statement settles all that they hold. */
 export interface Topic {
   readonly name: string;
   readonly isSettled: true;
+  /** True for whole games, which mix the other topics and earn no share of the mark. */
+  readonly isMixed?: boolean;
   readonly cases: readonly Case[];
 }
 
@@ -38,4 +57,6 @@ export interface Topic {
 export interface ExamOptions {
   readonly random: () => number;
   readonly games?: number;
+  /** Examines the kata as it stands after this requirement, from 1; all 13 if left out. */
+  readonly upTo?: number;
 }

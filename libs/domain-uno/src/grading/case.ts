@@ -1,10 +1,8 @@
 import { isNumber } from '../game/card.js';
-import { OPEN, SETTLED, type Point } from './points.js';
-import type { Case } from './ports.js';
+import type { Point } from './points.js';
+import type { Case, Suspect } from './ports.js';
 import { perform, type Line, type Script } from './script.js';
-
-const RULES: Partial<Record<Point, string>> = { ...SETTLED, ...OPEN };
-const ECHO = 'The program repeats each line of the log, adds its # lines, and prints nothing else.';
+import { suspectsIn, topicsOf } from './suspects.js';
 
 export const pointsOfAll = (lines: readonly Line[]): Set<Point> =>
   new Set(lines.flatMap(({ points }) => points));
@@ -34,22 +32,24 @@ function* cuts(script: Script, lines: readonly Line[], upTo: number): Generator<
 export function caseOf(script: Script, lines: readonly Line[] = perform(script)): Case {
   // For each line of the transcript, the line of the log that it belongs to.
   const owners = lines.flatMap(({ remarks }, i) => remarks.split('\n').map(() => i));
-  const ownerOf = (line: number): number => owners[line - 1] ?? lines.length - 1;
+  const ownerOf = (line: number): number => owners[line - 1] ?? lines.length;
+  const movesUpTo = (line: number): number => Math.max(ownerOf(line) - script.names.length - 1, 0);
+  function suspectsAt(line: number, got: string | null): Suspect[] {
+    const at = ownerOf(line);
+    return suspectsIn(lines, at, at < lines.length ? line - 2 - owners.indexOf(at) : -1, got);
+  }
   return {
     args: [],
     input: lines.map(({ text }) => `${text}\n`).join(''),
     expected: lines.map(({ text, remarks }) => `${text}\n${remarks}`).join(''),
-    ruleAt(line, got) {
-      const isRemark = line > 1 && owners[line - 1] === owners[line - 2];
-      if (!isRemark && !got?.startsWith('#') && !(got === null && line > 1)) return ECHO;
-      // A # line too many belongs to the move before.
-      return RULES[
-        lines[ownerOf(isRemark || got === null ? line : Math.max(line - 1, 1))]!.points[0]!
-      ]!;
-    },
+    isAnswer: (text) => text.includes('#'),
+    suspectsAt,
+    ruleAt: (line, got) => suspectsAt(line, got)[0]!.rule,
+    topicsBefore: (line) => lines.slice(script.names.length + 1, ownerOf(line)).flatMap(topicsOf),
+    cutAfter: (line) => caseOf({ ...script, beats: script.beats.slice(0, movesUpTo(line)) }),
     *smaller(line) {
       const allowed = pointsOfAll(lines).add('start').add('numbers');
-      for (const cut of cuts(script, lines, Math.max(ownerOf(line) - script.names.length - 1, 0))) {
+      for (const cut of cuts(script, lines, movesUpTo(line))) {
         const performed = perform(cut);
         if ([...pointsOfAll(performed)].every((point) => allowed.has(point)))
           yield caseOf(cut, performed);

@@ -34,7 +34,9 @@ it('has no topic of whole games, if there are none', () => {
 it.each([
   ['skip', 1, 'Welcome!', 'repeats each line'],
   ['skip', 6, '# Bob to play', 'after the opening card'],
-  ['skip', 7, null, 'passes over'],
+  ['skip', 7, null, 'repeats each line'],
+  ['skip', 8, '# wrong card', 'of its colour or of its face'],
+  ['skip', 8, '# Alice 7 cards left', 'one less'],
   ['skip', 9, '# Bob to play', 'passes over'],
   ['skip', 10, '# Bob is skipped', 'passes over'],
   ['skip', 10, 'Bye', 'prints nothing else'],

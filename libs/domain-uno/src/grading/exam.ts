@@ -1,6 +1,6 @@
 import { shuffled, type Random } from '../dealer/random.js';
 import { NAMES } from '../dealer/seating.js';
-import { COLOURS, type Card, type Face } from '../game/card.js';
+import { COLOURS, matches, type Card, type Face } from '../game/card.js';
 import { replayMatch } from '../log/replay.js';
 import { simulateGame } from '../simulator/simulate.js';
 import { caseOf, pointsOfAll } from './case.js';
@@ -9,9 +9,9 @@ import type { Case, ExamOptions, Topic } from './ports.js';
 import { perform, type Beat, type Script } from './script.js';
 import { SKETCHES } from './sketches.js';
 
-/** Some begin alike, or like a card. */
+/** Names that look like one another or like a card are in the sketches, so that no seed decides. */
 const OTHER_NAMES =
-  'Ada Adam Ann Anna Ben Cleo Dan Eva Fred Jo Joke Max Mia Redmond Tim Tom Ugo Zoe'.split(' ');
+  'Ada Ben Cleo Dan Eva Gus Ivo Jo Kim Leo Max Nina Pia Rita Sam Tom Ugo Zoe'.split(' ');
 
 /** The other digits are in the sketches for their looks. */
 const PLAIN_DIGITS: readonly Face[] = ['1', '3', '5', '7', '8'];
@@ -30,11 +30,12 @@ function scriptOf(sketch: string): Script {
       fits: false,
     };
   });
-  const script = { names: NAMES.slice(0, Number(players)), opening: opening!.card!, beats };
-  const lines = perform(script).slice(-beats.length);
+  const names = Number(players) ? NAMES.slice(0, Number(players)) : players!.split(' ');
+  const script = { names, opening: opening!.card!, beats };
+  const tops = perform(script).flatMap(({ top }) => top ?? []);
   return {
     ...script,
-    beats: beats.map((beat, i) => ({ ...beat, fits: !lines[i]!.remarks.startsWith('# wrong') })),
+    beats: beats.map((beat, i) => ({ ...beat, fits: !beat.card || matches(beat.card, tops[i]!) })),
   };
 }
 
@@ -62,7 +63,8 @@ function wholeGame(random: Random): Case {
     const beats = steps.map(({ move, table, fault }): Beat => {
       const seat = table.players.indexOf(move!.player);
       const offset = !fault ? 0 : seat < 0 ? null : (seat - table.turn + players) % players;
-      return { card: move?.kind === 'play' ? move.card : undefined, offset, fits: !fault };
+      const card = move?.kind === 'play' ? move.card : undefined;
+      return { card, offset, fits: !fault || offset !== 0 };
     });
     const script = { names: otherNames(players, random), opening: first!.table.top, beats };
     const lines = perform(script);
@@ -82,6 +84,7 @@ export function unoExam({ random, games = 30 }: ExamOptions): Topic[] {
   const whole = {
     name: 'whole games',
     isSettled: true,
+    isMixed: true,
     cases: Array.from({ length: games }, () => wholeGame(random)),
   };
   return [...topics, whole]

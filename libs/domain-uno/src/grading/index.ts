@@ -1,2 +1,2 @@
 export { unoExam } from './exam.js';
-export type { Case, ExamOptions, ProgramUnderTest, Run, Topic } from './ports.js';
+export type { Case, ExamOptions, ProgramUnderTest, Run, Suspect, Topic } from './ports.js';

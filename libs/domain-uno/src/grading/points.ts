@@ -1,5 +1,5 @@
 // The points of the statement that a line of a log can put to the test.
-import { areTwins, isNumber, isWild, penaltyOf } from '../game/card.js';
+import { areTwins, isNumber, matches, penaltyOf } from '../game/card.js';
 import type { Position } from '../game/table.js';
 import type { MatchStep } from '../log/replay.js';
 
@@ -7,7 +7,7 @@ export const SETTLED = {
   start:
     'The program repeats the lines of the log, and after the opening card says who is to play: the first-named.',
   numbers:
-    "A card goes on its colour or its face. Then come its player's count, and who is to play.",
+    "After a card come its player's count, now one less, and who is to play: the next in order, round the table.",
   draw: 'A draw takes one card and ends the turn. The top card stays as it is.',
   skip: 'A skip passes over the next player, in the direction of play.',
   reverse: 'A reverse turns the order of play round, until the next reverse.',
@@ -16,7 +16,7 @@ export const SETTLED = {
     'A wild goes on any card, and the next card must have the colour that it calls, or be wild.',
   '+4': 'A +4 goes on any card and calls a colour. The next player draws four and misses the turn.',
   'wrong player':
-    'A move out of turn is a wrong player, whatever its card. It changes nothing, and the log goes on.',
+    'A move is a wrong player if its whole name is not that of the player to move, and only then. It changes nothing, and the log goes on.',
   'wrong card':
     'A card with neither the colour nor the face of the top card is a wrong card. It changes nothing, and the log goes on.',
   win: 'Counts end "1 card left" and "0 card left". Whoever plays their last card wins, and nobody is to play.',
@@ -31,7 +31,13 @@ export const OPEN = {
   'last card +2 or +4': 'Here, a winning +2 or +4 is still dealt.',
   double: 'Here, a player may not lay the twin of their own card out of turn.',
   stranger: 'Here, a name that is not at the table is a wrong player.',
+  'card after a draw':
+    'Here, a draw ends the turn, so a card that its player then lays is out of turn.',
+  'wrong player and card': 'Here, a wrong card from the wrong player is a wrong player.',
 };
+
+/** No point of its own, but a topic: programs often turn only the plain turns round. */
+export const AFTER_REVERSE = 'skip, +2, +4 after reverse';
 
 /** `house rule` is a move that common house rules allow, which no case holds. */
 export type Point = keyof typeof SETTLED | keyof typeof OPEN | 'house rule';
@@ -42,13 +48,15 @@ function openPoint({ action, table, fault }: MatchStep, before: Position): Point
   if (seat < 0) return 'stranger';
   if (before.winner !== null) return undefined;
   const isOutOfTurn = seat !== before.turn;
-  if (isOutOfTurn && last.seat === seat && last.kind === 'draw') return 'house rule';
+  if (isOutOfTurn && last.seat === seat && last.kind === 'draw')
+    return action?.kind === 'play' ? 'card after a draw' : 'house rule';
   if (action?.kind !== 'play') return undefined;
   const { card } = action;
   if (last.seat === seat && areTwins(card, top)) return 'double';
   const answers =
     last.seat === seat ? card.face === top.face : last.passedOver === seat && !isNumber(card);
   if (isOutOfTurn && (areTwins(card, top) || answers)) return 'house rule';
+  if (isOutOfTurn && !matches(card, top)) return 'wrong player and card';
   if (fault) return undefined;
   if (card.face === 'reverse' && before.players.length === 2) return 'two-player reverse';
   return table.winner !== null && penaltyOf(card.face) > 0 ? 'last card +2 or +4' : undefined;
@@ -60,11 +68,10 @@ function settledPoints({ action, table, fault }: MatchStep, before: Position): P
   if (action?.kind !== 'play') return ['draw'];
   const { card } = action;
   const own = isNumber(card) ? 'numbers' : card.face === 'joker' ? 'wilds' : (card.face as Point);
-  if (table.hands[table.last.seat!]! <= 1) return ['win', own];
-  return own === 'numbers' && isWild(before.top) ? ['wilds', own] : [own];
+  return table.hands[table.last.seat!]! <= 1 ? ['win', own] : [own];
 }
 
-/** What a step shows, the most telling first. */
+/** What a step shows: an open point first, if it has one, and the move's own kind last. */
 export function pointsIn(step: MatchStep, before: Position | undefined): Point[] {
   if (!before) return [isNumber(step.table.top) ? 'start' : 'action opener'];
   const open = openPoint(step, before);

@@ -27,6 +27,23 @@ export interface Case {
   ruleAt(line: number, got: string | null): string;
   /** Smaller cases that may fail as this did at that line, the boldest first. They use nothing new. */
   smaller(line: number): Iterable<Case>;
+  /** Whether this text holds words of an answer, and so is no prompt. An empty line may be an answer. */
+  isAnswer?(text: string): boolean;
+  /**
+   * The topics that may be at fault where this line is the first wrong one. The line's own comes
+   * first, and then those whose bug could show only here.
+   */
+  suspectsAt?(line: number, got: string | null): readonly Suspect[];
+  /** The topics that an output has shown right, if it is right above this line. */
+  topicsBefore?(line: number): readonly string[];
+  /** This case without the moves after the one that this line belongs to. */
+  cutAfter?(line: number): Case;
+}
+
+/** A topic that may be at fault, with a sentence on the rule that would then be broken. */
+export interface Suspect {
+  readonly topic: string;
+  readonly rule: string;
 }
 
 /** Cases that show one thing. */
@@ -34,6 +51,8 @@ export interface Topic {
   readonly name: string;
   /** False for a point that the statement leaves open. */
   readonly isSettled: boolean;
+  /** True for whole games, which mix the other topics and earn no share of the mark. */
+  readonly isMixed?: boolean;
   readonly cases: readonly Case[];
 }
 

@@ -23,28 +23,36 @@ export interface Line {
   readonly text: string;
   readonly remarks: string;
   readonly points: readonly Point[];
+  /** The card that it names, laid or not. */
+  readonly card?: Card;
   /** The top card after it. */
   readonly top?: Card;
+  /** Whether play then runs against the order of the names. */
+  readonly isReversed: boolean;
 }
 
 export function perform({ names, opening, beats }: Script): Line[] {
   const referee = new Referee();
-  function read(text: string): Line {
+  function read(text: string, card?: Card): Line {
     const before = referee.table;
     const { remarks, step } = referee.read(text);
     return {
       text,
       remarks,
       points: step ? pointsIn(step, before) : ['start'],
+      card,
       top: step?.table.top,
+      isReversed: step?.table.direction === -1,
     };
   }
-  const start = [`${names.length} players`, ...names, formatCard(opening)].map(read);
+  const start = [`${names.length} players`, ...names, formatCard(opening)].map((text) =>
+    read(text),
+  );
   const moves = beats.map(({ card, offset, fits }) => {
     const { top, turn, winner } = referee.table!;
     const player = offset === null ? 'Nobody' : names[((winner ?? turn) + offset) % names.length];
     const laid = card && fits && !matches(card, top) ? { ...card, colour: top.colour } : card;
-    return read(`${laid ? formatCard(laid) : 'draw'} ${player}`);
+    return read(`${laid ? formatCard(laid) : 'draw'} ${player}`, laid);
   });
   return [...start, ...moves];
 }

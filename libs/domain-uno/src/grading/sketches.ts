@@ -1,12 +1,10 @@
-// The fixed cases: the number of players, the opening card, then the moves. `@1` is a move by the
+// The fixed cases: the players or their number, the opening card, then the moves. `@1` is a move by the
 // seat after the player to move, and `@?` one by a stranger.
-import type { OPEN, SETTLED } from './points.js';
+import { AFTER_REVERSE, type OPEN, type SETTLED } from './points.js';
 
 /** So many red numbers, one after another. */
 const numbers = (count: number): string =>
   Array.from({ length: count }, (_, i) => `${1 + (i % 9)} red`).join(', ');
-
-const AFTER_REVERSE = 'skip, +2, +4 after reverse';
 
 export const SKETCHES: Record<
   keyof typeof SETTLED | keyof typeof OPEN | typeof AFTER_REVERSE,
@@ -47,27 +45,27 @@ export const SKETCHES: Record<
   '+4': [
     '3, 7 red, +4 blue, 5 blue',
     '4, 7 red, 5 red, 1 red, 3 red, +4 red, +4 green, 8 green',
-    '2, 7 red, +4 blue, 1 blue, 5 blue',
+    '2, 7 red, +4 blue, 1 blue, +4 green, 5 blue',
   ],
   [AFTER_REVERSE]: [
     '5, 7 red, reverse red, skip red, 5 red',
-    '4, 7 red, 5 red, reverse red, skip red, 1 red',
+    '4, 7 red, 5 red, 1 red, 3 red, reverse red, skip red, 1 red',
     '5, 7 red, reverse red, +2 red, 5 red',
     '5, 7 red, 5 red, reverse red, +4 blue, 5 blue',
     '4, 7 red, reverse red, draw, joker blue, 5 blue',
   ],
   'wrong player': [
     '2, 7 red, 5 red @1',
-    '3, 7 red, 5 red, 5 blue @2, 1 red @1, 1 red, 3 red',
-    '3, 7 red, 5 blue @1, 5 red',
+    'Ann Anna JoAnn, 7 red, 5 red @1, 1 red @2, 5 red, 1 red @2, 3 red @1, 1 red, 3 red',
+    'Adam Ada Max, 7 red, 7 blue @1, 5 red, 1 red',
     '3, 7 red, draw @1, 5 red, 1 red',
     '4, 7 red, reverse red @1, skip red @2, +2 red @3, +4 blue @2, 5 red, 1 red, 3 red, 8 red',
   ],
   'wrong card': [
     '2, 7 red, 5 blue',
-    '3, 7 red, 5 blue, 5 green, 1 blue, 1 red, 3 red',
+    'Fred Redmond Joke, 7 red, 5 blue, 5 green, 1 blue, 1 red, 3 blue, 1 green, 5 yellow, 3 green, 8 green',
     '3, 2 red, +2 blue, 5 red, 1 red',
-    '3, 0 red, skip blue, reverse green, +2 yellow, 5 red, 1 red',
+    '3, 0 red, skip blue, reverse green, +2 yellow, 5 red, skip red, skip blue',
     '3, 6 red, 9 blue, 7 green, 5 yellow, 6 green',
     '3, 7 red, +2 red, 2 blue, skip blue, reverse green, 0 yellow, 5 red',
     '3, 7 red, +4 blue, 4 green, +2 green, 7 red, 5 blue',
@@ -95,4 +93,6 @@ export const SKETCHES: Record<
   'last card +2 or +4': [`2, 7 red, ${numbers(12)}, +2 red`, `2, 7 red, ${numbers(12)}, +4 blue`],
   double: ['3, 7 red, 5 red, 5 red @2, 1 red'],
   stranger: ['2, 7 red, 5 red @?, 5 red'],
+  'card after a draw': ['3, 7 red, draw, 5 red @2, 1 red'],
+  'wrong player and card': ['3, 7 red, 5 blue @1, 5 red'],
 };
