@@ -146,11 +146,13 @@ export class CapoccioneProgram implements Program {
       .action((options) => finish(this.solve.run(options)));
 
     addGrade(root)
+      .addOption(upToOption('grade'))
       .addHelpText(
         'after',
         examples(
           'capoccione grade -- python3 capoccione.py',
           'capoccione grade --in class/* -- ./capoccione',
+          'capoccione grade --up-to 6 --build "javac *.java" -- java Main',
         ),
       )
       .action((command, options) => finish(this.grade.run('capoccione', command, options)));

@@ -1,11 +1,38 @@
-import { printable } from '../host/terminal.js';
+import { NO_PAINT, printable } from '../host/terminal.js';
 import { xml, XML_HEAD } from '../xml.js';
-import { linesOf, verdictOf, type Report } from './report.js';
+import { drawFinding, noteOn, slipsOf, stopOf, summaryOf } from './findings.js';
+import { casesOf, linesOf, verdictOf, type Report } from './report.js';
 import { textReport } from './text-report.js';
 
 /** JSON escapes only the lowest control characters, and a terminal acts on others too. */
-const json = ({ seed, programs }: Report): string =>
-  `${JSON.stringify({ seed, programs }, null, 2).split('\n').map(printable).join('\n')}\n`;
+const jsonOf = (value: unknown): string =>
+  `${JSON.stringify(value, null, 2).split('\n').map(printable).join('\n')}\n`;
+
+const json = ({ seed, upTo, programs }: Report): string => jsonOf({ seed, upTo, programs });
+
+/** Gradescope's results.json. Its score is the mark, and a topic is a check with no score of its own. */
+function gradescope({ seed, programs }: Report): string {
+  const program = programs[0]!;
+  const findings = [...slipsOf(program), ...stopOf(program)];
+  return jsonOf({
+    score: program.mark,
+    output: [
+      ...summaryOf(program),
+      '',
+      ...findings.map((each) => drawFinding(each, NO_PAINT)),
+    ].join('\n'),
+    // Left alone, Gradescope would read the output above as HTML.
+    output_format: 'text',
+    test_output_format: 'text',
+    test_name_format: 'text',
+    extra_data: { seed },
+    tests: program.topics.map((topic) => ({
+      name: [topic.name, casesOf(topic), noteOn(topic)].filter(Boolean).join(' · '),
+      status: topic.failed === 0 && topic.earned !== false ? 'passed' : 'failed',
+      output: topic.example ? linesOf(topic.example).join('\n') : '',
+    })),
+  });
+}
 
 /** A suite a program, and a test a topic. */
 function junit({ game, seed, programs }: Report): string {
@@ -21,7 +48,7 @@ function junit({ game, seed, programs }: Report): string {
     });
     const failures = failing.filter(({ counted }) => counted).length;
     const totals = `tests="${topics.length}" failures="${failures}" errors="0" skipped="${failing.length - failures}"`;
-    const properties = `    <properties><property name="seed" value="${seed}"/></properties>\n`;
+    const properties = `    <properties><property name="seed" value="${seed}"/><property name="mark" value="${program.mark}"/></properties>\n`;
     return `  <testsuite name="${xml(folder)}" ${totals}>\n${properties}${tests.join('')}  </testsuite>\n`;
   });
   return `${XML_HEAD}<testsuites name="${game} grade">\n${suites.join('')}</testsuites>\n`;
@@ -34,26 +61,30 @@ function cell(value: string | number): string {
 }
 
 /** A row a program, with the cases that it passed in each topic. */
-function csv({ seed, programs }: Report): string {
+function csv({ game, seed, programs }: Report): string {
+  const hasSteps = game === 'capoccione';
   const headings = programs[0]!.topics.map(
     ({ name, counted, passed, failed }) =>
       `${name} (of ${passed + failed}${counted ? '' : ', not counted'})`,
   );
   const rows = programs.map((program) => {
     const first = program.topics.find(({ counted, failed }) => counted && failed > 0);
-    const marks = program.topics.map(({ passed }) => passed);
+    const passes = program.topics.map(({ passed }) => passed);
     return [
       program.folder,
       program.passed,
       program.failed,
-      ...marks,
+      ...passes,
       first ? verdictOf(first, program) : '',
       seed,
+      program.mark,
+      ...(hasSteps ? [program.reached ?? ''] : []),
     ];
   });
-  return [['folder', 'passed', 'failed', ...headings, 'first failure', 'seed'], ...rows]
+  const last = ['first failure', 'seed', 'mark', ...(hasSteps ? ['reached'] : [])];
+  return [['folder', 'passed', 'failed', ...headings, ...last], ...rows]
     .map((row) => `${row.map(cell).join(',')}\r\n`)
     .join('');
 }
 
-export const FORMATS = { text: textReport, json, junit, csv };
+export const FORMATS = { text: textReport, json, junit, csv, gradescope };

@@ -1,28 +1,24 @@
 import { Ports } from '@arbitro/adapters/inversify';
-import { seededRandom } from '@arbitro/adapters/random';
 import type { OutputSink } from '@arbitro/domain-uno';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { availableParallelism } from 'node:os';
 import { anySeed, seedOption, wholeNumber } from '../arguments.js';
 import type { Files } from '../host/files.js';
 import { Host, type ProgramOf } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, plural, Status } from '../messages.js';
 import { Progress } from '../progress.js';
+import type { Job } from './grade-class.js';
 import type { Game, Report } from './report.js';
 
-const MOST_AT_ONCE = 4;
+const FORMAT_NAMES = ['text', 'json', 'junit', 'csv', 'gradescope'] as const;
 
-interface Options {
+interface Options extends Omit<Job, 'game' | 'command' | 'folders' | 'seed'> {
   readonly in?: readonly string[];
-  readonly games: number;
   readonly seed?: number;
-  readonly timeout: number;
-  readonly format: 'text' | 'json' | 'junit' | 'csv';
+  readonly format: (typeof FORMAT_NAMES)[number];
   readonly save?: string;
-  readonly strict?: boolean;
-  readonly stdin?: boolean;
+  readonly feedback?: string;
 }
 
 function seconds(text: string): number {
@@ -35,19 +31,19 @@ export const addGrade = (root: Command): Command =>
   root
     .command('grade')
     .description(
-      'run a solution of the kata, and say what it gets wrong; exit 0 passed, 1 failed, 2 not run',
+      'run a solution of the kata, mark it, and say what it gets wrong; exit 0 passed, 1 failed, 2 not run',
     )
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the program and its arguments, run without a shell or a sandbox')
     .option('--in <folder...>', 'run the command in each of these folders')
+    .option('--build <command>', 'run this by the shell first, once in each folder')
     .option('--games <n>', 'how many whole games', wholeNumber(0, 10_000), 30)
     .addOption(seedOption('the same seed gives the same cases'))
     .option('--timeout <seconds>', 'for one case', seconds, 5)
     .addOption(
-      new Option('--format <name>', 'the form of the report')
-        .choices(['text', 'json', 'junit', 'csv'])
-        .default('text'),
+      new Option('--format <name>', 'the form of the report').choices(FORMAT_NAMES).default('text'),
     )
+    .option('--feedback <folder>', 'write a report for each program there, to hand back')
     .option('--save <folder>', 'write each failing input there, beside its expected output')
     .option('--strict', 'also count the points that the statement leaves open');
 
@@ -63,17 +59,50 @@ export class GradeCommand {
   ) {}
 
   async run(game: Game, command: readonly string[], options: Options): Promise<number> {
-    const { FORMATS, filesToSave } = await import('./kit.js');
-    const report = await this.grade(game, command, options);
-    const wasRun = report.programs.some(({ gaveUp }) => gaveUp?.kind !== 'cannot-start');
-    if (wasRun || options.in || options.format !== 'text')
-      await this.output.write(FORMATS[options.format](report, this.terminal.paint));
-    if (!wasRun)
+    const { FORMATS, gradeClass } = await import('./kit.js');
+    const { in: folders = ['.'], seed = anySeed(), format } = options;
+    const obstacle = await this.obstacleTo(folders, options);
+    if (obstacle) return this.messages.fail(`${game}: ${obstacle}`);
+
+    const report = await gradeClass(
+      { ...options, game, command, folders, seed },
+      this.programOf,
+      (cases) => (this.terminal.errors ? new Progress(this.messages, cases, 'case') : undefined),
+    );
+    const hasVerdict = report.programs.some(
+      ({ gaveUp, failedBuild }) => failedBuild || gaveUp?.kind !== 'cannot-start',
+    );
+    if (hasVerdict || options.in || format !== 'text')
+      await this.output.write(FORMATS[format](report, this.terminal.paint));
+    if (!hasVerdict)
       return this.messages.fail(
         `${game}: nothing could be run: ${report.programs[0]!.gaveUp!.message}`,
       );
+    await this.writeFiles(report, options);
+    return report.programs.some(({ failed }) => failed > 0) ? Status.faults : Status.ok;
+  }
 
-    const { save } = options;
+  /** What would stop the results, found before a whole class is run. */
+  private async obstacleTo(
+    folders: readonly string[],
+    { format, feedback }: Options,
+  ): Promise<string | undefined> {
+    if (format === 'gradescope' && folders.length > 1)
+      return `--format gradescope is for one program, but --in names ${folders.length} folders`;
+    if (feedback === undefined) return undefined;
+    const { feedbackNames } = await import('./kit.js');
+    const taken = feedbackNames(folders)
+      .map((name) => `${feedback}/${name}`)
+      .find((path) => this.files.size(path) !== undefined);
+    return taken && `${taken} is there already; remove it, or give --feedback another folder`;
+  }
+
+  private async writeFiles(report: Report, { save, feedback }: Options): Promise<void> {
+    const { feedbackFiles, filesToSave } = await import('./kit.js');
+    if (feedback !== undefined) {
+      await this.files.createAll(feedback, feedbackFiles(report));
+      await this.messages.say(`Wrote ${plural(report.programs.length, 'report')} in ${feedback}`);
+    }
     if (save !== undefined) {
       const [files, there] = [filesToSave(report), new Set(this.files.list(save))];
       await this.files.createAll(
@@ -82,35 +111,5 @@ export class GradeCommand {
       );
       await this.messages.say(`Saved ${plural(files.length / 2, 'failing input')} in ${save}`);
     }
-    return report.programs.some(({ failed }) => failed > 0) ? Status.faults : Status.ok;
-  }
-
-  private async grade(game: Game, command: readonly string[], options: Options): Promise<Report> {
-    const { EXAMS, gradeProgram } = await import('./kit.js');
-    const { in: folders = ['.'], seed = anySeed(), games, strict } = options;
-    const exam = EXAMS[game]({ random: seededRandom(seed), games });
-    const cases = exam.flatMap((topic) => topic.cases).length * folders.length;
-    const progress = this.terminal.errors ? new Progress(this.messages, cases, 'case') : undefined;
-    const input = game === 'uno' && !options.stdin ? 'file' : 'stdin';
-
-    const programs: Report['programs'][number][] = [];
-    const waiting = folders.entries();
-    const work = async (): Promise<void> => {
-      for (const [i, folder] of waiting) {
-        const program = await this.programOf(command, {
-          folder,
-          input,
-          timeoutMs: options.timeout * 1000,
-        });
-        programs[i] = {
-          folder,
-          ...(await gradeProgram(exam, program, { strict, onCase: () => progress?.advance() })),
-        };
-      }
-    };
-    // No more than there are cores, or a busy machine would cause time-outs.
-    await Promise.all(Array.from({ length: Math.min(availableParallelism(), MOST_AT_ONCE) }, work));
-    await progress?.erase();
-    return { game, seed, programs };
   }
 }

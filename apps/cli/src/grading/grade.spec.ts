@@ -29,7 +29,7 @@ it.each([
   async (line) => {
     expect(await cli(line)).toEqual({
       status: 0,
-      stdout: expect.stringMatching(/\n(\d+)\/\1 cases pass. .* --seed \d+\n$/),
+      stdout: expect.stringMatching(/^Mark 100\/100[^]*\n(\d+)\/\1 cases pass. .* --seed \d+\n$/),
       stderr: '',
     });
   },
@@ -73,6 +73,7 @@ it.each([
   ['text', String.raw`"\u001b[2J\u009b</failure>]]>"`],
   ['json', String.raw`"\u001b[2J\u009b</failure>]]>"`],
   ['junit', '&lt;/failure&gt;]]&gt;'],
+  ['gradescope', String.raw`\\u001b[2J\\u009b</failure>]]>`],
   ['csv', `a;'=1+1,<&>",0,`],
 ])("keeps a program's output and folder as text in %s", async (format, part) => {
   const { stdout } = await cli(

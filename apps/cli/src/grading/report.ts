@@ -1,15 +1,29 @@
-import type { Example, Grade, TopicGrade } from '@arbitro/adapters/grading';
+import type { Example, Grade, MarkedGrade, TopicGrade } from '@arbitro/adapters/grading';
 import { printable } from '../host/terminal.js';
 
 export type Game = 'uno' | 'capoccione';
 
+export interface FailedBuild {
+  readonly message: string;
+  /** The compiler's first errors. */
+  readonly errors: readonly string[];
+}
+
+export interface Program extends MarkedGrade {
+  readonly folder: string;
+  /** The highest requirement that it passes, where it fails the whole of Capoccione. */
+  readonly reached?: number;
+  readonly failedBuild?: FailedBuild;
+}
+
 export interface Report {
   readonly game: Game;
   readonly seed: number;
-  readonly programs: readonly (Grade & { readonly folder: string })[];
+  readonly upTo?: number;
+  readonly programs: readonly Program[];
 }
 
-export const markOf = ({ passed, failed }: Pick<Grade, 'passed' | 'failed'>): string =>
+export const casesOf = ({ passed, failed }: Pick<Grade, 'passed' | 'failed'>): string =>
   `${passed}/${passed + failed}`;
 
 const shown = (line: string | null): string =>
@@ -19,7 +33,7 @@ const shown = (line: string | null): string =>
 export function verdictOf({ example }: TopicGrade, { gaveUp }: Grade): string {
   const failure = example ? example.failure : gaveUp;
   if (failure) return `${example ? failure.kind : 'not run'}: ${printable(failure.message)}`;
-  return `line ${example!.line}: expected ${shown(example!.expected)}, got ${shown(example!.got)}`;
+  return `${example!.slip ? 'slip at ' : ''}line ${example!.line}: expected ${shown(example!.expected)}, got ${shown(example!.got)}`;
 }
 
 /** An example for people, below its verdict. */

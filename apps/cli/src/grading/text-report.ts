@@ -1,7 +1,12 @@
 import { printable, type Paint } from '../host/terminal.js';
-import { linesOf, markOf, type Report } from './report.js';
+import { drawFinding, findingsOf, noteOn, summaryOf } from './findings.js';
+import { casesOf, type Program, type Report } from './report.js';
 
-type Program = Report['programs'][number];
+const HOW_MARKS_WORK = `A failed case is charged to the topic of its first wrong line. A topic is earned if it has no
+charge and was seen right. Slips of wording fail their cases, but cost 5 points in all.`;
+
+const repeatOf = ({ seed, upTo }: Report): string =>
+  `To repeat this, add ${upTo === undefined ? '' : `--up-to ${upTo} `}--seed ${seed}\n`;
 
 function drawTopics({ topics }: Program, paint: Paint): string[] {
   const width = Math.max(...topics.map(({ name }) => name.length));
@@ -12,71 +17,87 @@ function drawTopics({ topics }: Program, paint: Paint): string[] {
         : topic.counted
           ? paint.red('FAIL')
           : paint.yellow('diff');
-    const note = topic.counted ? '' : paint.dim('  open in the statement: not counted');
-    return `${sign}  ${topic.name.padEnd(width)} ${markOf(topic).padStart(7)}${note}`;
+    const note = noteOn(topic);
+    return `${sign}  ${topic.name.padEnd(width)} ${casesOf(topic).padStart(7)}${note && paint.dim(`  ${note}`)}`;
   });
 }
 
+function drawProgram(report: Report, program: Program, paint: Paint): string[] {
+  const { folder, failed, gaveUp } = program;
+  const [mark, ...more] = summaryOf(program);
+  const wasRun = gaveUp?.kind !== 'cannot-start';
+  return [
+    paint.bold(folder === '.' ? mark! : `${mark} (${printable(folder)})`),
+    ...more,
+    '',
+    ...findingsOf(program).map((finding) => drawFinding(finding, paint)),
+    ...(wasRun ? [...drawTopics(program, paint), ''] : []),
+    ...(wasRun && failed > 0 ? [HOW_MARKS_WORK, ''] : []),
+    `${paint.bold(`${casesOf(program)} cases pass`)}. ${repeatOf(report)}`,
+  ];
+}
+
+function remarkOn({ failedBuild, gaveUp, slips, reached }: Program): string {
+  if (failedBuild) return 'the build failed';
+  if (gaveUp?.kind === 'cannot-start') return 'cannot be started';
+  return [gaveUp && 'given up', slips.length > 0 && 'slips', reached && `reached ${reached}`]
+    .filter(Boolean)
+    .join(', ');
+}
+
 /** Folders by topics. The topics are numbered, so that a class fits a screen. */
-function drawClass({ programs }: Report, paint: Paint): string[] {
+function drawTable({ programs }: Report, paint: Paint): string[] {
   const { topics } = programs[0]!;
   const width = Math.max(...programs.map(({ folder }) => printable(folder).length));
-  const widths = topics.map(({ passed, failed }) => Math.max(`${passed + failed}`.length, 2) + 1);
+  const totals = topics.map(({ passed, failed }) => passed + failed);
+  const cell = (value: number, i: number): string =>
+    `${value}`.padStart(Math.max(`${totals[i]}`.length, 2) + 1);
+  const row = (name: string, mark: string, cases: string, cells: readonly string[]): string =>
+    `${name.padEnd(width)} ${mark.padStart(4)} ${cases.padStart(8)} ${cells.join('')}`;
   const rows = programs.map((program) => {
-    const cells = program.topics.map(({ failed, counted }, i) =>
-      failed === 0
-        ? paint.dim('.'.padStart(widths[i]!))
-        : (counted ? paint.red : paint.yellow)(`${failed}`.padStart(widths[i]!)),
+    const cells = program.topics.map(({ passed, failed, counted }, i) =>
+      (failed === 0 ? paint.dim : counted ? paint.red : paint.yellow)(cell(passed, i)),
     );
-    return `${printable(program.folder).padEnd(width)} ${markOf(program).padStart(8)} ${cells.join('')}`;
+    const line = row(printable(program.folder), `${program.mark}`, casesOf(program), cells);
+    return `${line}  ${remarkOn(program)}`.trimEnd();
   });
   return [
-    paint.bold('Failed cases, by topic'),
+    paint.bold('Marks, and cases passed by topic'),
     ...topics.map(
       ({ name, counted }, i) =>
         `${`${i + 1}`.padStart(2)} ${name}${counted ? '' : ' (not counted)'}`,
     ),
     '',
     paint.bold(
-      `${''.padEnd(width)}   passed ${topics.map((_, i) => `${i + 1}`.padStart(widths[i]!)).join('')}`,
+      row(
+        '',
+        'mark',
+        'passed',
+        totals.map((_, i) => cell(i + 1, i)),
+      ),
     ),
+    paint.dim(row('', '', 'out of', totals.map(cell))),
     ...rows,
   ];
 }
 
-/** One bug often fails many topics with the same input, which is shown once. */
-function drawFailures(
-  { folder, topics, gaveUp }: Program,
-  isAlone: boolean,
-  paint: Paint,
-): string[] {
-  const prefix = isAlone ? '' : `${printable(folder)}: `;
-  const names = new Map<string, string[]>();
-  for (const { name, counted, example } of topics) {
-    if (!example) continue;
-    const text = linesOf(example)
-      .map((line) => `  ${line}`)
-      .join('\n');
-    names.set(text, [...(names.get(text) ?? []), counted ? name : `${name} (not counted)`]);
-  }
-  const reason = gaveUp?.kind === 'cannot-start' ? 'cannot be started' : 'not all cases were run';
+function drawClass(report: Report, paint: Paint): string[] {
+  const { programs } = report;
+  const findings = programs.flatMap((program) =>
+    findingsOf(program).map(({ title, lines }) =>
+      drawFinding({ title: `${printable(program.folder)}: ${title}`, lines }, paint),
+    ),
+  );
+  const passing = programs.filter(({ failed }) => failed === 0).length;
   return [
-    ...[...names].map(([text, all]) => `${paint.bold(prefix + all.join('; '))}\n${text}\n`),
-    ...(gaveUp ? [`${paint.bold(prefix + reason)}: ${printable(gaveUp.message)}\n`] : []),
+    ...findings,
+    ...drawTable(report, paint),
+    '',
+    `${paint.bold(`${passing}/${programs.length} programs pass`)}. ${repeatOf(report)}`,
   ];
 }
 
 export function textReport(report: Report, paint: Paint): string {
-  const { programs, seed } = report;
-  const only = programs.length === 1 && programs[0]!.folder === '.' ? programs[0] : undefined;
-  const failures = programs.flatMap((program) => drawFailures(program, !!only, paint));
-  const passing = programs.filter(({ failed }) => failed === 0).length;
-  const total = only ? `${markOf(only)} cases pass` : `${passing}/${programs.length} programs pass`;
-  const table = only ? drawTopics(only, paint) : drawClass(report, paint);
-  return [
-    ...failures,
-    ...table,
-    '',
-    `${paint.bold(total)}. To repeat this, add --seed ${seed}\n`,
-  ].join('\n');
+  const [first, second] = report.programs;
+  return (second ? drawClass(report, paint) : drawProgram(report, first!, paint)).join('\n');
 }

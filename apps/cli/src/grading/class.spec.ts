@@ -1,0 +1,142 @@
+import { MemoryProgram } from '@arbitro/adapters/grading';
+import { newStepGame, playLine } from '@arbitro/domain-capoccione';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { cli } from '../../test/harness.js';
+import { Host } from '../host/identifiers.js';
+import { build } from './build.js';
+import { feedbackNames } from './feedback.js';
+import { ProcessProgram } from './kit.js';
+
+const stoppingAt = (upTo) => (input, mode) => {
+  let game = newStepGame(upTo, { mode: upTo < 13 ? 'partita' : mode }).value;
+  const replies = input
+    .trim()
+    .split('\n')
+    .flatMap((line) => {
+      const answer = playLine(game, line).value;
+      game = answer?.game ?? game;
+      return answer?.reply ?? [];
+    });
+  return replies.map((reply) => `${reply}\n`).join('');
+};
+const prompting = (text) => text.replace(/^/gm, 'Tentativo? ');
+const CLASS = {
+  'class/ada': stoppingAt(13),
+  'class/ben': stoppingAt(6),
+  'class/cleo': (...args) => prompting(stoppingAt(13)(...args).replace('Bravone', 'Bravo')),
+};
+const swaps = [[Host.ProgramOf, async (_, { folder }) => new MemoryProgram(CLASS[folder])]];
+const grade = (options, files) =>
+  cli(`capoccione grade --seed 1 --games 2 ${options} -- ./run`, { swaps, files });
+const ALL = `--in ${Object.keys(CLASS).join(' ')}`;
+
+it("leads the class's table with the mark, and counts passes as the CSV does", async () => {
+  const { stdout } = await grade(ALL);
+  const csv = (await grade(`${ALL} --format csv`)).stdout.trim().split('\r\n');
+  expect(csv[0]).toMatch(/^folder,passed,failed,marks .*,first failure,seed,mark,reached$/);
+  const [, passed, failed, ...cells] = csv[2].split(',');
+  const [mark, reached] = cells.slice(-2);
+  const row = [
+    'class/ben',
+    mark,
+    `${passed}/${+passed + +failed}`,
+    ...cells.slice(0, 7),
+    'reached 6',
+  ];
+  expect(stdout.replace(/ +/g, ' ')).toContain(`\n${row.join(' ')}\n`);
+  expect(reached).toBe('6');
+});
+
+it('says how far a program got only where it fails, and no step was asked for', async () => {
+  const programs = async (options) =>
+    JSON.parse((await grade(`${ALL} --format json${options}`)).stdout).programs;
+  expect((await programs('')).map(({ reached }) => reached)).toEqual([undefined, 6, 0]);
+  const [, ben, cleo] = await programs(' --up-to 6');
+  expect([ben.mark, cleo.reached]).toEqual([100, undefined]);
+});
+
+it('writes each student a report of their own, and overwrites none', async () => {
+  const files = {};
+  expect((await grade(`${ALL} --feedback back`, files)).stderr).toBe('Wrote 3 reports in back\n');
+  expect(files['back/ben.txt']).toContain('up to requirement 6 of 13');
+  expect(files['back/cleo.txt']).toMatch(
+    /^Mark 78\/100: 5 of 6 topics earned, less 5 for slips[^]*Slip: prompt[^]*standard error[^]*"Tentativo\? Bravo!"/,
+  );
+  expect(files['back/cleo.txt'].match(/Slip:|class\/(ada|ben)/g)).toEqual(['Slip:']);
+  expect(await grade(`${ALL} --feedback back`, files)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('back/ada.txt is there already'),
+  });
+});
+
+it.each([
+  [['class/ada/'], ['ada.txt']],
+  [
+    ['a/ada/src', 'b/ada/src'],
+    ['a-ada-src.txt', 'b-ada-src.txt'],
+  ],
+  [
+    ['Ada', 'ada', 'ada-2', 'Ada'],
+    ['Ada.txt', 'ada-2.txt', 'ada-2-2.txt', 'Ada-3.txt'],
+  ],
+  [
+    ['Zoë B', '-rf', '.x', 'a\n\x1b*?'],
+    ['Zoë_B.txt', '_rf.txt', '_x.txt', 'a_.txt'],
+  ],
+  [
+    ['é'.repeat(120), 'a'],
+    [`${'é'.repeat(60)}.txt`, 'a.txt'],
+  ],
+])('names the reports of %j', (folders, names) => {
+  expect(feedbackNames(folders)).toEqual(names);
+});
+
+it("writes Gradescope's results.json, as plain text and for one program", async () => {
+  const results = JSON.parse((await grade('--in class/cleo --format gradescope')).stdout);
+  expect(results).toMatchObject({ score: 78, output_format: 'text', test_output_format: 'text' });
+  expect(results.tests.find(({ name }) => name.startsWith('win'))).toMatchObject({
+    status: 'failed',
+    output: expect.stringContaining('Bravo!'),
+  });
+  expect(await grade(`${ALL} --format gradescope`)).toMatchObject({ status: 2, stdout: '' });
+});
+
+describe('--build', () => {
+  const home = mkdtempSync(join(tmpdir(), 'arbitro-'));
+  afterAll(() => rmSync(home, { recursive: true }));
+  function handIn(name, script) {
+    mkdirSync(join(home, name));
+    writeFileSync(join(home, name, 'make'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    return join(home, name);
+  }
+  const line = (folders) =>
+    `capoccione grade --up-to 1 --format json --build ./make --in ${folders.join(' ')} -- sh run`;
+
+  it("runs once in each folder, and a failure is that program's verdict", async () => {
+    const good = handIn('good', `echo built >> log; echo "echo 'Game over!'" > run`);
+    const bad = handIn(
+      'bad',
+      String.raw`seq 50; printf 'a.c:3: \033[1merror:\033[0m no ;\n' >&2; seq 99; exit 1`,
+    );
+    const { status, stdout } = await cli(line([good, bad, `${good}/`]));
+    const [first, second] = JSON.parse(stdout).programs;
+    expect([status, first.mark, second.mark]).toEqual([1, 100, 0]);
+    expect(second.failedBuild.errors).toHaveLength(20);
+    expect(second.failedBuild.errors[0]).toBe('a.c:3: error: no ;');
+    expect(readFileSync(join(good, 'log'), 'utf8')).toBe('built\n');
+    expect((await cli(line([bad]))).status).toBe(1);
+    expect((await cli(line([join(home, 'absent')]))).status).toBe(2);
+  });
+
+  it.each([
+    ['sleep 600 & sleep 600', 300, 'did not end within'],
+    ['yes', 60_000, 'more than 10 MB'],
+  ])('stops "%s"', async (command, timeoutMs, words) => {
+    const programOf = async (words, options) =>
+      new ProcessProgram(words, { ...options, timeoutMs });
+    expect((await build(command, home, programOf)).message).toContain(words);
+  });
+});
