@@ -61,6 +61,11 @@ const Player = named(
     cards: Type.Integer(),
     points: Type.Integer(),
     called: Type.Boolean({ description: 'Has called UNO' }),
+    mayHold: Type.Optional(
+      Type.Object(Object.fromEntries(COLOURS.map((colour) => [colour, Type.Integer()])), {
+        description: 'The most cards of each colour, for one who draws only for want of a card',
+      }),
+    ),
     hand: Type.Optional({ ...Cards, description: 'Only once the round is over' }),
   }),
 );
@@ -100,6 +105,12 @@ export const Table = named(
         direction: whole('1 follows the order of players; -1 goes against it'),
         turn: { ...NameOrNull, description: 'Whoever the dealer waits for' },
         penalty: whole('The cards that wait for that player'),
+        pile: Type.Optional(whole('The cards in the draw pile')),
+        discards: Type.Optional({
+          ...Cards,
+          description: 'Since the last shuffle; the top is last',
+        }),
+        challenges: Type.Optional(Type.Boolean({ description: 'Whether a +4 may be challenged' })),
         winner: {
           ...NameOrNull,
           description: 'Of the round; and so of the match, once that is over',
@@ -109,6 +120,10 @@ export const Table = named(
           Type.Object({
             name: Type.String(),
             hand: Cards,
+            drawn: Type.Optional({
+              ...NameOrNull,
+              description: 'The card that you have just drawn',
+            }),
             actions: Type.Array(Type.String()),
             choices: Type.Array(Choice, { description: 'The actions as data, in the same order' }),
           }),

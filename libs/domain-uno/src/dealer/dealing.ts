@@ -5,10 +5,11 @@ import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { knownAt } from '../game/known-cards.js';
 import type { Rulebook } from '../game/rules/rules.js';
-import { handAt, nameAt } from '../game/situation.js';
+import { handAt, hasJustDrawn, nameAt } from '../game/situation.js';
 import type { Position } from '../game/table.js';
 import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
+import { noClues, noteCard, noteLack, noteNewCards, type Clues } from './clues.js';
 import { noWayOn } from './dead-end.js';
 import type { Match } from './match.js';
 import { pick, shuffled, type Random } from './random.js';
@@ -27,6 +28,7 @@ export class Dealing implements Match {
   pile: HeldCard[];
   discards: HeldCard[];
   answering: number | null;
+  clues: Clues;
   readonly challenges: boolean;
   readonly calls: boolean;
   private readonly core: Core;
@@ -42,6 +44,7 @@ export class Dealing implements Match {
     this.pile = match.pile.slice();
     this.discards = match.discards.slice();
     this.answering = match.answering;
+    this.clues = match.clues?.slice() ?? noClues(match.table);
     this.challenges = match.challenges;
     this.calls = match.calls;
   }
@@ -61,6 +64,7 @@ export class Dealing implements Match {
       // The first round is opened by its card alone.
       const isFirst = table.match.round === 0;
       this.play(seat, round);
+      this.clues.fill(0);
       record.lines?.push(
         ...(isFirst ? [...formatPreamble(table), formatCard(round.card)] : [formatAction(round)]),
       );
@@ -82,7 +86,13 @@ export class Dealing implements Match {
       this.tell({ kind: 'passed-over', player: choice.player });
     } else {
       const action = actionOf(choice, table);
+      this.noteClues(seat, action);
       this.play(seat, action, choice.kind === 'caught' ? choice.by : undefined);
+      if (
+        action.kind === 'swap' ||
+        (action.kind === 'play' && this.rules.rotatesHands(action.card))
+      )
+        this.clues = noClues(table);
       record.lines?.push(formatAction(action));
     }
     this.handOut();
@@ -91,7 +101,25 @@ export class Dealing implements Match {
   snapshot(): Match {
     const { pile, discards, answering, challenges, calls } = this;
     const table = this.core.snapshot();
-    return { table, pile: pile.slice(), discards: discards.slice(), answering, challenges, calls };
+    return {
+      table,
+      pile: pile.slice(),
+      discards: discards.slice(),
+      answering,
+      challenges,
+      calls,
+      clues: this.clues.slice(),
+    };
+  }
+
+  /** What an action that is about to be taken tells of its player's hand. */
+  private noteClues(seat: number, action: Action): void {
+    const { table, clues } = this;
+    const drawsOne = action.kind === 'draw' && table.penalty === 0;
+    if (action.kind === 'play')
+      noteCard(clues, seat, action.card, hasJustDrawn(table, seat), handAt(table, seat) - 1);
+    else if (drawsOne || (action.kind === 'pass' && hasJustDrawn(table, seat)))
+      noteLack(clues, seat, table.top.colour);
   }
 
   private play(seat: number, action: Action, catcher?: string): void {
@@ -136,6 +164,7 @@ export class Dealing implements Match {
       const hand = { kind: 'hand', player: nameAt(table, seat), cards } as const;
       this.record.lines?.push(formatAction(hand));
       this.play(seat, hand);
+      noteNewCards(this.clues, seat, count);
     }
   }
 

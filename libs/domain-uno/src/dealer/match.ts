@@ -26,6 +26,8 @@ export interface Match {
   readonly answering: number | null;
   readonly challenges: boolean;
   readonly calls: boolean;
+  /** What play has shown of each hand's colours. A match that an earlier release stored has none. */
+  readonly clues?: readonly number[];
 }
 
 /** A match after a deal or an action. */

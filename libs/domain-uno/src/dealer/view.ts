@@ -1,10 +1,11 @@
-import { formatCard, sorted, type HeldCard } from '../game/card.js';
+import { formatCard, sorted, type Colour, type HeldCard } from '../game/card.js';
 import { knownAt } from '../game/known-cards.js';
 import { seatOf } from '../game/names.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import type { Rulebook } from '../game/rules/rules.js';
-import { nameAt, scoreAt } from '../game/situation.js';
+import { hasJustDrawn, nameAt, scoreAt } from '../game/situation.js';
 import { formatChoice, type Choice } from './choice.js';
+import { clueAt, noClues } from './clues.js';
 import { deadEndOf } from './dead-end.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
@@ -17,6 +18,11 @@ export interface PlayerView {
   readonly points: number;
   /** Has called UNO. */
   readonly called: boolean;
+  /**
+   * The most cards of each colour that the player can hold, if they draw only for want of a card.
+   * It comes from play that everyone saw.
+   */
+  readonly mayHold?: Readonly<Record<Colour, number>>;
   /** Only once the round is over. */
   readonly hand?: readonly HeldCard[];
 }
@@ -29,13 +35,18 @@ export interface OwnView {
   readonly name: string;
   /** Sorted by colour and face. */
   readonly hand: readonly HeldCard[];
+  /** The card that the player has just drawn, while the dealer waits for them; or null. */
+  readonly drawn?: HeldCard | null;
   /** All that the player may do now, each as `takeAction` takes it. */
   readonly actions: readonly string[];
-  /** The same, in the same order, as data. Every view made here has it. */
+  /** The same, in the same order, as data. */
   readonly choices?: readonly ListedChoice[];
 }
 
-/** A match as one player, or a spectator, may see it. */
+/**
+ * A match as one player, or a spectator, may see it. A view that is made here has `pile`,
+ * `discards`, `challenges`, `mayHold`, `you.drawn` and `you.choices`; one made by hand need not.
+ */
 export interface MatchView {
   readonly status: 'playing' | 'round-over' | 'over';
   readonly rules: RuleSet;
@@ -50,6 +61,12 @@ export interface MatchView {
   readonly turn: string | null;
   /** The cards that wait for that player. */
   readonly penalty: number;
+  /** How many cards are in the draw pile. */
+  readonly pile?: number;
+  /** The cards laid since the last shuffle. The last is on top. */
+  readonly discards?: readonly HeldCard[];
+  /** Whether a `+4` may be challenged. */
+  readonly challenges?: boolean;
   /** Of the round; and so of the match, once that is over. */
   readonly winner: string | null;
   readonly players: readonly PlayerView[];
@@ -64,12 +81,21 @@ export function statusOf({ table }: Match): MatchView['status'] {
   return table.match.winner === null ? 'round-over' : 'over';
 }
 
+export const penaltyIn = ({ table, answering }: Match): number =>
+  table.penalty + (answering === null ? 0 : table.challenge!.dealt);
+
+export const drawnBy = (match: Match, seat: number, rules: Rulebook): HeldCard | null =>
+  hasJustDrawn(match.table, seat) && awaitedSeat(match, rules) === seat
+    ? (match.table.after.card ?? null)
+    : null;
+
 function ownView(match: Match, seat: number, rules: Rulebook, isStopped: boolean): OwnView {
   const hand = sorted(knownAt(match.table, seat));
   const legal = isStopped ? [] : legalChoices(match, seat, rules, hand);
   const choices = legal.map((choice) => Object.assign(choice, { action: formatChoice(choice) }));
   const actions = choices.map(({ action }) => action);
-  return { name: nameAt(match.table, seat), hand, actions, choices };
+  const drawn = drawnBy(match, seat, rules);
+  return { name: nameAt(match.table, seat), hand, drawn, actions, choices };
 }
 
 /** -1 is a spectator's seat. */
@@ -79,7 +105,7 @@ export function viewSeat(
   rules: Rulebook,
   stopped = deadEndOf(match, rules)?.message,
 ): MatchView {
-  const { table, answering } = match;
+  const { table, clues = noClues(table) } = match;
   const awaited = awaitedSeat(match, rules);
   const players = table.players.map((name, each): PlayerView => {
     const hand = knownAt(table, each);
@@ -88,6 +114,12 @@ export function viewSeat(
       cards: hand.length,
       points: scoreAt(table, each),
       called: table.called.includes(each),
+      mayHold: {
+        red: clueAt(clues, each, 0),
+        green: clueAt(clues, each, 1),
+        blue: clueAt(clues, each, 2),
+        yellow: clueAt(clues, each, 3),
+      },
     };
     return awaited === null ? { ...seen, hand: sorted(hand) } : seen;
   });
@@ -99,7 +131,10 @@ export function viewSeat(
     top: formatCard(table.top),
     direction: table.direction,
     turn: awaited === null ? null : nameAt(table, awaited),
-    penalty: table.penalty + (answering === null ? 0 : table.challenge!.dealt),
+    penalty: penaltyIn(match),
+    pile: match.pile.length,
+    discards: match.discards.slice(),
+    challenges: match.challenges,
     winner: table.winner === null ? null : nameAt(table, table.winner),
     players,
     you: seat < 0 ? null : ownView(match, seat, rules, stopped !== undefined),

@@ -16,6 +16,10 @@ const orNull =
   (test: Test): Test =>
   (value) =>
     value === null || test(value);
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
 const listOf =
   (test: Test, length?: number): Test =>
   (value) =>
@@ -59,7 +63,8 @@ function matchAmong(names: readonly string[]): Test {
   });
   const cards = listOf(heldCard);
   const rest = { answering: orNull(seat), challenges: flag, calls: flag };
-  return record({ table, pile: cards, discards: cards, ...rest });
+  const clues = optional(listOf(number, names.length * COLOURS.length));
+  return record({ table, pile: cards, discards: cards, clues, ...rest });
 }
 
 const allButTheMatch = record({
