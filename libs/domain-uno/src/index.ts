@@ -1,9 +1,9 @@
+export { createBot, LEVELS, type Level } from './bots/levels.js';
 export { checkMove, formatMove, parseMove, playMove, type MoveOutcome } from './compat/moves.js';
 export { replayLog, tableAt, type Replay, type Step } from './compat/replay.js';
 export type { Bot, BotAction } from './dealer/bots.js';
 export type { Choice } from './dealer/choice.js';
 export type { PlayoutRecord } from './dealer/dealing.js';
-export { createBot } from './dealer/house-bot.js';
 export type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
 export { describeEvent } from './dealer/news.js';
 export { Playout } from './dealer/playout.js';

@@ -80,8 +80,8 @@ export const viewMatch = (match: Match, player?: string): MatchView =>
 
 /**
  * The next action of any bot at the table; undefined if the dealer waits for a person. Bots that
- * could act out of turn are asked first. One that owes an action and gives none takes its first.
- * Throws a RuleError if house rules leave no way on.
+ * could act out of turn are asked first. One that owes an action and gives none takes its first,
+ * which is marked `isFallback`. Throws a RuleError if house rules leave no way on.
  */
 export function nextBotAction(
   match: Match,

@@ -19,6 +19,8 @@ export const MAX_ROUND_LINES = 10_000;
 export interface BotAction {
   readonly player: string;
   readonly action: string;
+  /** Set where the bot owed an action and gave no legal one, so that this is its first instead. */
+  readonly isFallback?: true;
 }
 
 /** Bots that could act out of turn are asked first. One that owes an action and gives none takes its first. */
@@ -42,7 +44,7 @@ export function nextBotAction(
     const { actions } = view.you;
     const action = bot(view);
     if (action !== undefined && actions.includes(action)) return { player, action };
-    if (seat === awaited) return { player, action: actions[0]! };
+    if (seat === awaited) return { player, action: actions[0]!, isFallback: true };
   }
   return undefined;
 }

@@ -48,7 +48,7 @@ export const formatCard = (card: Card): string => `${card.face} ${card.colour}`;
 export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
 
 /** Our own cards carry their held form, unseen, which saves looking it up for every check. */
-const HELD = Symbol('held');
+const HELD = Symbol.for('@arbitro/held');
 type OwnCard = Card & { readonly [HELD]?: HeldCard };
 
 function ownCard(face: Face, colour: Colour): Card {

@@ -75,8 +75,9 @@ export class BotPlay {
       );
     if (next instanceof RuleError) return this.stoppedBy(next, room);
     if (!next) return { ...room, due: null };
+    const { player, action } = next;
     if (room.lines - room.linesBeforeRound < MAX_ROUND_LINES)
-      return { ...room, due: { ...next, at: this.venue.now() + room.pace } };
+      return { ...room, due: { player, action, at: this.venue.now() + room.pace } };
     return withNews({ ...room, due: null }, 'The bots stop, since this round does not end');
   }
 

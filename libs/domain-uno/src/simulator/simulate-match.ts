@@ -1,7 +1,7 @@
 import { MAX_ROUND_LINES, nextBotAction } from '../dealer/bots.js';
 import { noWayOn } from '../dealer/dead-end.js';
 import { dealMatch, dealRound, takeAction } from '../dealer/dealer.js';
-import { createBot } from '../dealer/house-bot.js';
+import { createBot } from '../bots/levels.js';
 import type { MatchOptions, MatchUpdate } from '../dealer/match.js';
 import type { Random } from '../dealer/random.js';
 import { NAMES } from '../dealer/seating.js';

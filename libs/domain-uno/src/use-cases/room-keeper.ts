@@ -1,5 +1,5 @@
 import type { Bot } from '../dealer/bots.js';
-import { createBot } from '../dealer/house-bot.js';
+import { createBot } from '../bots/levels.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { RoomEntry, RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../ports.js';
 import { ok, refuse, type Result } from '../result.js';

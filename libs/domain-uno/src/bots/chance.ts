@@ -1,0 +1,47 @@
+import type { Choice } from '../dealer/choice.js';
+import { pick, type Random } from '../dealer/random.js';
+import { heldAs, isWild } from '../game/card.js';
+import { countOf } from '../game/known-cards.js';
+import { listed, type Sight, type Strategy } from './sight.js';
+
+type Play = Extract<Choice, { kind: 'play' }>;
+
+/** Each card of the hand is as likely, though twins are listed once and a wild for each colour. */
+function anyCard<Listed extends Choice>(
+  { choices, hand, drawn }: Sight<Listed>,
+  random: Random,
+): Listed | undefined {
+  let count = 0;
+  while (choices[count]?.kind === 'play') count++;
+  if (count < 2) return count === 0 ? undefined : choices[0];
+
+  const plays = choices as readonly (Listed & Play)[];
+  let [chosen, cards] = [0, 0];
+  for (let at = 0, next = 1; at < count; at = next++) {
+    const { card } = plays[at]!;
+    while (isWild(card) && next < count && plays[next]!.card.face === card.face) next++;
+    const copies = drawn ? 1 : countOf(heldAs(card), hand);
+    // One pass picks fairly, if each card takes the place of those before it by its share so far.
+    const lot = random() * (cards += copies);
+    if (lot < copies) chosen = at + Math.floor((lot / copies) * (next - at));
+  }
+  return choices[chosen];
+}
+
+/** Any card that fits. It always calls, and never catches, challenges or jumps in. */
+export const chance =
+  (random: Random): Strategy =>
+  (sight) => {
+    const card = sight.isAwaited ? anyCard(sight, random) : undefined;
+    const call = sight.hand.length <= (card ? 2 : 1) ? listed(sight, 'uno') : undefined;
+    if (call || card || !sight.isAwaited) return call ?? card;
+    return (
+      listed(sight, 'pass') ??
+      listed(sight, 'draw') ??
+      listed(sight, 'accept') ??
+      pick(
+        sight.choices.filter(({ kind }) => kind === 'swap'),
+        random,
+      )
+    );
+  };
