@@ -50,12 +50,14 @@ function checkPlainNode(project: string, tarballs: string[]): void {
     'random',
     'system',
     'grading',
+    'arena',
     'identifiers',
     'inversify',
   ].map((entry) => `adapters/${entry}`);
   const domains = [
     'uno',
     'uno/grading',
+    'uno/arena',
     'capoccione',
     'capoccione/coach',
     'capoccione/grading',

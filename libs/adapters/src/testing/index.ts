@@ -1,3 +1,4 @@
+export { describeContestant } from './contestant.js';
 export { describeGameStore } from './game-store.js';
 export { describeLogReader } from './log-reader.js';
 export { describeMoveSource } from './move-source.js';

@@ -1,0 +1,142 @@
+import { runArena } from '@arbitro/domain-uno/arena';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { newPath } from '../../test/scratch.js';
+import { until } from '../../test/until.js';
+import { describeContestant } from '../testing/index.js';
+import { FunctionBot, ModuleBot, ProcessBot } from './index.js';
+
+const SOURCES = {
+  first: '({ you }) => you.actions[0]',
+  crash: '() => { throw new TypeError("oops"); }',
+  hang: '() => new Promise(() => {})',
+};
+const limitFor = (behaviour) => ({ timeoutMs: behaviour === 'hang' ? 100 : 20_000 });
+
+function saved(source, extension = 'mjs') {
+  const path = `${newPath()}.${extension}`;
+  writeFileSync(path, source);
+  return path;
+}
+
+const asModule = (bot, options) => new ModuleBot(saved(`export default ${bot};`), options);
+
+const reading = (bot) =>
+  `node ${saved(`import { createInterface } from 'node:readline';
+    const bot = ${bot};
+    for await (const line of createInterface({ input: process.stdin }))
+      console.log(await bot(JSON.parse(line)));`)} 2>/dev/null`;
+
+describeContestant('FunctionBot', (it) => new FunctionBot(eval(SOURCES[it]), limitFor(it)));
+describeContestant('ModuleBot', (it) => asModule(SOURCES[it], limitFor(it)));
+describeContestant('ProcessBot', (it) => new ProcessBot(reading(SOURCES[it]), limitFor(it)));
+
+async function scoreOf(bot, rounds = 2) {
+  try {
+    return (await runArena([bot, 'random'], { seed: 1, rounds, calls: false })).bots[0];
+  } finally {
+    bot.close?.();
+  }
+}
+
+const messageOf = async (bot) => (await scoreOf(bot)).firstForfeit.message;
+
+it('a function, a module and a process with one strategy score the same', async () => {
+  const options = { name: 'first', timeoutMs: 20_000 };
+  const expected = await scoreOf(new FunctionBot(eval(SOURCES.first), options), 20);
+  expect(expected.wins).toBeGreaterThan(0);
+  expect(await scoreOf(asModule(`async ${SOURCES.first}`, options), 20)).toEqual(expected);
+  expect(await scoreOf(new ProcessBot(reading(SOURCES.first), options), 20)).toEqual(expected);
+});
+
+describe('a function', () => {
+  it('that keeps the thread too long is late', async () => {
+    const slow = ({ you }) => {
+      for (const end = Date.now() + 30; Date.now() < end;);
+      return you.actions[0];
+    };
+    expect(await messageOf(new FunctionBot(slow, { timeoutMs: 5 }))).toBe(
+      'did not answer within 0.005 s',
+    );
+  });
+
+  it('that answers with no text is shown its answer', async () => {
+    expect(await messageOf(new FunctionBot(() => [7]))).toContain('answered "[7]"');
+  });
+});
+
+describe('a module', () => {
+  it.each([
+    ['() => { for (;;); }', 'did not answer within 0.3 s'],
+    ['() => process.exit(3)', 'ended with status 3'],
+    [SOURCES.crash, 'threw TypeError: oops'],
+    [
+      'async () => (await import("node:fs")).writeSync(1, "hello\\n")',
+      'wrote straight to standard output',
+    ],
+  ])('%s: %s', async (bot, message) => {
+    const timeoutMs = message.includes('within') ? 300 : 20_000;
+    expect(await messageOf(asModule(bot, { timeoutMs }))).toBe(message);
+  });
+
+  it('may be CommonJS, and may print', async () => {
+    const path = saved(
+      `module.exports = ({ you }) => (process.stdout.write(''), you.actions[0]);`,
+      'cjs',
+    );
+    expect((await scoreOf(new ModuleBot(path))).forfeits).toBe(0);
+  });
+
+  it.each([
+    ['\nexport default ( => 1', /mjs:2: syntax error/],
+    ['export const bot = () => {}', /has no default export/],
+    ['export default 5', /expected a function as the default export/],
+    ['throw new Error("no model")', /mjs:1: the module failed to load: no model/],
+    ['process.exit(4)', /failed to load: it ended with status 4/],
+  ])('%j cannot run', (source, message) =>
+    expect(scoreOf(new ModuleBot(saved(source)))).rejects.toThrow(message),
+  );
+});
+
+describe('a process', () => {
+  it.each([
+    ['yes', 'answered "y", which is not one of its actions'],
+    ['cat /dev/zero', 'printed binary data'],
+    ["yes | tr -d '\\n'", 'printed a line of over 10,000 characters'],
+    ['exit 3', 'ended with status 3'],
+    ['kill -9 $$', 'was killed by SIGKILL'],
+  ])('%s: %s', async (command, message) => {
+    expect(await messageOf(new ProcessBot(command))).toBe(message);
+  });
+
+  it('that does not exist cannot run', () =>
+    expect(scoreOf(new ProcessBot('no-such-bot 2>/dev/null'))).rejects.toThrow(
+      'the shell found no such command',
+    ));
+
+  it('may open /dev/stdin, and end its lines as Windows does', async () => {
+    const command = `${reading('({ you }) => `${you.actions[0]}\\r`')} </dev/stdin`;
+    expect((await scoreOf(new ProcessBot(command))).forfeits).toBe(0);
+  });
+
+  it('loses one round for one late answer, which is not taken for the next', async () => {
+    const bot = new ProcessBot('read a; read b; echo one; echo two; cat >/dev/null', {
+      timeoutMs: 500,
+    });
+    expect(await bot.ask({})).toMatchObject({ failure: 'late' });
+    expect(await bot.ask({})).toEqual({ action: 'two' });
+    bot.close();
+  });
+
+  it('leaves no child running', async () => {
+    const path = newPath();
+    await scoreOf(new ProcessBot(`sleep 60 & echo $! > ${path}; exec yes`));
+    const stat = `/proc/${readFileSync(path, 'utf8').trim()}/stat`;
+    await until(() => {
+      try {
+        return readFileSync(stat, 'utf8').includes(') Z');
+      } catch {
+        return true;
+      }
+    });
+  });
+});

@@ -1,0 +1,82 @@
+// The two ways to sit in the arena: one of our strategies, or a bot behind the port.
+import { DealtSight, type Strategy } from '../bots/sight.js';
+import { formatChoice, type Choice } from '../dealer/choice.js';
+import type { Dealing } from '../dealer/dealing.js';
+import { viewSeat } from '../dealer/view.js';
+import type { GameEvent } from '../game/events.js';
+import { quote } from '../log/log-error.js';
+import type { ArenaView, BotAnswer, Contestant } from './ports.js';
+
+/** A bot that sits out many rounds is told only of the latest events. */
+const KEPT_EVENTS = 10_000;
+
+/** An answer that cost a round. */
+export interface Forfeit {
+  readonly reason: 'illegal' | Extract<BotAnswer, { failure: string }>['failure'];
+  /** In words that follow the bot's name. */
+  readonly message: string;
+  readonly view: ArenaView;
+  /** Null if there was none. */
+  readonly answer: string | null;
+}
+
+export interface Entrant {
+  choose(
+    dealing: Dealing,
+    seat: number,
+    isAwaited: boolean,
+    choices: readonly Choice[],
+  ): Choice | undefined | Promise<Choice | undefined | Forfeit>;
+  /** Gets the list to which a new round adds its events, if it wants them. */
+  follow?(events: readonly GameEvent[]): void;
+}
+
+export const builtIn = (strategy: Strategy): Entrant => ({
+  choose: (dealing, seat, isAwaited, choices) =>
+    strategy(new DealtSight(dealing, seat, isAwaited, choices)),
+});
+
+export class Guest implements Entrant {
+  /** Of earlier rounds. */
+  private untold: GameEvent[] = [];
+  private events: readonly GameEvent[] = [];
+  private told = 0;
+
+  constructor(private readonly bot: Contestant) {}
+
+  follow(events: readonly GameEvent[]): void {
+    this.untold = this.takeNews().slice(-KEPT_EVENTS);
+    [this.events, this.told] = [events, 0];
+  }
+
+  async choose(
+    dealing: Dealing,
+    seat: number,
+    isAwaited: boolean,
+    choices: readonly Choice[],
+  ): Promise<Choice | undefined | Forfeit> {
+    const view = {
+      ...viewSeat(dealing, seat, dealing.rules),
+      events: this.takeNews(),
+    } as ArenaView;
+    const said = await this.bot.ask(view);
+    if ('failure' in said)
+      return { reason: said.failure, message: said.message, view, answer: null };
+
+    const { action } = said;
+    if (!action && !isAwaited) return undefined;
+    // The dealer's own list, since a bot may have changed its view.
+    const choice = choices.find((each) => formatChoice(each) === action);
+    if (choice) return choice;
+    const message = action
+      ? `answered ${quote(action)}, which is not one of its actions`
+      : 'gave no action on its own turn';
+    return { reason: 'illegal', message, view, answer: action ?? null };
+  }
+
+  private takeNews(): GameEvent[] {
+    const news = this.untold.concat(this.events.slice(this.told));
+    [this.untold, this.told] = [[], this.events.length];
+    return news;
+  }
+}
