@@ -11,6 +11,11 @@ export const wholeNumber =
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
   };
 
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
+  throw new InvalidArgumentError('Expected a number of seconds, above 0 and up to 3600.');
+}
+
 export const seedOption = (description: string): Option =>
   new Option('--seed <n>', description).argParser(wholeNumber(0, MAX_SEED));
 

@@ -140,3 +140,11 @@ describe('uno simulate leaves nothing in the way of another try', () => {
     expect(existsSync(join(cwd, 'stopped'))).toBe(false);
   });
 });
+
+it('uno arena leaves no bot running at Ctrl-C', async () => {
+  const uno = start('uno', 'arena', 'echo started >&2; exec sleep 60', 'random');
+  await once(uno.stderr, 'data');
+  uno.kill('SIGINT');
+  // The bot shares standard error, which so closes only when the bot has gone.
+  expect(await once(uno, 'close')).toEqual([null, 'SIGINT']);
+}, 30_000);

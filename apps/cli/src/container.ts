@@ -59,6 +59,11 @@ function bindHost(container: Container): void {
       async (command, options) =>
         new (await import('./grading/kit.js')).ProcessProgram(command, options),
     );
+  container
+    .bind(Host.BotOf)
+    .toConstantValue(async (text, options) =>
+      (await import('./uno/arena/kit.js')).botOf(text, options),
+    );
   container.bind(Host.ErrorSink).toDynamicValue(() => new ConsoleOutputSink(process.stderr));
   container.bind(Host.Terminal).toDynamicValue(detectTerminal);
   container.bind(Host.OpenLineEditor).toConstantValue(openLineEditor);

@@ -103,7 +103,7 @@ export async function cli(
   swap(Host.LoadPrompts, async () => prompts);
   for (const [identifier, adapter] of swaps) swap(identifier, adapter);
 
-  const [bin, ...args] = line.split(' ');
+  const [bin, ...args] = Array.isArray(line) ? line : line.split(' ');
   const status = await run(bin, args, container);
   return { status, stdout: stdout.text, stderr: stderr.text };
 }

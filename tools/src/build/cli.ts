@@ -1,12 +1,13 @@
 // Bundles the two game commands. apps/cli/src/launch.ts loads what this writes.
 import type { Plugin } from 'esbuild';
 import { execFileSync } from 'node:child_process';
+import { basename, dirname, join } from 'node:path';
 import { bundle } from './bundle.js';
 
 const SOURCE = 'apps/cli/src';
 const MAIN = 'dist/cli/main.bundle';
 
-/** The prompts, the solver and the grader are files of their own, read only when first used. */
+/** The prompts, the solver, the grader and the arena are files of their own, read only when first used. */
 const lazyParts: Plugin = {
   name: 'lazy-parts',
   setup(build) {
@@ -14,7 +15,10 @@ const lazyParts: Plugin = {
       path: './prompts.cjs',
       external: true,
     }));
-    build.onResolve({ filter: /\/kit\.js$/ }, () => ({ path: './grading.cjs', external: true }));
+    build.onResolve({ filter: /\/kit\.js$/ }, ({ path, resolveDir }) => ({
+      path: `./${basename(dirname(join(resolveDir, path)))}.cjs`,
+      external: true,
+    }));
     build.onResolve({ filter: /\/coach$/ }, () => ({ path: './coach.cjs', external: true }));
   },
 };
@@ -32,6 +36,7 @@ await bundle(
     entryPoints: {
       prompts: `${SOURCE}/host/clack-prompts.ts`,
       grading: `${SOURCE}/grading/kit.ts`,
+      arena: `${SOURCE}/uno/arena/kit.ts`,
       coach: '@arbitro/domain-capoccione/coach',
     },
   },

@@ -1,10 +1,13 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import type { Uno } from '@arbitro/domain-uno';
+import { LEVELS, type Uno } from '@arbitro/domain-uno';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
+import { examples, refuseSecondFile, seconds, seedOption, wholeNumber } from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
+import type { Files } from '../host/files.js';
+import { Host } from '../host/identifiers.js';
 import type { Finish, Program } from '../runner.js';
+import { ArenaCommand } from './arena/arena-command.js';
 import { CheckCommand } from './check-command.js';
 import { FORMATS } from './formats/index.js';
 import { InferCommand } from './infer-command.js';
@@ -22,12 +25,17 @@ function rate(text: string): number {
 const pointsOption = (description: string): Option =>
   new Option('--points <n>', description).argParser(wholeNumber(1, 100_000));
 
+const textOrJson = (description: string): Option =>
+  new Option('--format <name>', description).choices(['text', 'json']).default('text');
+
 /** The command line of `uno`. */
 @injectable()
 export class UnoProgram implements Program {
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
+    @inject(Host.Files) private readonly files: Files,
     @inject(TranscriptCommand) private readonly transcript: TranscriptCommand,
+    @inject(ArenaCommand) private readonly arena: ArenaCommand,
     @inject(CheckCommand) private readonly check: CheckCommand,
     @inject(GradeCommand) private readonly grade: GradeCommand,
     @inject(InferCommand) private readonly infer: InferCommand,
@@ -56,6 +64,34 @@ export class UnoProgram implements Program {
       .action((file, options) => {
         refuseSecondFile(root);
         return finish(this.transcript.run(file, options));
+      });
+
+    withRuleOptions(root.command('arena'), known, 'official')
+      .description('play bots against each other; exit 0 done, 1 forfeits, 2 not run')
+      .argument(
+        '[bot...]',
+        `${LEVELS.join(', ')}, a JavaScript module, or a command line in quotes`,
+      )
+      .option('--rounds <n>', 'how many single rounds', wholeNumber(1, 1_000_000_000), 1000)
+      .addOption(seedOption('the same seed repeats the run'))
+      .option('--no-calls', 'nobody calls UNO, or is caught')
+      .option('--no-challenges', 'a +4 may not be challenged')
+      .option('--timeout <seconds>', 'for one answer', seconds, 5)
+      .addOption(textOrJson('the form of the report'))
+      .option('--save <folder>', "write each round's log there")
+      .addHelpText(
+        'after',
+        examples(
+          'uno arena expert house',
+          'uno arena bot.mjs "python3 bot.py" random --rounds 10000',
+        ),
+      )
+      .action((bots, options, command: Command) => {
+        if (bots.length > 0 || this.files.size('arena') === undefined)
+          return finish(this.arena.run(bots, options));
+        // Before there was an arena, this was how to referee a file of that name.
+        const preset = command.getOptionValueSource('preset') === 'cli' ? options.preset : 'kata';
+        return finish(this.transcript.run('arena', { ...options, preset }));
       });
 
     withRuleOptions(root.command('check'), known)
@@ -95,17 +131,16 @@ export class UnoProgram implements Program {
     withRulesFrom(root.command('infer'))
       .description('print the fewest rules that make a log clean')
       .argument('<file>', 'the log, or "-"')
-      .addOption(
-        new Option('--format <name>', 'the form of the answer')
-          .choices(['text', 'json'])
-          .default('text'),
-      )
+      .addOption(textOrJson('the form of the answer'))
       .addHelpText('after', examples('uno infer game.uno', 'uno $(uno infer game.uno) game.uno'))
       .action((file, options) => finish(this.infer.run(file, options)));
 
     withRuleOptions(root.command('play'), known, 'official')
       .description('play a match against bots, at a terminal')
       .option('--bots <n>', 'from 1 to 9', wholeNumber(1, 9), 3)
+      .addOption(
+        new Option('--level <name>', 'how well they play; house by default').choices(LEVELS),
+      )
       .addOption(pointsOption('the score that wins; 1 for a single round').default(500))
       .option('--name <name>', 'your name at the table', 'Player')
       .addOption(seedOption('the same seed gives the same deal'))

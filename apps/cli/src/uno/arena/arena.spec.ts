@@ -1,0 +1,89 @@
+import { FunctionBot } from '@arbitro/adapters/arena';
+import { fileURLToPath } from 'node:url';
+import { cli } from '../../../test/harness.js';
+import { Host } from '../../host/identifiers.js';
+
+const example = (name) =>
+  fileURLToPath(new URL(`../../../../../examples/${name}`, import.meta.url));
+const answering = (bot) => [
+  [Host.BotOf, async (name) => Object.assign(new FunctionBot(bot, { name }), { close() {} })],
+];
+
+it('draws each interval, and says whether the lead could be luck', async () => {
+  const { status, stdout } = await cli('uno arena house random --rounds 400 --seed 1 --no-calls');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(
+    /^400 rounds\. To repeat them, add --seed 1\nRules: play-drawn, .*, no calls\n/,
+  );
+  expect(stdout).toMatch(/^house .*%-.*% {2}·+━+●━+$/m);
+  expect(stdout).toContain('house leads random by more than luck would give.');
+  const even = await cli('uno arena house house --rounds 21 --seed 1');
+  expect(even.stdout).toMatch(/house \(\w+\) leads house \(\w+\), but that could be luck/);
+});
+
+it('reports a seed that repeats the run', async () => {
+  const { stdout } = await cli('uno arena house random --rounds 20 --format json');
+  const again = await cli(
+    `uno arena house random --rounds 20 --format json --seed ${JSON.parse(stdout).seed}`,
+  );
+  expect(again.stdout).toBe(stdout);
+});
+
+it('the examples in JavaScript and in Python score the same', async () => {
+  const scoreOf = async (bot) => {
+    const line = [
+      'uno',
+      'arena',
+      bot,
+      'random',
+      ...'--rounds 30 --seed 1 --timeout 30 --format json'.split(' '),
+    ];
+    const { status, stdout } = await cli(line);
+    const { wins, points, forfeits } = JSON.parse(stdout).bots[0];
+    return { status, wins, points, forfeits };
+  };
+  const module = await scoreOf(example('bot.mjs'));
+  expect(module).toMatchObject({ status: 0, forfeits: 0 });
+  expect(await scoreOf(`python3 '${example('bot.py')}'`)).toEqual(module);
+});
+
+it('saves logs that are clean, and overwrites none', async () => {
+  const files = {};
+  const line = 'uno arena expert house --rounds 3 --rule stacking --save out';
+  await cli(line, { files });
+  expect(Object.keys(files)).toEqual([1, 2, 3].map((round) => `out/round-000${round}.uno`));
+  expect((await cli('uno check out/', { files })).stdout).toContain('3 clean');
+  expect(await cli(line, { files })).toMatchObject({
+    status: 2,
+    stderr: 'out/round-0001.uno: it already exists; choose another --save\n',
+  });
+});
+
+it("shows a forfeit's view and answer as text, and exits 1", async () => {
+  const { status, stdout } = await cli('uno arena \x1b[2Jbad random --seed 1', {
+    swaps: answering(() => '\x1b[31mred'),
+  });
+  expect(status).toBe(1);
+  expect(stdout).toContain('Ten forfeits running ended the run.');
+  expect(stdout).toMatch(/it answered "\\u001b\[31mred".*\n {2}Its actions: .*\n {2}Its view: \{/);
+  expect(stdout).not.toContain('\x1b');
+});
+
+it.each([
+  ['uno arena', 'arena needs 2 to 10 bots'],
+  ['uno arena house', 'arena needs 2 to 10 bots'],
+  ['uno arena house gone.js', 'gone.js: no such file or folder'],
+  ['uno arena house house --rounds 0', 'Expected a whole number from 1'],
+])('%s cannot run', async (line, message) => {
+  const { status, stdout, stderr } = await cli(line);
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
+});
+
+it.each([
+  ['uno arena', '# wrong player'],
+  ['uno arena --rule play-drawn', '# Ada 7 cards left'],
+  ['uno --preset official arena', '# Ada 7 cards left'],
+])('%s still referees a file of that name', async (line, remark) => {
+  const files = { arena: '2 players\nAda\nBen\n7 red\ndraw Ada\n5 red Ada\n' };
+  expect((await cli(line, { files })).stdout).toContain(`5 red Ada\n${remark}`);
+});
