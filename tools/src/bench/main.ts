@@ -2,6 +2,7 @@ import { Argument, Command } from 'commander';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
+import { benchArena, benchBots } from './arena.js';
 import { benchCoach } from './coach.js';
 import { benchDealer } from './dealer.js';
 import { benchGrading } from './grading.js';
@@ -18,6 +19,8 @@ const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
   uno: benchUno,
   dealer: benchDealer,
   rules: benchRules,
+  arena: benchArena,
+  bots: benchBots,
   tables: benchTables,
   grading: benchGrading,
   coach: benchCoach,
