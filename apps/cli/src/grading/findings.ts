@@ -39,7 +39,10 @@ export function noteOn({ name, counted, earned, charged, failed, example }: Mark
 
 /** One bug often fails many topics with the same input, which is shown once. */
 function faultsOf({ topics }: Program): Finding[] {
-  const failing = topics.filter(({ example }) => example && !example.slip);
+  // What costs marks comes first.
+  const failing = topics
+    .filter(({ example }) => example && !example.slip)
+    .sort((a, b) => Number(b.earned === false) - Number(a.earned === false));
   const names = new Map<string, string[]>();
   for (const { name, counted, example } of failing) {
     const text = linesOf(example!).join('\n');

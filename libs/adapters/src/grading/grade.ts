@@ -72,7 +72,7 @@ const slipExample = async (slip: Miss, trial: Trial): Promise<Example> =>
 
 /** A fault of the topic's own comes before another's, and any fault before a slip. */
 async function exampleIn(
-  { topic, faults, slips }: Sitting,
+  { topic, counted, faults, slips }: Sitting,
   charges: Charges,
   trial: Trial,
 ): Promise<Example | undefined> {
@@ -80,7 +80,7 @@ async function exampleIn(
   if (!fault) return slips[0] && slipExample(slips[0], trial);
   const miss = await shrink(fault.miss, trial);
   const culprit = charges.culpritOf({ miss: await placed(miss, trial), topic });
-  return { ...exampleOf(miss, culprit.rule), chargedTo: culprit.topic };
+  return { ...exampleOf(miss, culprit.rule), ...(counted && { chargedTo: culprit.topic }) };
 }
 
 /** Runs a program on an exam, `unoExam` or `capoccioneExam`, marks it, and shrinks a failure of each topic. */

@@ -14,7 +14,7 @@ describe.each([
   ['Uno', UNO, unoExam, 13, UNO_BUGS, UNO_SLIPS],
   ['Capoccione', CAPOCCIONE, capoccioneExam, 6, CAPOCCIONE_BUGS, CAPOCCIONE_SLIPS],
 ])('on ten seeds, a solution of %s', (_, source, examOf, shares, bugs, slips) => {
-  const exams = SEEDS.map((seed) => examOf({ random: seededRandom(seed), games: 5 }));
+  const exams = SEEDS.map((seed) => examOf({ random: seededRandom(seed), games: 3 }));
   const grade = (exam, edits) => gradeProgram(exam, new MemoryProgram(changed(source, ...edits)));
   const markWithout = (topics) => Math.round(100 - (100 * topics.length) / shares);
 

@@ -14,7 +14,7 @@ export interface Example {
   readonly rule: string;
   readonly failure?: Run['failure'];
   readonly expectedOutput: string;
-  /** The topic that it is charged to. A slip is charged to none. */
+  /** The topic that it is charged to. A slip is charged to none, nor is a case that is not counted. */
   readonly chargedTo?: string;
   /** Set if the line is right but for its wording. `rule` is then the cure. */
   readonly slip?: SlipKind;

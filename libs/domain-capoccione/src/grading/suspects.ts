@@ -40,7 +40,7 @@ const ENDINGS = { won: 'win', lost: 'twelfth bet', surrendered: 'surrender' };
 const suspect = (topic: string, rule = RULES[topic]!): Suspect => ({ topic, rule });
 
 export const isAnswer = (text: string): boolean =>
-  /(?<![a-z])(ok|quasi|bravone|nada|game\s*over)|^\s*(\d|[RNVG]*)\s*$/i.test(text);
+  /(?<![a-z])(ok|quasi|bravone|nada|game\s*over)|^(\d|[RNVG]*)$/i.test(text.trim());
 
 /** The first thing that a program of this step must do: answer a wrong bet, or else a surrender. */
 function basics(upTo: number): Suspect {

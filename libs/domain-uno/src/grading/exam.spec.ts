@@ -44,3 +44,48 @@ it.each([
 ])('names the rule at stake in %s, line %i', (topic, line, got, words) => {
   expect(caseIn(topic, 0).ruleAt(line, got)).toContain(words);
 });
+
+/** The suspects where the line below the last `after` of a fixed case reads `got`. */
+function suspects(topic, index, after, got) {
+  const tried = caseIn(topic, index);
+  const line = tried.expected.split('\n').lastIndexOf(after) + 2;
+  return tried
+    .suspectsAt(line, got)
+    .map(({ topic }) => topic)
+    .join(', ');
+}
+
+it.each([
+  ['numbers', 0, '5 red Alice', '# wrong player', 'wrong player'],
+  ['numbers', 0, '5 red Alice', '# wrong card', 'wrong card'],
+  ['draw', 0, 'draw Alice', '# wrong card', 'draw'],
+  ['draw', 1, '5 blue Carol', '# wrong card', 'wrong card, draw'],
+  ['skip', 0, 'skip red Alice', '# wrong card', 'skip, wrong card'],
+  ['skip', 1, 'skip blue Alice', '# wrong card', 'wrong card'],
+  ['skip', 1, '3 blue Carol', '# wrong card', 'wrong card, skip'],
+  ['reverse', 1, '1 red Alice', '# Alice 7 cards left', 'numbers, reverse'],
+  ['wilds', 0, 'joker blue Alice', '# wrong card', 'wilds'],
+  ['wilds', 0, '5 blue Bob', '# wrong card', 'wilds, wrong card'],
+  ['wilds', 2, '7 red Bob', '# Bob 6 cards left', 'wilds'],
+  ['wrong card', 6, '4 green Carol', '# Carol 6 cards left', 'wrong card, wilds, +4'],
+  ['wrong card', 0, '5 blue Alice', '# illegal', 'wrong card'],
+  ['wrong player', 3, 'draw Bob', null, 'wrong player, draw'],
+  ['wrong player', 4, 'reverse red Bob', null, 'wrong player, reverse'],
+  ['win', 0, '# Alice 0 card left', '# Bob to play', 'win, numbers'],
+  ['after the win', 0, '# Alice wins', null, 'after the win, win'],
+])('suspects in %s %i, below "%s", for "%s": %s', (topic, index, after, got, topics) => {
+  expect(suspects(topic, index, after, got)).toBe(topics);
+});
+
+it('counts a move as seen only once all its lines are right, and can cut a case after it', () => {
+  const tried = caseIn('skip, +2, +4 after reverse', 0);
+  expect([7, 9, 11, 12, 15].map((line) => tried.topicsBefore(line).join('; '))).toEqual([
+    '',
+    'start',
+    'start',
+    'start; reverse',
+    'start; reverse; skip; skip, +2, +4 after reverse',
+  ]);
+  expect(tried.cutAfter(10).input).toMatch(/\n7 red\nreverse red Alice\n$/);
+  expect([tried.isAnswer('> # Ada'), tried.isAnswer('> ')]).toEqual([true, false]);
+});
