@@ -42,7 +42,10 @@ export type {
   StoredRoom,
 } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
+export type { BotKinds } from './rooms/kinds.js';
+export type { News, RoomEvent } from './rooms/news.js';
 export type { Room, RoomOptions } from './rooms/room.js';
+export type { NewBot } from './rooms/seats.js';
 export { isRoom } from './rooms/shape.js';
 export type { RoomView } from './rooms/view.js';
 export { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
@@ -54,4 +57,5 @@ export { inferRules, type Inference } from './use-cases/infer-rules.js';
 export type { LogOptions } from './use-cases/read-log.js';
 export { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';
 export type { Report, ReportedFault } from './use-cases/report.js';
-export { Rooms, type RoomsOptions, type Seated } from './use-cases/rooms.js';
+export type { Seated } from './use-cases/rooms/doorkeeper.js';
+export { Rooms, type RoomsOptions } from './use-cases/rooms/rooms.js';

@@ -66,8 +66,8 @@ export interface RoomServices {
   now(): number;
   /** Runs some work later, and gives the way to cancel it. */
   after(ms: number, work: () => void): () => void;
-  /** Plays every bot's seat; the house's bot, if left out. */
+  /** Plays each bot's seat for which no level was named. `RoomsOptions.bots` can do more. */
   readonly bot?: Bot;
-  /** Told of what a bot throws, and of a failure that a watcher does not take. The room plays on. */
+  /** Told of a bot that throws or answers nonsense, and of a failure that a watcher does not take. The room plays on. */
   onError?(error: unknown): void;
 }

@@ -22,6 +22,7 @@ export type RefusalCode =
   | 'log-full'
   | 'idempotency-key-reused'
   | 'unknown-rule'
+  | 'unknown-level'
   | 'no-way-on';
 
 /** An expected failure. It never tells of another player's cards. */
@@ -43,6 +44,9 @@ export const refuse = (code: RefusalCode, message: string): Result<never> => ({
   ok: false,
   refusal: { code, message },
 });
+
+export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
+  result.ok ? next(result.value) : result;
 
 /** Rules that leave no way on are an expected failure. A rule that throws is not, and is thrown on. */
 export function orDeadEnd<T>(work: () => T): Result<T> {

@@ -2,7 +2,7 @@ import { Rooms } from '../src/index.js';
 import { seeded } from './notation.js';
 
 /** Rooms on a store that keeps JSON, with a clock that moves only when it is told to. */
-export function hosting({ seed = 2, bot, uno } = {}) {
+export function hosting({ seed = 2, bot, uno, bots } = {}) {
   const rows = new Map();
   const listeners = new Set();
   const timers = new Set();
@@ -58,7 +58,7 @@ export function hosting({ seed = 2, bot, uno } = {}) {
       next.work();
     }
   }
-  const anotherServer = (options = { uno }) => new Rooms(store, notifier, services, options);
+  const anotherServer = (options = { uno, bots }) => new Rooms(store, notifier, services, options);
   return {
     rooms: anotherServer(),
     anotherServer,

@@ -67,7 +67,7 @@ export interface MatchView {
   readonly discards?: readonly HeldCard[];
   /** Whether a `+4` may be challenged. */
   readonly challenges?: boolean;
-  /** Of the round; and so of the match, once that is over. */
+  /** Of the round; or of the match, once that is over. */
   readonly winner: string | null;
   readonly players: readonly PlayerView[];
   /** Null for a spectator. */

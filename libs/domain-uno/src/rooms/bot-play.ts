@@ -1,9 +1,9 @@
 // The bots' part of each change: they act at once, or their next action gets its time.
-import { MAX_ROUND_LINES, nextBotAction, type Bot } from '../dealer/bots.js';
+import { MAX_ROUND_LINES, nextBotAction, type Bot, type BotAction } from '../dealer/bots.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
-import { act, MAX_LINES, unplayed, type Next } from './play.js';
+import { withNewsOnce, withoutOldNews } from './news.js';
+import { act, deal, followedBy, MAX_LINES, unplayed, type Next } from './play.js';
 import { HAND_OVER_MS, roomStatus, type Room, type Venue } from './room.js';
-import { withNews } from './seats.js';
 import { waitingSince } from './waiting.js';
 
 /** What bots may take of one request. The rest of their actions are then due at once. */
@@ -12,6 +12,15 @@ const ALLOWANCE = { actions: 2000, ms: 2000 };
 /** After a rule has stopped them, the bots try again this much later: it may have been mended. */
 const RETRY = { ms: 60_000, action: '' };
 
+/** What is due between the rounds of a room that has no person to deal. */
+const DEAL = 'deal';
+
+const ENDLESS = {
+  kind: 'bots-stopped',
+  code: 'endless-round',
+  reason: 'this round does not end',
+} as const;
+
 const isRetrying = ({ due }: Room): boolean => due?.action === RETRY.action;
 
 /** The bots of one request. */
@@ -19,10 +28,7 @@ export class BotPlay {
   private actionsLeft = ALLOWANCE.actions;
   private msLeft = ALLOWANCE.ms;
 
-  constructor(
-    private readonly bot: Bot,
-    private readonly venue: Venue,
-  ) {}
+  constructor(private readonly venue: Venue) {}
 
   get isSpent(): boolean {
     return this.actionsLeft <= 0 || this.msLeft <= 0;
@@ -31,9 +37,16 @@ export class BotPlay {
   /** Takes the action that is due. One that a later release refuses is chosen again. */
   playDue(room: Room): Next {
     this.actionsLeft--;
-    const next = catchRuleError(() => act(room, room.due!.player, room.due!.action, this.venue));
-    if (next instanceof RuleError) return unplayed(this.stoppedBy(next, room));
-    return next.ok ? next.value : unplayed({ ...room, due: null });
+    const { player, action } = room.due!;
+    const next = catchRuleError(() =>
+      action === DEAL ? deal(room, this.venue) : act(room, player, action, this.venue),
+    );
+    if (next instanceof RuleError) return unplayed(this.stopped(room, next.code, next.message));
+    if (next.ok) return next.value;
+    const { code, message } = next.refusal;
+    return unplayed(
+      code === 'no-way-on' ? this.stopped(room, code, message) : { ...room, due: null },
+    );
   }
 
   /** Adds to a change what the bots do about it, and notes who is waited for since when. */
@@ -46,52 +59,49 @@ export class BotPlay {
     // Nor may a player snatch the seat back from its bot for ever.
     const latest = isRetrying(next.room) ? Infinity : since + 2 * HAND_OVER_MS;
     const due = next.room.due && { ...next.room.due, at: Math.min(next.room.due.at, latest) };
-    return { ...next, room: { ...next.room, due, waitingSince: since } };
+    return { ...next, room: withoutOldNews(before, { ...next.room, due, waitingSince: since }) };
   }
 
   private playOn(change: Next): Next {
-    let { room, hasMoved } = change;
-    const lines = [...change.lines];
+    let next = change;
     for (;;) {
       const start = this.venue.now();
-      room = this.withDue(room);
-      if (!room.due || isRetrying(room) || room.pace > 0 || this.isSpent) break;
-      const played = this.playDue(room);
-      room = played.room;
-      lines.push(...played.lines);
-      hasMoved ||= played.hasMoved;
+      const room = this.withDue(next.room);
+      if (!room.due || isRetrying(room) || room.pace > 0 || this.isSpent) return { ...next, room };
+      next = followedBy(next, this.playDue(room));
       this.msLeft -= this.venue.now() - start;
-      if (isRetrying(room)) break;
+      if (isRetrying(next.room)) return next;
     }
-    return { room, lines, hasMoved };
   }
 
   private withDue(room: Room): Room {
-    if (roomStatus(room) !== 'playing' || room.lines >= MAX_LINES) return { ...room, due: null };
-    const next =
-      room.seats.some(({ bot }) => bot) &&
-      catchRuleError(() =>
-        nextBotAction(this.venue.catalogue, room.match!, (name) => this.botOf(room, name)),
-      );
-    if (next instanceof RuleError) return this.stoppedBy(next, room);
+    const next = catchRuleError(() => this.nextAction(room));
+    if (next instanceof RuleError) return this.stopped(room, next.code, next.message);
     if (!next) return { ...room, due: null };
     const { player, action } = next;
-    if (room.lines - room.linesBeforeRound < MAX_ROUND_LINES)
+    if (action === DEAL || room.lines - room.linesBeforeRound < MAX_ROUND_LINES)
       return { ...room, due: { player, action, at: this.venue.now() + room.pace } };
-    return withNews({ ...room, due: null }, 'The bots stop, since this round does not end');
+    return withNewsOnce({ ...room, due: null }, ENDLESS);
   }
 
-  private stoppedBy({ message }: RuleError, room: Room): Room {
+  private nextAction(room: Room): BotAction | undefined {
+    const { seats, match, lines } = room;
+    const status = roomStatus(room);
+    if (lines >= MAX_LINES || !seats.some(({ bot }) => bot)) return undefined;
+    if (status === 'playing')
+      return nextBotAction(this.venue.catalogue, match!, (name) => this.botOf(room, name));
+    const isTheirDeal = status === 'round-over' && seats.every(({ tokenHash }) => !tokenHash);
+    return isTheirDeal ? { player: seats[0]!.name, action: DEAL } : undefined;
+  }
+
+  private stopped(room: Room, code: RuleError['code'], reason: string): Room {
     const player = room.seats.find(({ bot }) => bot)!.name;
-    const later = {
-      ...room,
-      due: { player, action: RETRY.action, at: this.venue.now() + RETRY.ms },
-    };
-    const text = `The bots stop: ${message}`;
-    return room.news.at(-1)?.text === text ? later : withNews(later, text);
+    const due = { player, action: RETRY.action, at: this.venue.now() + RETRY.ms };
+    return withNewsOnce({ ...room, due }, { kind: 'bots-stopped', code, reason });
   }
 
-  private botOf({ seats }: Room, name: string): Bot | undefined {
-    return seats.some((seat) => seat.name === name && seat.bot) ? this.bot : undefined;
+  private botOf(room: Room, name: string): Bot | undefined {
+    const seat = room.seats.find((each) => each.name === name && each.bot);
+    return seat && this.venue.kinds.botOf(room, seat);
   }
 }

@@ -4,6 +4,8 @@ import type { Random } from '../dealer/random.js';
 import { statusOf, type MatchView } from '../dealer/view.js';
 import { awaitedSeat } from '../dealer/waits.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
+import type { Kinds } from './kinds.js';
+import type { News } from './news.js';
 
 /** How a room plays. */
 export interface RoomOptions extends MatchOptions {
@@ -11,6 +13,12 @@ export interface RoomOptions extends MatchOptions {
   readonly bots?: number;
   /** The milliseconds before a bot acts, from 0 to 5,000; 900 if left out. At 0, bots act at once. */
   readonly pace?: number;
+  /** The kind of its bots: one of `LEVELS`, or of the host's own; `house`, if left out. */
+  readonly level?: string;
+  /** The seconds that a person has for each move, from 5 to 600; no limit, if left out. */
+  readonly clock?: number;
+  /** The match also ends after this many rounds, from 1 to 1,000. */
+  readonly rounds?: number;
 }
 
 export interface Seat {
@@ -19,18 +27,16 @@ export interface Seat {
   readonly tokenHash: string | null;
   /** Played by a bot, for now. */
   readonly bot: boolean;
-}
-
-/** Something that happened, in words. `id` rises, so a client can tell what is new to it. */
-export interface News {
-  readonly id: number;
-  readonly text: string;
+  /** The kind of its bot, where that is not the room's. */
+  readonly level?: string;
+  /** How many times running its clock has run out. */
+  readonly misses?: number;
 }
 
 /** The place where people sit down to a match, as plain data for a store. It is secret: show a view. */
 export interface Room {
   readonly id: string;
-  readonly options: Required<MatchOptions>;
+  readonly options: Required<MatchOptions> & Pick<RoomOptions, 'level' | 'clock' | 'rounds'>;
   readonly pace: number;
   readonly seats: readonly Seat[];
   /** Null until the host deals. */
@@ -45,11 +51,14 @@ export interface Room {
   readonly linesBeforeRound: number;
   /** The room of the next match, once someone has asked for one. */
   readonly rematch: string | null;
+  /** Set once the match has ended short of its target. */
+  readonly ended?: { readonly winner: string | null };
 }
 
 /** What a room is played with. */
 export interface Venue {
   readonly catalogue: Catalogue;
+  readonly kinds: Kinds;
   readonly random: Random;
   now(): number;
 }
@@ -58,16 +67,21 @@ export const HAND_OVER_MS = 60_000;
 
 export type RoomStatus = 'waiting' | MatchView['status'];
 
-export const roomStatus = ({ match }: Room): RoomStatus => (match ? statusOf(match) : 'waiting');
+export function roomStatus({ match, ended }: Room): RoomStatus {
+  if (!match) return 'waiting';
+  return ended ? 'over' : statusOf(match);
+}
 
 /** The first person who is still playing for themselves. */
 export const hostOf = (room: Room): Seat | undefined => room.seats.find(({ bot }) => !bot);
 
 /** Whoever holds the room up: the host before the deal, and then whoever the dealer waits for. */
-export const awaitedIn = (room: Room, catalogue: Catalogue): Seat | undefined =>
-  room.match
-    ? room.seats[awaitedSeat(room.match, catalogue.rulebookOf(room.match.table.rules)) ?? -1]
-    : hostOf(room);
+export function awaitedIn(room: Room, catalogue: Catalogue): Seat | undefined {
+  const { match, seats, ended } = room;
+  if (!match) return hostOf(room);
+  if (ended) return undefined;
+  return seats[awaitedSeat(match, catalogue.rulebookOf(match.table.rules)) ?? -1];
+}
 
 export const seatWith = (room: Room, tokenHash: string | undefined): Seat | undefined =>
   room.seats.find((seat) => seat.tokenHash === tokenHash);

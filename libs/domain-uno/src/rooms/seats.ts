@@ -1,81 +1,52 @@
 // Sitting down, getting up, and handing a seat to a bot and back.
-import { admit, findLookalike, findName, NAMES, settleOptions } from '../dealer/seating.js';
+import { admit, findLookalike, findName, NAMES } from '../dealer/seating.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
-import {
-  awaitedIn,
-  HAND_OVER_MS,
-  hostOf,
-  seatWith,
-  type Room,
-  type RoomOptions,
-  type Seat,
-  type Venue,
-} from './room.js';
+import { withNews } from './news.js';
+import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
+import type { Room, Seat, Venue } from './room.js';
 
-const PACE = { usual: 900, most: 5000 };
-const NEWS_KEPT = 20;
-
-export function withNews(room: Room, ...texts: string[]): Room {
-  const last = room.news.at(-1)?.id ?? 0;
-  const news = room.news.concat(texts.map((text, i) => ({ id: last + 1 + i, text })));
-  return { ...room, news: news.slice(-NEWS_KEPT) };
+/** A bot to seat. */
+export interface NewBot {
+  /** The first of Alice, Bob, Carol… that is free, if left out. */
+  readonly name?: string;
+  /** The room's, if left out. */
+  readonly level?: string;
 }
 
 const namesIn = ({ seats }: Room): string[] => seats.map(({ name }) => name);
 
 const dealtAlready = (): Result<never> => refuse('already-dealt', 'the match has begun');
 
-export const emptyRoom = (id: string, { options, pace }: Pick<Room, 'options' | 'pace'>): Room => ({
-  id,
-  options,
-  pace,
-  seats: [],
-  match: null,
-  news: [],
-  due: null,
-  waitingSince: 0,
-  lines: 0,
-  linesBeforeRound: 0,
-  rematch: null,
-});
-
-export function newRoom(
-  id: string,
-  host: string,
-  tokenHash: string,
-  given: RoomOptions,
-  venue: Venue,
-): Result<Room> {
-  const { bots = 0, pace = PACE.usual } = given;
-  const options = settleOptions(given, venue.catalogue);
-  if (!options.ok) return options;
-  if (!Number.isInteger(pace) || pace < 0 || pace > PACE.most)
-    return refuse(
-      'bad-option',
-      `pace must be a whole number of milliseconds from 0 to ${PACE.most}`,
-    );
-  if (!Number.isInteger(bots) || bots < 0)
-    return refuse('bad-option', 'bots must be a whole number');
-  let room = sit(emptyRoom(id, { options: options.value, pace }), host, tokenHash);
-  for (let i = 0; i < bots && room.ok; i++) room = seatBot(room.value);
-  return room.ok || room.refusal.code !== 'table-full'
-    ? room
-    : refuse('bad-option', room.refusal.message);
-}
-
-export function sit(room: Room, typed: string, tokenHash: string | null): Result<Room> {
+function withSeat(room: Room, typed: string, seat: Omit<Seat, 'name'>): Result<Room> {
   if (room.match) return dealtAlready();
-  const taken = tokenHash !== null && seatWith(room, tokenHash);
-  if (taken) return refuse('duplicate-name', `you are at this table already, as ${taken.name}`);
   const name = admit(typed, namesIn(room), room.options);
   if (!name.ok) return name;
-  const seats = [...room.seats, { name: name.value, tokenHash, bot: tokenHash === null }];
-  return ok(withNews({ ...room, seats }, `${name.value} sits down`));
+  const seats = [...room.seats, { name: name.value, ...seat }];
+  return ok(withNews({ ...room, seats }, { kind: 'sat-down', player: name.value }));
 }
 
-export const seatBot = (room: Room): Result<Room> =>
-  sit(room, NAMES.find((name) => !findLookalike(namesIn(room), name)) ?? '', null);
+/** The same token and name again are a retry, and change nothing. */
+export function sit(room: Room, typed: string, tokenHash: string): Result<Room> {
+  const taken = seatWith(room, tokenHash);
+  if (taken && findName([taken.name], typed.trim())) return ok(room);
+  if (!taken || room.match) return withSeat(room, typed, { tokenHash, bot: false });
+  return refuse('duplicate-name', `you are at this table already, as ${taken.name}`);
+}
+
+/** A bot without a name gets none of the `promised` ones. */
+export function seatBot(
+  room: Room,
+  { name, level }: NewBot,
+  { kinds }: Venue,
+  promised: readonly string[] = [],
+): Result<Room> {
+  const unknown = kinds.whyUnknown(level);
+  if (unknown) return refuse('bad-option', unknown);
+  const free = NAMES.find((each) => !findLookalike([...namesIn(room), ...promised], each));
+  const seat = { tokenHash: null, bot: true, ...(level !== undefined && { level }) };
+  return withSeat(room, name ?? free ?? '', seat);
+}
 
 export function byHost(room: Room, seat: Seat, what: string): Result<Room> {
   const host = hostOf(room)!.name;
@@ -95,14 +66,33 @@ export function unseat(room: Room, name: string): Result<Room> {
   const seat = seatNamed(room, name);
   if (!seat.ok) return seat;
   const seats = room.seats.filter((each) => each !== seat.value);
-  return ok(withNews({ ...room, seats }, `${seat.value.name} leaves`));
+  return ok(withNews({ ...room, seats }, { kind: 'left', player: seat.value.name }));
+}
+
+const changeSeat = (room: Room, name: string, change: (seat: Seat) => Seat): Room => ({
+  ...room,
+  seats: room.seats.map((seat) => (seat.name === name ? change(seat) : seat)),
+});
+
+export function withoutMisses(seat: Seat): Seat {
+  const { misses, ...rest } = seat;
+  return misses === undefined ? seat : rest;
 }
 
 export function withBot(room: Room, { name }: Seat, bot: boolean): Room {
   if (room.seats.some((seat) => seat.name === name && seat.bot === bot)) return room;
-  const seats = room.seats.map((seat) => (seat.name === name ? { ...seat, bot } : seat));
-  return withNews({ ...room, seats }, bot ? `A bot plays for ${name}` : `${name} is back`);
+  const changed = changeSeat(room, name, (seat) => ({ ...withoutMisses(seat), bot }));
+  return withNews(changed, { kind: bot ? 'bot-took-seat' : 'came-back', player: name });
 }
+
+/** A second miss running gives the seat to a bot. */
+export const withMiss = (room: Room, seat: Seat): Room =>
+  seat.misses
+    ? withBot(room, seat, true)
+    : changeSeat(room, seat.name, (each) => ({ ...each, misses: 1 }));
+
+export const withMissForgiven = (room: Room, { name, misses }: Seat): Room =>
+  misses ? changeSeat(room, name, withoutMisses) : room;
 
 export function handOver(room: Room, name: string, { catalogue, now }: Venue): Result<Room> {
   const seat = seatNamed(room, name);

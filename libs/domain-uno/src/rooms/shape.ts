@@ -75,15 +75,27 @@ const allButTheMatch = record({
     points: number,
     challenges: flag,
     calls: flag,
+    level: optional(text),
+    clock: optional(number),
+    rounds: optional(number),
   }),
   pace: number,
-  seats: listOf(record({ name: text, tokenHash: orNull(text), bot: flag })),
-  news: listOf(record({ id: number, text })),
+  seats: listOf(
+    record({
+      name: text,
+      tokenHash: orNull(text),
+      bot: flag,
+      level: optional(text),
+      misses: optional(number),
+    }),
+  ),
+  news: listOf(record({ id: number, text, event: optional(record({ kind: text })) })),
   due: orNull(record({ player: text, action: text, at: number })),
   waitingSince: number,
   lines: number,
   linesBeforeRound: number,
   rematch: orNull(text),
+  ended: optional(record({ winner: orNull(text) })),
 });
 
 /** Whether what a store has read is a whole room, so that it can tell a damaged one. */

@@ -1,11 +1,18 @@
 import type { Match } from '../dealer/match.js';
 import { seatsFor } from '../dealer/seating.js';
 import { viewSeat, type MatchView, type PlayerView } from '../dealer/view.js';
+import { sorted } from '../game/card.js';
+import { knownAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
+import { deadlineOf } from './clock.js';
+import type { News } from './news.js';
 import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
-import type { News, Room, RoomStatus, Venue } from './room.js';
+import type { Room, RoomStatus, Venue } from './room.js';
 
-/** A room as one seat, or a spectator, may see it. */
+/**
+ * A room as one seat, or a spectator, may see it. A view that `Rooms` gives has `level`, `clock`
+ * and `rounds`; one made by hand need not.
+ */
 export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> {
   readonly id: string;
   /** Rises with each change. */
@@ -13,12 +20,19 @@ export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> 
   readonly status: RoomStatus;
   /** Null before the deal. */
   readonly top: string | null;
-  readonly players: readonly (PlayerView & { readonly bot: boolean })[];
+  /** `level` is the kind of the bot that plays a seat. */
+  readonly players: readonly (PlayerView & { readonly bot: boolean; readonly level?: string })[];
   readonly host: string | null;
   /** How many may sit here. */
   readonly seats: number;
   readonly pace: number;
-  /** The latest things that happened, oldest first. */
+  /** The kind of its bots, if it was opened with one. */
+  readonly level?: string | null;
+  /** `in` is the milliseconds that the person in `turn` has left; null while the clock stands. */
+  readonly clock?: { readonly seconds: number; readonly in: number | null } | null;
+  /** The match ends after this many rounds at the latest. */
+  readonly rounds?: number | null;
+  /** All that the latest change brought, and up to 20 items before that, oldest first. */
   readonly news: readonly News[];
   /** The person who is being waited for, and the milliseconds until a bot may be given that seat. */
   readonly handOver: { readonly name: string; readonly in: number } | null;
@@ -26,10 +40,9 @@ export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> 
   readonly rematch: string | null;
 }
 
-function beforeDeal(
-  { options, seats }: Room,
-  name?: string,
-): Pick<RoomView, 'status' | 'top'> & Omit<MatchView, 'status' | 'top'> {
+type PlayView = Pick<RoomView, 'status' | 'top'> & Omit<MatchView, 'status' | 'top'>;
+
+function beforeDeal({ options, seats }: Room, name?: string): PlayView {
   return {
     status: 'waiting',
     rules: options.rules,
@@ -53,23 +66,51 @@ function afterDeal(match: Match, name: string | undefined, { catalogue }: Venue)
   return view instanceof RuleError ? viewSeat(match, seat, rules, view.message) : view;
 }
 
+/** A match that has ended short of its target shows as any that is over. */
+function afterEnd(view: MatchView, { table }: Match, winner: string | null): MatchView {
+  const { stopped, ...going } = view;
+  return {
+    ...(stopped === undefined ? view : going),
+    status: 'over',
+    turn: null,
+    penalty: 0,
+    winner,
+    players: view.players.map((each, seat) => ({ ...each, hand: sorted(knownAt(table, seat)) })),
+    you: view.you && { ...view.you, drawn: null, actions: [], choices: [] },
+  };
+}
+
+function playIn(room: Room, name: string | undefined, venue: Venue): PlayView {
+  if (!room.match) return beforeDeal(room, name);
+  const view = afterDeal(room.match, name, venue);
+  return room.ended ? afterEnd(view, room.match, room.ended.winner) : view;
+}
+
 export function viewRoom(
   { room, version }: { room: Room; version: number },
   tokenHash: string | undefined,
   venue: Venue,
 ): RoomView {
-  const name = seatWith(room, tokenHash)?.name;
-  const seen = room.match ? afterDeal(room.match, name, venue) : beforeDeal(room, name);
+  const { level = null, clock, rounds = null } = room.options;
+  const seen = playIn(room, seatWith(room, tokenHash)?.name, venue);
   const awaited = awaitedIn(room, venue.catalogue);
-  const left = Math.max(room.waitingSince + HAND_OVER_MS - venue.now(), 0);
+  const deadline = deadlineOf(room, venue);
+  const msUntil = (time: number): number => Math.max(time - venue.now(), 0);
+  const left = msUntil(room.waitingSince + HAND_OVER_MS);
   return {
     id: room.id,
     version,
     ...seen,
-    players: seen.players.map((player, seat) => ({ ...player, bot: room.seats[seat]!.bot })),
+    players: room.seats.map((seat, i) => {
+      const level = seat.bot ? venue.kinds.levelOf(room, seat) : undefined;
+      return { ...seen.players[i]!, bot: seat.bot, ...(level !== undefined && { level }) };
+    }),
     host: hostOf(room)?.name ?? null,
     seats: seatsFor(room.options),
     pace: room.pace,
+    level,
+    clock: clock ? { seconds: clock, in: deadline === undefined ? null : msUntil(deadline) } : null,
+    rounds,
     news: room.news,
     handOver: awaited && !awaited.bot ? { name: awaited.name, in: left } : null,
     rematch: room.rematch,

@@ -1,5 +1,5 @@
-import { dealt, hosting, logOf, valueOf } from '../../test/rooms.js';
-import { isRoom } from '../index.js';
+import { dealt, hosting, logOf, valueOf } from '../../../test/rooms.js';
+import { isRoom } from '../../index.js';
 
 const stubborn = ({ turn, you }) =>
   turn === you.name ? you.actions.find((action) => /^(draw|pass) /.test(action)) : undefined;
@@ -162,6 +162,7 @@ describe('a stored room', () => {
       path.slice(0, -1).reduce((inner, key) => inner[key], room)[path.at(-1)] = [[[]]];
       return isRoom(room);
     });
-    expect(stillWhole).toEqual([]);
+    // Of an event, only the kind is checked: nothing but its host reads the rest.
+    expect(stillWhole.filter((path) => path[2] !== 'event' || path[3] === 'kind')).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
-import { reader } from '../../test/notation.js';
-import { codeOf, dealt, hosting, logOf, playRound, seat, valueOf } from '../../test/rooms.js';
-import { checkLog } from '../index.js';
+import { reader } from '../../../test/notation.js';
+import { codeOf, dealt, hosting, logOf, playRound, seat, valueOf } from '../../../test/rooms.js';
+import { checkLog } from '../../index.js';
 
 describe('before the deal', () => {
   it('people and bots sit down and leave, and the next person becomes the host', async () => {

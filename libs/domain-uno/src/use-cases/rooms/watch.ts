@@ -1,9 +1,9 @@
-import type { RoomNotifier, RoomServices, StoredRoom } from '../ports.js';
-import { ok, type Result } from '../result.js';
-import { unplayed } from '../rooms/play.js';
-import type { Room } from '../rooms/room.js';
-import { nextSignOfHost } from '../rooms/waiting.js';
-import type { RoomKeeper } from './room-keeper.js';
+import type { RoomNotifier, RoomServices, StoredRoom } from '../../ports.js';
+import { ok, type Result } from '../../result.js';
+import { unplayed } from '../../rooms/play.js';
+import type { Room } from '../../rooms/room.js';
+import { nextSignOfHost } from '../../rooms/waiting.js';
+import type { RoomKeeper } from './keeper.js';
 
 const RETRY_MS = 1000;
 
@@ -19,7 +19,7 @@ export interface Watcher {
 const isSame = (one: StoredRoom, other: StoredRoom): boolean =>
   one.version === other.version && JSON.stringify(one.room) === JSON.stringify(other.room);
 
-/** All who watch one room in this process. They share each load, and keep its bots playing. */
+/** All who watch one room in this process. They share each load, and keep its bots and clock going. */
 export class RoomWatch {
   /** With what each was shown last. */
   private readonly watchers = new Map<Watcher, StoredRoom>();
@@ -28,7 +28,8 @@ export class RoomWatch {
   private isLoading = false;
   /** A version that there was word of since the latest load began. */
   private heardOf: number | undefined;
-  private hasSaved = false;
+  /** What this process has saved, and built on, since the latest load began. */
+  private readonly passed: StoredRoom[] = [];
 
   constructor(
     private latest: StoredRoom,
@@ -39,13 +40,13 @@ export class RoomWatch {
   ) {
     this.unsubscribe = notifier.subscribe(latest.room.id, (version) => {
       this.heardOf = version;
-      if (this.hasSaved || version !== this.latest.version) void this.refresh();
+      if (this.passed.length > 0 || version !== this.latest.version) void this.refresh();
     });
   }
 
   /** This process has changed the room, so the next word of it is news whatever its version. */
-  expectChange(): void {
-    this.hasSaved = true;
+  expectChange(before: StoredRoom, after: StoredRoom): void {
+    this.passed.push(before, after);
   }
 
   /** `stored` is what the newcomer has just loaded, and been shown. Gives the way to stop watching. */
@@ -68,13 +69,16 @@ export class RoomWatch {
     if (this.isLoading) return;
     // Whoever comes during the load has seen something newer than it may give.
     const audience = [...this.watchers.keys()];
+    const passed = this.passed.splice(0);
     this.isLoading = true;
-    this.hasSaved = false;
     this.heardOf = undefined;
     try {
       const loaded = await this.load();
       if (loaded.ok) this.latest = loaded.value;
-      for (const watcher of audience) this.show(watcher, loaded.ok ? loaded.value : undefined);
+      for (const watcher of audience) {
+        if (loaded.ok) this.showSkipped(watcher, [...passed, ...this.passed]);
+        this.show(watcher, loaded.ok ? loaded.value : undefined);
+      }
       if (loaded.ok) this.planRefresh();
     } catch (error) {
       for (const watcher of audience) watcher.onFailure(error);
@@ -92,6 +96,15 @@ export class RoomWatch {
       : this.keeper.load(id);
   }
 
+  /** A load may leap over a version whose news is no longer in the room. */
+  private showSkipped(watcher: Watcher, passed: readonly StoredRoom[]): void {
+    for (const stored of passed) {
+      const shown = this.watchers.get(watcher)?.version ?? Infinity;
+      if (shown < stored.version && stored.version < this.latest.version)
+        this.show(watcher, stored);
+    }
+  }
+
   private show(watcher: Watcher, stored: StoredRoom | undefined): void {
     const shown = this.watchers.get(watcher);
     if (!shown || (stored && isSame(shown, stored))) return;
@@ -102,7 +115,7 @@ export class RoomWatch {
   private planRefresh(): void {
     const { room, version } = this.latest;
     const isBehind = (this.heardOf ?? version) !== version;
-    const at = Math.min(room.due?.at ?? Infinity, this.signOfHostAt(room));
+    const at = Math.min(this.keeper.dueAt(room), this.signOfHostAt(room));
     if (isBehind) this.refreshIn(0);
     else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
   }
