@@ -9,16 +9,19 @@ import {
   MemoryMoveSource,
   MemoryOutputSink,
   MemoryRoomNotifier,
+  MemoryRoomServices,
   MemoryRoomStore,
   MemorySequenceSource,
 } from './memory/index.js';
 import { DailySequenceSource, RandomSequenceSource } from './random/index.js';
+import { systemServices } from './system/index.js';
 import {
   describeGameStore,
   describeLogReader,
   describeMoveSource,
   describeOutputSink,
   describeRoomNotifier,
+  describeRoomServices,
   describeRoomStore,
   describeSequenceSource,
 } from './testing/index.js';
@@ -77,4 +80,9 @@ describeRoomStore('MemoryRoomStore', () => new MemoryRoomStore());
 describeRoomNotifier('MemoryRoomNotifier', () => {
   const notifier = new MemoryRoomNotifier();
   return { publisher: notifier, subscriber: notifier };
+});
+describeRoomServices('systemServices', () => ({ services: systemServices }));
+describeRoomServices('MemoryRoomServices, spread,', () => {
+  const services = new MemoryRoomServices();
+  return { services: { ...services }, wait: (ms) => services.advance(ms) };
 });

@@ -1,5 +1,5 @@
 import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
-import type { LogError, LogReader, RefereeOptions } from '@arbitro/domain-uno';
+import type { BotKinds, LogError, LogReader, RefereeOptions } from '@arbitro/domain-uno';
 import type { RoomNotifier, Rooms, RoomServices, RoomStore, Uno } from '@arbitro/domain-uno';
 import type { OutputSink } from '../output-sink.js';
 
@@ -25,6 +25,7 @@ export const Ports = {
   RoomStore: identifier<RoomStore>('RoomStore'),
   RoomNotifier: identifier<RoomNotifier>('RoomNotifier'),
   RoomServices: identifier<RoomServices>('RoomServices'),
+  BotKinds: identifier<BotKinds>('BotKinds'),
 } as const;
 
 /** The symbols of `/inversify`'s `UseCases`, for a container of any make. */

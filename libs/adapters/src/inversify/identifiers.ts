@@ -1,6 +1,7 @@
 // The same symbols as /identifiers, with the types that Inversify infers from.
 import type { Capoccione, GameStore, MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
 import type {
+  BotKinds,
   LogReader,
   RoomNotifier,
   Rooms,
@@ -22,6 +23,8 @@ export const Ports: {
   readonly RoomStore: ServiceIdentifier<RoomStore>;
   readonly RoomNotifier: ServiceIdentifier<RoomNotifier>;
   readonly RoomServices: ServiceIdentifier<RoomServices>;
+  /** No module binds it. Bind kinds of your own, and `Rooms` can seat them. */
+  readonly BotKinds: ServiceIdentifier<BotKinds>;
 } = ports;
 
 /** A typed identifier for the use cases of each domain. */

@@ -2,6 +2,7 @@ import { Capoccione, type GameStore } from '@arbitro/domain-capoccione';
 import {
   refereeLog,
   Rooms,
+  type BotKinds,
   type RoomNotifier,
   type RoomServices,
   type RoomStore,
@@ -28,6 +29,7 @@ if ('createChild' in Container.prototype)
   throw new Error('@arbitro/adapters/inversify needs inversify 7 or later');
 
 const UNO_IF_BOUND = { serviceIdentifier: UseCases.Uno, optional: true } as const;
+const BOTS_IF_BOUND = { serviceIdentifier: Ports.BotKinds, optional: true } as const;
 
 /** Binds `UseCases.Capoccione`, with unguessable game ids. It needs `Ports.GameStore`. */
 export const capoccioneModule = (): ContainerModule =>
@@ -51,7 +53,7 @@ export const unoModule = (): ContainerModule =>
 
 /**
  * Binds `UseCases.Rooms` with its ports: to a database's store and notifier, or else in memory.
- * Rebind a port, or bind `UseCases.Uno`, before the use cases are first asked for.
+ * Rebind a port, or bind `UseCases.Uno` or `Ports.BotKinds`, before `Rooms` is first asked for.
  */
 export const roomsModule = (
   database: { readonly rooms: RoomStore; readonly roomNotifier: RoomNotifier } = {
@@ -70,8 +72,9 @@ export const roomsModule = (
           notifier: RoomNotifier,
           services: RoomServices,
           uno: Uno<string> | undefined,
-        ) => new Rooms(store, notifier, services, { uno }),
-        [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices, UNO_IF_BOUND],
+          bots: BotKinds | undefined,
+        ) => new Rooms(store, notifier, services, { uno, bots }),
+        [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices, UNO_IF_BOUND, BOTS_IF_BOUND],
       )
       .inSingletonScope();
   });

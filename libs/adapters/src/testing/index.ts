@@ -5,5 +5,6 @@ export { describeMoveSource } from './move-source.js';
 export { describeOutputSink, type SinkUnderTest } from './output-sink.js';
 export { describeProgramUnderTest } from './program.js';
 export { describeRoomNotifier, type NotifierUnderTest } from './room-notifier.js';
+export { describeRoomServices, type ServicesUnderTest } from './room-services.js';
 export { describeRoomStore } from './room-store.js';
 export { describeSequenceSource } from './sequence-source.js';
