@@ -52,6 +52,11 @@ const CASES = {
     const api = await serveWith({ ...systemServices, newId: () => 'ours' });
     expect((await openTable(api)).id).toBe('ours');
   },
+  async BotKinds(serveWith) {
+    const host = await openTable(await serveWith({ ours: () => undefined }));
+    const { body } = await host.post('bots', { level: 'ours' });
+    expect(body.players[1]).toMatchObject({ bot: true, level: 'ours' });
+  },
 };
 
 /** A bet or a log comes with its request, and the log goes to a worker thread as bytes. */

@@ -3,6 +3,7 @@ import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { systemServices } from '@arbitro/adapters/system';
 import {
   Rooms,
+  type BotKinds,
   type RoomNotifier,
   type RoomServices,
   type RoomStore,
@@ -48,9 +49,20 @@ export const unoFeature = (rulesFrom: string | undefined): ContainerModule =>
       Api.Logger,
     ]);
     bind(UseCases.Rooms).toResolvedValue(
-      (store: RoomStore, notifier: RoomNotifier, services: RoomServices, uno: Uno<string>) =>
-        new Rooms(store, notifier, services, { uno }),
-      [Ports.RoomStore, Ports.RoomNotifier, Ports.RoomServices, UseCases.Uno],
+      (
+        store: RoomStore,
+        notifier: RoomNotifier,
+        services: RoomServices,
+        uno: Uno<string>,
+        bots: BotKinds | undefined,
+      ) => new Rooms(store, notifier, services, { uno, bots }),
+      [
+        Ports.RoomStore,
+        Ports.RoomNotifier,
+        Ports.RoomServices,
+        UseCases.Uno,
+        { serviceIdentifier: Ports.BotKinds, optional: true },
+      ],
     );
     for (const routes of [RuleRoutes, LogRoutes, TableRoutes, StreamRoutes])
       bind(Api.Routes).to(routes);

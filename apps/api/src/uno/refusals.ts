@@ -22,6 +22,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'too-soon': 409,
   'log-full': 409,
   'unknown-rule': 409,
+  'unknown-level': 409,
   'no-way-on': 409,
   'rule-failed': 500,
 };

@@ -4,24 +4,17 @@ import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
 import { accepted } from './refusals.js';
-import {
-  PlayerName,
-  NewAction,
-  NewTable,
-  problems,
-  Seated,
-  Table,
-  TableId,
-} from './table-schemas.js';
+import { NewAction, NewBot, NewSeat, NewTable, PlayerName, Rematch } from './table-schemas.js';
+import { problems, Seated, TableId } from './table-schemas.js';
 import { about, TABLES, tokenIn, tokenOf } from './tables.js';
+import { Table } from './view-schema.js';
 
 /** A path, the use case behind it, and its summary. */
 const PLAIN = [
   ['deal', 'deal', 'Start the match, as its host, or the next round'],
-  ['bots', 'addBot', 'Seat a bot, as the host'],
   ['leave', 'leave', 'Give up your seat; after the deal, to a bot'],
   ['take-back', 'takeBack', 'Take your seat back from a bot'],
-  ['rematch', 'rematch', 'Deal a new match to the same seats, at a new table'],
+  ['end', 'end', 'End the match now, as its host'],
 ] as const;
 
 const NAMED = [
@@ -68,12 +61,12 @@ export class TableRoutes implements Routes {
         schema: {
           ...about('joinTable', 'Take a seat', 'anyone'),
           params: TableId,
-          body: PlayerName,
+          body: NewSeat,
           response: { 201: Seated, ...problems(404, 409, 413, 422) },
         },
       },
       async ({ params, body }, reply) => {
-        const { token, room } = accepted(await rooms.join(params.id, body.name));
+        const { token, room } = accepted(await rooms.join(params.id, body.name, body.token));
         return reply.code(201).send({ token, table: room });
       },
     );
@@ -114,6 +107,37 @@ export class TableRoutes implements Routes {
           await rooms.act(params.id, tokenOf(request), body.action, headers['idempotency-key']),
         );
       },
+    );
+
+    app.post(
+      `${TABLES}/:id/bots`,
+      {
+        schema: {
+          ...about('addBot', 'Seat a bot, as the host', 'seat'),
+          ...common,
+          headers: KeyHeader,
+          body: NewBot,
+        },
+      },
+      async (request) => {
+        const { params, body, headers } = request;
+        return accepted(
+          await rooms.addBot(params.id, tokenOf(request), body, headers['idempotency-key']),
+        );
+      },
+    );
+
+    app.post(
+      `${TABLES}/:id/rematch`,
+      {
+        schema: {
+          ...about('rematch', 'Give the same seats a new match, at a new table', 'seat'),
+          ...common,
+          body: Rematch,
+        },
+      },
+      async (request) =>
+        accepted(await rooms.rematch(request.params.id, tokenOf(request), request.body)),
     );
 
     for (const [path, useCase, summary] of PLAIN)

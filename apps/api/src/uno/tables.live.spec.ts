@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { GAMES, until } from '../../test/client.js';
 import { folder, serve } from '../../test/processes.js';
@@ -106,6 +107,36 @@ for (const [name, database] of Object.entries({
       expect(movesIn(log).filter((line) => !line.startsWith('hand '))).toHaveLength(
         (await ada.view()).version - 3,
       );
+    });
+
+    it('let a clock that runs out act once, and count a racing action once or not at all', async () => {
+      const servers = await startTwo();
+      const tables = await Promise.all(
+        Array.from({ length: 12 }, async (_, i) => {
+          const [player] = await dealTwo(servers[0], { preset: 'kata', clock: 5 });
+          const streams = await Promise.all(servers.map((each) => player.through(each).watch()));
+          await sleep((await player.view()).clock.in + 6 * (i - 6));
+          const { status } = await player.through(servers[i % 2]).act(`draw ${player.name}`);
+          await Promise.all(streams.map((stream) => stream.reaches(4)));
+          const { news, version } = await player.view();
+          const kinds = news.slice(3).map(({ event }) => event.kind);
+          return [status, version, ...kinds, movesIn((await player.get('/log')).body).length];
+        }),
+      );
+      for (const outcome of tables)
+        expect(['200 4 drew 1', '422 4 clock-ran-out drew 1']).toContain(outcome.join(' '));
+    }, 30_000);
+
+    it('make one move for a table that nobody has watched for a day', async () => {
+      const servers = await startTwo();
+      const [player, other] = await dealTwo(servers[0], { preset: 'kata', clock: 60 });
+      const [{ room }] = await query(`select room from uno_rooms where id = '${player.id}'`);
+      const json = JSON.stringify({ ...JSON.parse(room), waitingSince: Date.now() - 86_400_000 });
+      await query(`update uno_rooms set room = '${json}' where id = '${player.id}'`);
+      const views = await Promise.all(
+        Array.from({ length: 12 }, (_, i) => other.through(servers[i % 2]).view()),
+      );
+      for (const view of views) expect(view).toMatchObject({ version: 4, turn: other.name });
     });
 
     it('lose no answered action to kill -9, and play on through the other', async () => {

@@ -27,9 +27,10 @@ it('hosts a match from the first seat to the rematch', async () => {
 
   let view = (await ada.post('deal')).body;
   while (view.status === 'playing') {
-    expect(view.players.map(Object.keys)).toEqual(
-      Array(2).fill(['name', 'bot', 'cards', 'points', 'called']),
-    );
+    expect(view.players.map(Object.keys)).toEqual([
+      ['name', 'bot', 'cards', 'points', 'called', 'mayHold'],
+      ['name', 'bot', 'cards', 'points', 'called', 'level', 'mayHold'],
+    ]);
     view = (await ada.act(view.you.actions[0])).body;
     if (view.status === 'round-over') view = (await ada.post('deal')).body;
   }
