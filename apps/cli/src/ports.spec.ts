@@ -75,6 +75,14 @@ const CASES = {
     expect(await dealtBy(1)).not.toEqual(await dealtBy(2));
     expect(now).toHaveBeenCalled();
   },
+  async BotKinds(cliWith) {
+    const expert = jest.fn(({ you }) => you.actions[0]);
+    await cliWith({ expert }, 'uno play --level expert --seed 3', {
+      tty: true,
+      answers: [0, 0, 0],
+    });
+    expect(expert).toHaveBeenCalled();
+  },
 };
 
 it.each(Object.keys(Ports))('rebinding %s takes effect', (port) =>

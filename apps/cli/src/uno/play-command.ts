@@ -1,6 +1,6 @@
 import { UseCases } from '@arbitro/adapters/inversify';
 import { RuleError } from '@arbitro/domain-uno';
-import type { Result, Rooms, RoomView, RuleChoice, Seated, Uno } from '@arbitro/domain-uno';
+import type { Level, Result, Rooms, RoomView, RuleChoice, Seated, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { basename, dirname } from 'node:path';
 import type { Files } from '../host/files.js';
@@ -17,6 +17,7 @@ const PACE_MS = 600;
 interface Options extends RuleChoice {
   readonly name: string;
   readonly bots: number;
+  readonly level?: Level;
   readonly points: number;
   readonly seed?: number;
   readonly save?: string;
@@ -45,7 +46,7 @@ export class UnoPlayCommand {
   ) {}
 
   async run(options: Options): Promise<number> {
-    const { name, bots, points, seed, save } = options;
+    const { name, bots, level, points, seed, save } = options;
     const { rooms, terminal } = this;
     const { paint } = terminal;
     if (!isInteractive(terminal))
@@ -57,6 +58,7 @@ export class UnoPlayCommand {
     if (seed !== undefined) this.services.seed(seed);
     const opened = await rooms.open(name, {
       bots,
+      level,
       points,
       rules: this.uno.chooseRules(options),
       pace: PACE_MS,
@@ -96,6 +98,8 @@ export class UnoPlayCommand {
       if (news.length > 0)
         prompts.show(news.map(({ text }) => drawNews(printable(text), paint)).join('\n'));
       if (view.stopped) throw new RuleError('no-way-on', view.stopped);
+      const last = news.at(-1);
+      if (last?.event?.kind === 'bots-stopped') throw new RuleError('no-way-on', last.text);
       if (view.status !== 'playing') {
         prompts.show(drawScores(view, paint));
         if (view.status === 'over' || !(await prompts.confirm('Deal the next round?'))) return;
@@ -111,10 +115,7 @@ export class UnoPlayCommand {
       }
       if (!(await prompts.pause(PACE_MS))) return;
       this.services.letPass(PACE_MS);
-      const { version } = view;
       view = valueOf(await rooms.find(room.id, token));
-      // A bot was due. Bots that cannot go on have said why in the news.
-      if (view.version === version) throw new RuleError('no-way-on', view.news.at(-1)!.text);
     }
   }
 }
