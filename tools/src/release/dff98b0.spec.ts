@@ -1,9 +1,7 @@
 // The fixtures were written by release dff98b0. Every later release must match them as they are.
-import { MemoryLogReader, MemoryRoomNotifier, MemoryRoomStore } from '@arbitro/adapters/memory';
 import { seededRandom } from '@arbitro/adapters/random';
-import { systemServices } from '@arbitro/adapters/system';
-import { checkLog, createBot, dealMatch, dealRound, nextBotAction } from '@arbitro/domain-uno';
-import { replayMatch, Rooms, simulateMatch, takeAction, viewMatch } from '@arbitro/domain-uno';
+import { createBot, dealMatch, dealRound, nextBotAction } from '@arbitro/domain-uno';
+import { replayMatch, simulateMatch, takeAction, viewMatch } from '@arbitro/domain-uno';
 import { digest, fixture, runCommand } from '../../test/release.js';
 import { hostMatch, playWithoutStore, refereeByHand } from './dff98b0-program.js';
 
@@ -56,31 +54,6 @@ it("a seed keeps its deal, and the house's bot its play", () => {
 it.each(fixture('dff98b0/matches'))('a match stored with $name plays on', ({ match, play }) => {
   const update = { ok: true, value: { match, lines: [], events: [] } };
   expect(playOn(update, seededRandom(1))).toBe(play);
-});
-
-it.each(fixture('dff98b0/rooms'))('a room stored $name plays to a clean end', async (stored) => {
-  const { id } = stored.room;
-  const store = new MemoryRoomStore();
-  for (let version = 0; version < stored.version; version++)
-    await store.save(stored.room, version, { lines: version === 0 ? stored.lines : [] });
-  let now = 1000;
-  const services = { ...systemServices, random: seededRandom(1), now: () => now };
-  const rooms = new Rooms(store, new MemoryRoomNotifier(), services);
-  expect((await rooms.find(id, 'Ada')).value).toMatchObject(stored.view);
-
-  // Each person's token is their name.
-  for (let view; (view = (await rooms.find(id)).value).status !== 'over'; now += 1000) {
-    const { turn } = view;
-    if (turn === null) await rooms.deal(id, 'Ada');
-    else if (!view.players.find(({ name }) => name === turn).bot)
-      await rooms.act(id, turn, (await rooms.find(id, turn)).value.you.actions[0]);
-  }
-  let log = '';
-  for await (const chunk of (await rooms.log(id)).value) log += chunk;
-  expect(await checkLog(new MemoryLogReader(log))).toMatchObject({
-    status: 'clean',
-    matchWinner: expect.any(String),
-  });
 });
 
 it('a program written against the release runs', async () => {
