@@ -1,7 +1,5 @@
 import { Ports } from '@arbitro/adapters/inversify';
-import { MemorySequenceSource } from '@arbitro/adapters/memory';
-import { seededRandom } from '@arbitro/adapters/random';
-import { systemServices } from '@arbitro/adapters/system';
+import { MemoryRoomServices, MemorySequenceSource } from '@arbitro/adapters/memory';
 import { describeGameStore } from '@arbitro/adapters/testing';
 import { expect, it } from '@jest/globals';
 import { Bot } from './bot.js';
@@ -10,7 +8,7 @@ import { JsonGameStore } from './json-game-store.js';
 
 describeGameStore('JsonGameStore', () => new JsonGameStore(), { everyWayToPlay: true });
 
-/** The app, with a known secret and a seeded deck swapped in. */
+/** The app, with a known secret, a seeded deck and a clock to wind swapped in. */
 function chatting() {
   const said: string[] = [];
   const whispered = new Map<string, string>();
@@ -19,15 +17,14 @@ function chatting() {
     whisper: (user, text) => whispered.set(user, text),
   });
   container.rebind(Ports.SequenceSource).toConstantValue(new MemorySequenceSource('RVGGN'));
-  container
-    .rebind(Ports.RoomServices)
-    .toConstantValue({ ...systemServices, random: seededRandom(1), hash: async (token) => token });
+  const services = new MemoryRoomServices({ seed: 1 });
+  container.rebind(Ports.RoomServices).toConstantValue(services);
   const bot = container.get(Bot);
   async function send(channel: string, user: string, text: string) {
     await bot.hear({ channel, user, text });
-    await new Promise(setImmediate);
+    await services.advance(0);
   }
-  return { said, whispered, send };
+  return { said, whispered, send, services };
 }
 
 it('keeps a game of Capoccione for each channel', async () => {
@@ -42,14 +39,27 @@ it('keeps a game of Capoccione for each channel', async () => {
   ]);
 });
 
-it('hosts a match of Uno to its end, and shows hands only in whispers', async () => {
+it('hosts a match of Uno to its end, in Italian, and shows hands only in whispers', async () => {
   const { said, whispered, send } = chatting();
   for (const user of ['Ada', 'Ben']) await send('a', user, '/uno join');
-  while (!said.at(-1)!.includes('wins the match')) {
-    const offer = [...whispered].find(([, text]) => text.includes('You may: '));
+  while (!said.at(-1)!.includes('Classifica')) {
+    const offer = [...whispered].find(([, text]) => text.includes('Puoi: '));
     whispered.clear();
-    await send('a', offer?.[0] ?? 'Ada', `/uno ${offer?.[1].split(/You may: | \| /)[1] ?? 'deal'}`);
+    await send('a', offer?.[0] ?? 'Ada', `/uno ${offer?.[1].split(/Puoi: | \| /)[1] ?? 'deal'}`);
   }
-  expect(said.join()).toMatch(/Ben sits down.*Round 2 opens/);
-  expect(said.join()).not.toContain('You hold');
+  expect(said.join()).toMatch(
+    /Ben si siede.*La mano 3.* (\w+) vince la partita,a: Classifica: \1 1$/,
+  );
+  expect(said.join()).not.toContain('Hai ');
 }, 60_000);
+
+it('moves for a player after 30 seconds, against our own bot', async () => {
+  const { said, send, services } = chatting();
+  for (const text of ['join', 'bot', 'deal']) await send('a', 'Ada', `/uno ${text}`);
+  await services.advance(29_999);
+  expect(said).not.toContain('a: Tempo scaduto per Ada');
+  await services.advance(1000);
+  expect(said.join()).toMatch(
+    /Tempo scaduto per Ada,a: Ada pesca una carta,a: Nonna (gioca|pesca)/,
+  );
+});

@@ -1,7 +1,12 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import type { Result, Rooms, RoomView } from '@arbitro/domain-uno';
+import type { News, Result, Rooms, RoomView } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Chat, type Message } from './chat.js';
+import { inItalian } from './italian.js';
+import { Leaderboard } from './leaderboard.js';
+import { rules } from './our-uno.js';
+
+const TABLE = { rules, rounds: 3, clock: 30 };
 
 /** A live match for each channel. A user's name is their token, since the chat vouches for it. */
 @injectable()
@@ -10,14 +15,15 @@ export class UnoHost {
   private readonly stops = new Map<string, () => void>();
 
   constructor(
-    @inject(UseCases.Rooms) private readonly rooms: Rooms,
+    @inject(UseCases.Rooms) private readonly rooms: Rooms<string>,
     @inject(Chat) private readonly chat: Chat,
+    @inject(Leaderboard) private readonly leaderboard: Leaderboard,
   ) {}
 
-  /** `join`, `bot`, `deal`, `leave`, or one of the actions that the user was offered. */
+  /** `join`, `bot`, `deal`, `leave`, `end`, or one of the actions that the user was offered. */
   async hear(message: Message): Promise<void> {
     const result = await this.ask(message);
-    if (!result.ok) this.chat.whisper(message.user, result.refusal.message);
+    if (!result.ok) this.chat.whisper(message.user, `Non si può (${result.refusal.code})`);
   }
 
   close(): void {
@@ -27,31 +33,34 @@ export class UnoHost {
   private ask({ channel, user, text }: Message): Promise<Result<unknown>> {
     const id = this.roomOf.get(channel) ?? '';
     if (text === 'join') return id ? this.rooms.join(id, user, user) : this.open(channel, user);
-    if (text === 'bot') return this.rooms.addBot(id, user);
-    if (text === 'deal') return this.rooms.deal(id, user);
-    if (text === 'leave') return this.rooms.leave(id, user);
+    if (text === 'bot') return this.rooms.addBot(id, user, { name: 'Nonna', level: 'nonna' });
+    if (text === 'deal' || text === 'leave' || text === 'end') return this.rooms[text](id, user);
     return this.rooms.act(id, user, text);
   }
 
   private async open(channel: string, user: string): Promise<Result<unknown>> {
-    const seated = await this.rooms.open(user, {}, user);
+    const seated = await this.rooms.open(user, TABLE, user);
     if (!seated.ok) return seated;
     // Someone else's "join" may have opened one meanwhile.
     if (this.roomOf.has(channel)) return this.ask({ channel, user, text: 'join' });
     const { id } = seated.value.room;
     this.roomOf.set(channel, id);
-    let told = 0;
-    const watching = await this.rooms.watch(id, undefined, (room) => {
-      for (const news of room?.news.filter((each) => each.id > told) ?? []) {
-        this.chat.say(channel, news.text);
-        told = news.id;
-      }
-      if (room && room.status !== 'over') return void this.offerActions(room);
-      this.stops.get(channel)?.();
-      this.roomOf.delete(channel);
-    });
-    if (watching.ok) this.stops.set(channel, watching.value);
-    return watching;
+    const following = await this.rooms.follow(id, undefined, (news, room) =>
+      this.tell(channel, news, room),
+    );
+    if (following.ok) this.stops.set(channel, following.value);
+    return following;
+  }
+
+  private async tell(channel: string, news: readonly News[], room: RoomView): Promise<void> {
+    for (const { event } of news) {
+      const text = event && inItalian(event);
+      if (text) this.chat.say(channel, text);
+    }
+    if (room.status !== 'over') return this.offerActions(room);
+    this.roomOf.delete(channel);
+    if (room.winner) this.leaderboard.add(room.winner);
+    this.chat.say(channel, this.leaderboard.inItalian());
   }
 
   private async offerActions({ id, players }: RoomView): Promise<void> {
@@ -59,10 +68,7 @@ export class UnoHost {
       const seen = await this.rooms.find(id, name);
       const you = seen.ok ? seen.value.you : null;
       if (you?.actions.length)
-        this.chat.whisper(
-          name,
-          `You hold ${you.hand.join(', ')}. You may: ${you.actions.join(' | ')}`,
-        );
+        this.chat.whisper(name, `Hai ${you.hand.join(', ')}. Puoi: ${you.actions.join(' | ')}`);
     }
   }
 }

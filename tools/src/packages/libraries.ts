@@ -82,7 +82,7 @@ function checkTeamApp(project: string, tarballs: string[]): void {
   cpSync('examples/team-app', project, { recursive: true });
   run(project, 'npm', 'install', ...tarballs);
   run(project, 'npm', 'test');
-  assert.match(run(project, 'npm', 'start'), /Game over! La Sequenza[^]*Round 1 opens/);
+  assert.match(run(project, 'npm', 'start'), /Game over! La Sequenza[^]*La mano 1 si apre/);
 }
 
 export async function checkLibraries(

@@ -1,0 +1,39 @@
+import type { Card, Colour, Face, RoomEvent } from '@arbitro/domain-uno';
+
+const COLOURS: Record<Colour, string> = {
+  red: 'rosso',
+  green: 'verde',
+  blue: 'blu',
+  yellow: 'giallo',
+};
+const FACES: Partial<Record<Face, string>> = { skip: 'salta', reverse: 'cambio', joker: 'jolly' };
+
+const carta = ({ face, colour }: Card): string => `${FACES[face] ?? face} ${COLOURS[colour]}`;
+
+/** Undefined for what our channels need not hear, and for any kind that a later release adds. */
+export function inItalian(event: RoomEvent): string | undefined {
+  switch (event.kind) {
+    case 'sat-down':
+      return `${event.player} si siede`;
+    case 'dealt':
+      return `La mano ${event.round} si apre con ${carta(event.card)}`;
+    case 'played':
+      return `${event.player} gioca ${carta(event.card)}`;
+    case 'drew':
+      return `${event.player} pesca ${event.count === 1 ? 'una carta' : `${event.count} carte`}`;
+    case 'called':
+      return `${event.player} dice UNO!`;
+    case 'clock-ran-out':
+      return `Tempo scaduto per ${event.player}`;
+    case 'bot-took-seat':
+      return `Un bot gioca per ${event.player}`;
+    case 'scored':
+      return `${event.player} vince la mano e ha ${event.total} punti`;
+    case 'ended':
+      return event.winner === null ? 'La partita finisce in parità' : undefined;
+    case 'match-won':
+      return `${event.player} vince la partita`;
+    default:
+      return undefined;
+  }
+}
