@@ -1,5 +1,6 @@
-// Many live tables. At each, one person plays against three bots, and four streams watch.
-import type { RoomView } from '@arbitro/domain-uno';
+// Many live tables. At each, one person on a clock plays three experts, and four streams watch.
+import { MemoryRoomNotifier, MemoryRoomServices, MemoryRoomStore } from '@arbitro/adapters/memory';
+import { Rooms, type RoomView } from '@arbitro/domain-uno';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -25,7 +26,14 @@ async function post<T>(url: string, body: object, headers?: object): Promise<T> 
 
 /** Plays until the end, and gives the time from each of the person's actions to its last stream. */
 async function play(urls: readonly string[], end: number): Promise<number[]> {
-  const options = { name: 'Ada', bots: 3, points: 100_000, calls: false };
+  const options = {
+    name: 'Ada',
+    bots: 3,
+    level: 'expert',
+    clock: 30,
+    points: 100_000,
+    calls: false,
+  };
   const { token, table } = await post<{ token: string; table: RoomView }>(
     `${urls[0]}/v1/uno/tables`,
     options,
@@ -86,7 +94,31 @@ async function measure(
   );
 }
 
+/** The mean size, as JSON, of a room of four and of a seat's view, over 1,000 changes. */
+async function measureSizes(): Promise<void> {
+  const [store, services] = [new MemoryRoomStore(), new MemoryRoomServices()];
+  const rooms = new Rooms(store, new MemoryRoomNotifier(), services);
+  const opened = await rooms.open('Ada', { bots: 3, points: 100_000, pace: 1 });
+  if (!opened.ok) throw new Error(opened.refusal.message);
+  const { token, room } = opened.value;
+  let [view, stored, shown] = [room, 0, 0];
+  for (let changes = 0; changes < 1000; changes++) {
+    await services.advance(1);
+    const next = await (view.turn === null
+      ? rooms.deal(room.id, token)
+      : view.turn === 'Ada'
+        ? rooms.act(room.id, token, view.you!.actions[0]!)
+        : rooms.find(room.id, token));
+    if (next.ok) view = next.value;
+    stored += JSON.stringify((await store.load(room.id))!.room).length;
+    shown += JSON.stringify(view).length;
+  }
+  const kB = (sum: number): string => `${(sum / 1e6).toFixed(1)} kB`;
+  report('a stored room of four, and an event', kB(stored), kB(shown));
+}
+
 export async function benchTables(bench: Bench): Promise<void> {
+  await measureSizes();
   console.log(
     `${TABLES} tables: actions timed, median and 99th percentile to the last stream, peak memory`,
   );
