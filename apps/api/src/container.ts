@@ -10,6 +10,7 @@ import { keepOnly } from './clean-up.js';
 import type { Config } from './config.js';
 import { HealthRoutes } from './http/health-routes.js';
 import { LIMITS } from './http/limits.js';
+import { NetworkRoutes } from './http/network-routes.js';
 import { PageRoutes } from './http/page-routes.js';
 import { Server } from './http/server.js';
 import { Api } from './identifiers.js';
@@ -22,6 +23,7 @@ export function createContainer(config: Config): Container {
   const storage = config.database === 'memory' ? memoryStorage() : sqlStorage(config.database);
   container.load(storage, capoccioneFeature(), unoFeature(config.rulesFrom));
   container.bind(Api.Routes).to(HealthRoutes);
+  container.bind(Api.Routes).to(NetworkRoutes);
   container.bind(Api.Routes).to(PageRoutes);
   container.bind(Api.Config).toConstantValue(config);
   container.bind(Api.Limits).toConstantValue(LIMITS);

@@ -1,10 +1,24 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { CopyButton } from './copy-button.js';
+import { call } from './server.js';
 
 const isOnlyThisMachine = (): boolean =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
+/** Where friends can open this page, the likeliest first; undefined until the server has said. */
+function usePublicUrls(): readonly string[] | undefined {
+  const [urls, setUrls] = useState(isOnlyThisMachine() ? undefined : [location.href]);
+  useEffect(() => {
+    if (urls) return;
+    call<{ urls: string[] }>('v1/network').then(
+      (network) => setUrls(network.urls),
+      () => setUrls([]),
+    );
+  }, []);
+  return urls;
+}
 
 function QrCode({ link }: { link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { border: 4 }), [link]);
@@ -20,7 +34,9 @@ function QrCode({ link }: { link: string }): VNode {
 
 /** A link for a friend, to copy or to scan. */
 export function ShareLink({ href, label }: { href: string; label: string }): VNode {
-  const link = new URL(href, location.href).href;
+  const urls = usePublicUrls();
+  const [chosen, setChosen] = useState(0);
+  const link = new URL(href, urls?.[chosen] ?? location.href).href;
   const field = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -28,16 +44,20 @@ export function ShareLink({ href, label }: { href: string; label: string }): VNo
         <input ref={field} readOnly value={link} aria-label={label} />
         <CopyButton field={field}>Copy</CopyButton>
       </div>
-      {isOnlyThisMachine() ? (
+      {urls?.length === 0 && (
         <p class="tip">
-          This link works only on this machine. To open the server to others on your network, start
-          it with <code>npm start -- --host 0.0.0.0</code> (or{' '}
-          <code>arbitro-server --host 0.0.0.0</code>), and put this machine's network address in the
-          link in place of <code>{location.hostname}</code>. Opened at that address, this page shows
-          a QR code too.
+          This link works only on this machine. For friends on your network, start the server with{' '}
+          <code>npm start -- --host 0.0.0.0</code> (or <code>arbitro-server --host 0.0.0.0</code>)
+          and reload this page. In a container, put the machine's address in place of{' '}
+          <code>{location.hostname}</code> in the link that you send, and stay on this page
+          yourself.
         </p>
-      ) : (
-        <QrCode link={link} />
+      )}
+      {!!urls?.length && <QrCode link={link} />}
+      {urls && urls.length > 1 && (
+        <button type="button" onClick={() => setChosen((chosen + 1) % urls.length)}>
+          Friends cannot open it? Try another address
+        </button>
       )}
     </>
   );
