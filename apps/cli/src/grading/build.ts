@@ -33,5 +33,5 @@ export async function build(
   const { output, failure } = await shell.run('', []);
   // A folder that is not there has no build to fail: its program will not start either.
   if (!failure || failure.kind === 'cannot-start') return undefined;
-  return { message: failure.message, errors: firstErrors(output) };
+  return { command, message: failure.message, errors: firstErrors(output) };
 }

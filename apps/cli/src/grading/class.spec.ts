@@ -1,5 +1,7 @@
 import { MemoryProgram } from '@arbitro/adapters/grading';
+import { seededRandom } from '@arbitro/adapters/random';
 import { newStepGame, playLine } from '@arbitro/domain-capoccione';
+import { unoExam } from '@arbitro/domain-uno/grading';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -57,6 +59,24 @@ it('says how far a program got only where it fails, and no step was asked for', 
   expect([ben.mark, cleo.reached]).toEqual([100, undefined]);
 });
 
+it.each(Array.from({ length: 13 }, (_, i) => i + 1))(
+  '`capoccione --up-to %i` passes its own grading',
+  async (upTo) => {
+    const own = new MemoryProgram(async (stdin, mode) => {
+      const [secret, ...moves] = stdin.trim().split('\n');
+      return (await cli(`capoccione --up-to ${upTo} --mode ${mode}`, { stdin, secret, moves }))
+        .stdout;
+    });
+    const { status, stdout } = await cli(
+      `capoccione grade --up-to ${upTo} --seed 1 --games 5 -- own`,
+      {
+        swaps: [[Host.ProgramOf, async () => own]],
+      },
+    );
+    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^Mark 100/) });
+  },
+);
+
 it('writes each student a report of their own, and overwrites none', async () => {
   const files = {};
   expect((await grade(`${ALL} --feedback back`, files)).stderr).toBe('Wrote 3 reports in back\n');
@@ -104,6 +124,18 @@ it("writes Gradescope's results.json, as plain text and for one program", async 
   expect(await grade(`${ALL} --format gradescope`)).toMatchObject({ status: 2, stdout: '' });
 });
 
+it('shows Gradescope no failure where only an open point differs', async () => {
+  const exam = unoExam({ random: seededRandom(1), games: 0 });
+  const settled = exam.flatMap(({ isSettled, cases }) => (isSettled ? cases : []));
+  const program = new MemoryProgram((log) => settled.find(({ input }) => input === log).expected);
+  const { stdout } = await cli('uno grade --seed 1 --games 0 --format gradescope -- ./run', {
+    swaps: [[Host.ProgramOf, async () => program]],
+  });
+  const { score, tests } = JSON.parse(stdout);
+  expect([score, tests.filter(({ status }) => status !== 'passed')]).toEqual([100, []]);
+  expect(tests.at(-1).name).toMatch(/0\/2 .* not counted/);
+});
+
 describe('--build', () => {
   const home = mkdtempSync(join(tmpdir(), 'arbitro-'));
   afterAll(() => rmSync(home, { recursive: true }));
@@ -127,7 +159,12 @@ describe('--build', () => {
     expect(second.failedBuild.errors).toHaveLength(20);
     expect(second.failedBuild.errors[0]).toBe('a.c:3: error: no ;');
     expect(readFileSync(join(good, 'log'), 'utf8')).toBe('built\n');
-    expect((await cli(line([bad]))).status).toBe(1);
+    expect(await cli(line([bad]).replace('json', 'text'))).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(
+        /^Mark 0\/100[^]*build failed.*\n {2}\$ .\/make\n {2}a.c:3: error/,
+      ),
+    });
     expect((await cli(line([join(home, 'absent')]))).status).toBe(2);
   });
 

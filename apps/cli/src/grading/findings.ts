@@ -18,7 +18,7 @@ export function summaryOf(program: Program): string[] {
   const lines = [`Mark ${mark}/100: ${earned}${slips.length > 0 ? ', less 5 for slips' : ''}`];
   if (!reached || gaveUp?.kind === 'cannot-start') {
     return reached === 0 && slips.length === 0 && !gaveUp
-      ? [...lines, 'It passes no earlier requirement either.']
+      ? [...lines, 'It is not the kata at an earlier requirement either: no --up-to passes.']
       : lines;
   }
   return [
@@ -33,7 +33,7 @@ export function noteOn({ name, counted, earned, charged, failed, example }: Mark
   if (!counted) return 'open in the statement: not counted';
   if (earned === false) return charged > 0 ? 'lost' : 'lost: never seen right';
   if (failed === 0 || !example) return '';
-  const cause = example.slip ? 'slips only' : `charged to ${example.chargedTo ?? name}`;
+  const cause = example.slip ? 'slips only' : `failures charged to ${example.chargedTo ?? name}`;
   return earned ? `earned: ${cause}` : cause;
 }
 
@@ -63,7 +63,7 @@ export const slipsOf = ({ slips }: Program): Finding[] =>
 export function stopOf({ failedBuild, gaveUp }: Program): Finding[] {
   if (failedBuild) {
     const title = `The build failed, so no case was run: ${printable(failedBuild.message)}`;
-    return [{ title, lines: failedBuild.errors.map(printable) }];
+    return [{ title, lines: [`$ ${failedBuild.command}`, ...failedBuild.errors].map(printable) }];
   }
   const reason = gaveUp?.kind === 'cannot-start' ? 'cannot be started' : 'not all cases were run';
   return gaveUp ? [{ title: `${reason}: ${printable(gaveUp.message)}`, lines: [] }] : [];

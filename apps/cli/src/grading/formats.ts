@@ -28,7 +28,8 @@ function gradescope({ seed, programs }: Report): string {
     extra_data: { seed },
     tests: program.topics.map((topic) => ({
       name: [topic.name, casesOf(topic), noteOn(topic)].filter(Boolean).join(' · '),
-      status: topic.failed === 0 && topic.earned !== false ? 'passed' : 'failed',
+      // It has no third status, and a topic that is not counted must not look like a loss.
+      status: topic.counted && (topic.failed > 0 || topic.earned === false) ? 'failed' : 'passed',
       output: topic.example ? linesOf(topic.example).join('\n') : '',
     })),
   });

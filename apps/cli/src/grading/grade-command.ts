@@ -1,8 +1,8 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import type { OutputSink } from '@arbitro/domain-uno';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { anySeed, seedOption, wholeNumber } from '../arguments.js';
+import { anySeed, seconds, seedOption, wholeNumber } from '../arguments.js';
 import type { Files } from '../host/files.js';
 import { Host, type ProgramOf } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
@@ -19,11 +19,6 @@ interface Options extends Omit<Job, 'game' | 'command' | 'folders' | 'seed'> {
   readonly format: (typeof FORMAT_NAMES)[number];
   readonly save?: string;
   readonly feedback?: string;
-}
-
-function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600) return Number(text);
-  throw new InvalidArgumentError('Expected a number of seconds, above 0 and up to 3600.');
 }
 
 /** `grade`, with the options that both games share. */

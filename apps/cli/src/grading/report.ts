@@ -4,6 +4,7 @@ import { printable } from '../host/terminal.js';
 export type Game = 'uno' | 'capoccione';
 
 export interface FailedBuild {
+  readonly command: string;
   readonly message: string;
   /** The compiler's first errors. */
   readonly errors: readonly string[];
@@ -40,7 +41,7 @@ export function verdictOf({ example }: TopicGrade, { gaveUp }: Grade): string {
 export function linesOf({ input, args, line, expected, got, rule, failure }: Example): string[] {
   const difference =
     expected === got
-      ? []
+      ? [rule]
       : [
           `Line ${line} of the output`,
           `  expected  ${shown(expected)}`,

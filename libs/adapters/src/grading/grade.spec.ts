@@ -99,7 +99,9 @@ it('gives less than 100 for the right output from a run that fails', async () =>
   const right = new MemoryProgram(changed(UNO));
   const failure = { kind: 'crash', message: 'it ended with status 1' };
   const run = async (input, args) => ({ ...(await right.run(input, args)), failure });
-  expect(await gradeProgram(EXAMS.get(UNO), { run })).toMatchObject({ mark: 92, passed: 0 });
+  const { mark, passed, topics } = await gradeProgram(EXAMS.get(UNO), { run });
+  expect([mark, passed]).toEqual([92, 0]);
+  expect(topics[0].example.rule).toContain('must then end with status 0');
 });
 
 it("marks a team's own exam, whose cases know of no topics", async () => {

@@ -52,6 +52,9 @@ async function sit(topic: Topic, trial: Trial, options: GradeOptions): Promise<S
   return sitting;
 }
 
+const MUST_END =
+  'The output is right, but the program must then end with status 0, even if the input ends before the game does.';
+
 function exampleOf(miss: Miss, rule: string): Example {
   const { case: shown, line, expected, got, failure, slip } = miss;
   return {
@@ -60,7 +63,7 @@ function exampleOf(miss: Miss, rule: string): Example {
     line,
     expected,
     got,
-    rule,
+    rule: failure && expected === null && got === null ? MUST_END : rule,
     ...(failure && { failure }),
     expectedOutput: shown.expected,
     ...(slip && { slip }),

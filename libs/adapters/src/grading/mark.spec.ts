@@ -1,7 +1,7 @@
 import { capoccioneExam } from '@arbitro/domain-capoccione/grading';
 import { unoExam } from '@arbitro/domain-uno/grading';
 import { CAPOCCIONE_BUGS, CAPOCCIONE_SLIPS, UNO_BUGS, UNO_SLIPS } from '../../test/mistakes.js';
-import { CAPOCCIONE, changed, UNO } from '../../test/solutions.js';
+import { CAPOCCIONE, changed, stoppingAt, UNO } from '../../test/solutions.js';
 import { seededRandom } from '../random/index.js';
 import { gradeProgram, MemoryProgram } from './index.js';
 
@@ -40,11 +40,12 @@ describe.each([
     }
   });
 
-  // Each seed has a slip of its own, and so each bug meets every slip.
+  // The slips take turns, so that each bug meets every one.
   it.each(bugs.filter((bug) => !bug[3].startsWith('out.join')))(
     'that %s is shown so behind a slip',
     async (_, topics, _lines, ...edits) => {
-      for (const [i, exam] of exams.entries()) {
+      for (let i = 0; i < Math.max(exams.length, slips.length); i++) {
+        const exam = exams[i % exams.length];
         const result = await grade(exam, [...edits, ...slips[i % slips.length].slice(2)]);
         const shown = result.topics.map(({ example }) => example?.chargedTo);
         const cost = result.slips.length > 0 ? 5 : 0;
@@ -76,6 +77,21 @@ it.each([
   );
   const result = await gradeProgram(capoccioneExam({ random: seededRandom(1) }), program);
   expect([result.mark <= 83, kindsIn(result)]).toEqual([true, []]);
+});
+
+it.each([
+  [6, 'refused secret', 'while (N >= 4', 'if (N >= 4'],
+  [6, 'twelfth bet', 'if (N < 10) mastro();', 'mastro(); wrong = 0;'],
+  [6, 'new secret', 'N < 10', 'false'],
+  [9, 'new secret', 'N < 10', 'false'],
+  [9, 'marks', "hits.join('')", "hits.sort().join('')"],
+])('charges a bug at requirement %i to "%s" alone', async (upTo, topic, ...edits) => {
+  const program = new MemoryProgram(changed(stoppingAt(upTo), ...edits));
+  for (const seed of SEEDS) {
+    const exam = capoccioneExam({ random: seededRandom(seed), games: 10, upTo });
+    const { topics } = await gradeProgram(exam, program);
+    expect(topics.flatMap(({ name, charged }) => (charged ? name : []))).toEqual([topic]);
+  }
 });
 
 it('charges two bugs to two topics', async () => {

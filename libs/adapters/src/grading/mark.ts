@@ -24,11 +24,21 @@ function suspectsOf({ miss, topic }: Fault): readonly Suspect[] {
 export class Charges {
   private readonly counts = new Map<string, number>();
 
-  /** The faults that can have but one cause come first, since they explain others. */
+  /**
+   * The faults with the fewest possible causes come first, since they explain others; and among
+   * them, those whose own cause would explain the most.
+   */
   constructor(faults: readonly Fault[]) {
-    const isSure = (fault: Fault): boolean =>
-      new Set(suspectsOf(fault).map(({ topic }) => topic)).size === 1;
-    for (const fault of [...faults.filter(isSure), ...faults.filter((each) => !isSure(each))]) {
+    const causes = faults.map((fault) => new Set(suspectsOf(fault).map(({ topic }) => topic)));
+    const reach = new Map<string, number>();
+    for (const topic of causes.flatMap((each) => [...each]))
+      reach.set(topic, (reach.get(topic) ?? 0) + 1);
+    const weighed = faults.map((fault, i) => ({
+      fault,
+      count: causes[i]!.size,
+      reach: reach.get(this.culpritOf(fault).topic)!,
+    }));
+    for (const { fault } of weighed.sort((a, b) => a.count - b.count || b.reach - a.reach)) {
       const { topic } = this.culpritOf(fault);
       this.counts.set(topic, this.against(topic) + 1);
     }

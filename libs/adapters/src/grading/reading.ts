@@ -1,5 +1,6 @@
 // Compares an output with the expected one, and reads on past its slips.
 import type { Case, Run } from '@arbitro/domain-uno/grading';
+import { asidesIn, Chatter, patiently, type IsAside } from './asides.js';
 import { saidIn, slipsAround, slipsIn, type Said, type SlipKind } from './slips.js';
 
 const SHOWN_LENGTH = 200;
@@ -32,35 +33,53 @@ export interface Reading {
 
 export const passes = ({ fault, slips }: Reading): boolean => !fault && slips.length === 0;
 
+const LINE_END = /\r*\n|\r/;
+
 export const linesOf = (text: string, most?: number): string[] =>
   text.trim() === ''
     ? []
     : text
         .trimEnd()
-        .split(/\r*\n|\r/, most)
+        .split(LINE_END, most)
         .map((line) => line.trimEnd());
 
 /** A copy, since a slice keeps alive the whole output that it was cut from. */
 const shown = (text: string | undefined): string | null =>
   structuredClone(text?.slice(0, SHOWN_LENGTH) ?? null);
 
-/** Tells the lines that answer nothing from the empty answers: a prompt alone, or a spacer. */
-function asidesIn(lines: readonly Said[], tried: Case): (said: Said) => boolean {
-  if (tried.isAnswer?.('') === false) return ({ answer }) => answer === '';
-  const bare = ({ prompt }: Said): string => prompt.replace(/[\d\s]/g, '');
-  const inline = [...new Set(lines.filter(({ prompt, answer }) => prompt && answer).map(bare))];
-  const precedesAnswers = (said: Said | undefined): boolean =>
-    !!said?.prompt && inline.some((each) => each.endsWith(bare(said)) || bare(said).endsWith(each));
-  return (said) =>
-    said.answer === '' &&
-    (said.prompt ? !precedesAnswers(said) : precedesAnswers(lines[said.line]));
+const mostLines = (wanted: readonly string[]): number => (wanted.length + 2) * (ASIDES_A_LINE + 1);
+
+/** Final newlines do not count, unless they are the empty replies that were due. */
+function outputLines(output: string, wanted: readonly string[]): string[] {
+  const lines = linesOf(output, mostLines(wanted));
+  const ended = output.split(LINE_END, wanted.length + 1).length - 1;
+  while (lines.length < ended && wanted[lines.length] === '') lines.push('');
+  return lines;
 }
 
-export function read(tried: Case, { output, failure }: Run): Reading {
+/** `chatter` learns from each output of a program, for the next. */
+export function read(tried: Case, { output, failure }: Run, chatter = new Chatter()): Reading {
   const wanted = linesOf(tried.expected);
-  const most = (wanted.length + 2) * (ASIDES_A_LINE + 1);
-  const lines = linesOf(output, most).map((text, i) => saidIn(text, i + 1, tried));
-  const isAside = asidesIn(lines, tried);
+  const lines = outputLines(output, wanted).map((text, i) => saidIn(text, i + 1, tried));
+  const isAside = asidesIn(lines, tried, chatter);
+  const plain = compare(tried, lines, failure, isAside, chatter);
+  const { fault } = plain;
+  // New chatter can be told from a wrong answer only by lines to spare, and never from an echo.
+  const hasSpare = lines.filter((said) => !isAside(said, '')).length > wanted.length;
+  if (!fault || !hasSpare || !tried.isAnswer?.('')) return plain;
+  const patient = compare(tried, lines, failure, patiently(isAside, tried), chatter);
+  const gain = (patient.fault?.due ?? Infinity) - fault.due;
+  return gain > 0 || (gain === 0 && fault.got === fault.answer) ? patient : plain;
+}
+
+function compare(
+  tried: Case,
+  lines: readonly Said[],
+  failure: Run['failure'],
+  isAside: IsAside,
+  chatter: Chatter,
+): Reading {
+  const wanted = linesOf(tried.expected);
   const slips = new Map<SlipKind, Miss>();
   let due = 1;
   const missAt = (said: Said | undefined): Miss => ({
@@ -78,7 +97,8 @@ export function read(tried: Case, { output, failure }: Run): Reading {
   const asides: Said[] = [];
   function noteAsides(): void {
     for (const aside of asides.splice(0)) {
-      const kinds = slipsAround(aside);
+      chatter.add(aside);
+      const kinds = slipsAround({ ...aside, prompt: aside.prompt + aside.answer });
       note(aside, kinds.length > 0 ? kinds : ['spaces']);
     }
   }
@@ -91,7 +111,7 @@ export function read(tried: Case, { output, failure }: Run): Reading {
 
   for (const said of lines) {
     const expected = wanted[due - 1];
-    if (expected === undefined ? said.answer === '' : isAside(said)) {
+    if (isAside(said, expected)) {
       asides.push(said);
       continue;
     }
@@ -101,7 +121,8 @@ export function read(tried: Case, { output, failure }: Run): Reading {
     note(said, kinds);
     due++;
   }
-  if (due <= wanted.length || lines.length === most) return faultAt(asides[0]);
+  if (due <= wanted.length || lines.length === mostLines(wanted))
+    return faultAt(asides.findLast((said) => said.answer && !chatter.has(said)) ?? asides[0]);
   if (failure) return faultAt(undefined);
   noteAsides();
   return { slips: [...slips.values()] };

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 
 /** Each kind of slip, with its cure. */
 export const CURES = {
-  prompt: 'Print no prompt, or print it on standard error.',
+  prompt: 'Print no prompt or greeting, or print it on standard error.',
   'colour codes': 'Print no colour codes, or only when the output is a terminal.',
   'letter case': 'Use the capital and small letters of the statement.',
   spaces: 'Put spaces exactly where the statement has them, and add no empty lines.',
@@ -36,7 +36,8 @@ export interface Said {
 
 /** A prompt ends in a sign that asks, and holds no part of an answer. */
 function promptIn(text: string, { isAnswer }: Case): string {
-  const starts = [...text.matchAll(/[?:>=$»›❯]/g)].map(({ index }) => text.slice(0, index + 1));
+  const signs = [...text.matchAll(/[?:>=$»›❯\]…]|(?<=\.\.)\./g)];
+  const starts = signs.map(({ index }) => text.slice(0, index + 1));
   return starts.findLast((start) => /[^\d\s:=]/.test(start) && isAnswer?.(start) === false) ?? '';
 }
 

@@ -1,4 +1,5 @@
 import type { Case, ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
+import { Chatter } from './asides.js';
 import { read, type Reading } from './reading.js';
 
 /** A program is given up after this many time-outs. */
@@ -13,6 +14,7 @@ export class Trial {
   gaveUp: Run['failure'];
   timeOuts = 0;
   private inARow = 0;
+  private readonly chatter = new Chatter();
   private readonly known = new Map<string, Reading>();
 
   constructor(private readonly program: ProgramUnderTest) {}
@@ -22,7 +24,7 @@ export class Trial {
     if (!this.known.has(key)) {
       const run = await this.program.run(tried.input, tried.args);
       this.note(run);
-      this.known.set(key, read(tried, run));
+      this.known.set(key, read(tried, run, this.chatter));
     }
     return this.known.get(key)!;
   }

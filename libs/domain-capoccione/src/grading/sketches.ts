@@ -69,7 +69,8 @@ export const SKETCHES: readonly (readonly [string, number, number, readonly stri
       `RRRRN ${times(11, 'RRRRV')}`,
       `RRRRN ${times(12, 'RRRRV')}`,
       `RRRRN ${times(11, 'RRRRV')} RRRRN`,
-      `RNNNN ${times(6, 'GNNNN VVVVV')} RNNNN`,
+      // No marks, so that a program that writes them wrongly still shows its limit.
+      `RNNNN ${times(6, 'GGGGG VVVVV')} RNNNN`,
     ],
   ],
   ['surrender', 3, 13, [`GRNVV ${GIVE_UP}`, `RRRRN RRRRV ${GIVE_UP}`, `RRRRN ${GIVE_UP} RRRRV`]],

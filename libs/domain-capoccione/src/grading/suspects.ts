@@ -106,6 +106,12 @@ export function suspectsIn(
     return [
       suspect(basics(upTo).topic, ONLY_REPLIES),
       suspect(topic, goesOn ? OVER : ONLY_REPLIES),
+      // A line too many may be a reply to one of Mastro's.
+      ...played
+        .flatMap(contextOf)
+        .flatMap((each) =>
+          each === 'new secret' || each === 'refused secret' ? suspect(each) : [],
+        ),
     ];
   }
   const own = got === null ? ownOf(turn) : ofReply(turn, got);
@@ -116,5 +122,10 @@ export function suspectsIn(
     return isOfTheLimit ? [] : [suspect('marks', `${own.rule} ${RULES[topic]}`)];
   });
   const isStray = got !== null && !isAnswer(got);
-  return [isStray ? suspect(own.topic, `${ONLY_REPLIES} ${own.rule}`) : own, ...context];
+  // A program that sees no win at all ends the game at a twelfth bet that wins.
+  const win = turn.after.status === 'won' && own.topic !== 'win' ? [suspect('win')] : [];
+  // Where an empty reply is left out, the next one stands in its place.
+  const skipped = turn.reply === '' && own.topic !== 'marks' ? [basics(upTo)] : [];
+  const first = isStray ? suspect(own.topic, `${ONLY_REPLIES} ${own.rule}`) : own;
+  return [first, ...win, ...skipped, ...context];
 }

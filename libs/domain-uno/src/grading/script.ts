@@ -50,7 +50,8 @@ export function perform({ names, opening, beats }: Script): Line[] {
   );
   const moves = beats.map(({ card, offset, fits }) => {
     const { top, turn, winner } = referee.table!;
-    const player = offset === null ? 'Nobody' : names[((winner ?? turn) + offset) % names.length];
+    const player =
+      offset === null ? 'Nobody' : names.at(((winner ?? turn) + offset) % names.length);
     const laid = card && fits && !matches(card, top) ? { ...card, colour: top.colour } : card;
     return read(`${laid ? formatCard(laid) : 'draw'} ${player}`, laid);
   });

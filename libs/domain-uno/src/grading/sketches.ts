@@ -1,5 +1,5 @@
 // The fixed cases: the players or their number, the opening card, then the moves. `@1` is a move by the
-// seat after the player to move, and `@?` one by a stranger.
+// seat after the player to move, `@-1` by the one before, and `@?` one by a stranger.
 import { AFTER_REVERSE, type OPEN, type SETTLED } from './points.js';
 
 /** So many red numbers, one after another. */
@@ -49,16 +49,16 @@ export const SKETCHES: Record<
   ],
   [AFTER_REVERSE]: [
     '5, 7 red, reverse red, skip red, 5 red',
-    '4, 7 red, 5 red, 1 red, 3 red, reverse red, skip red, 1 red',
-    '5, 7 red, reverse red, +2 red, 5 red',
-    '5, 7 red, 5 red, reverse red, +4 blue, 5 blue',
-    '4, 7 red, reverse red, draw, joker blue, 5 blue',
+    '4, 7 red, skip red, 3 red @-1, draw, reverse red, skip red, 1 red',
+    '5, 7 red, reverse red, +2 red, 5 red, +2 red, +4 blue',
+    '5, 7 red, +2 red, draw, +4 red, draw, reverse red, +4 blue, 5 blue',
+    '4, 7 red, reverse red, draw, 5 red, joker blue, 5 blue, joker red, +4 green, joker blue',
   ],
   'wrong player': [
     '2, 7 red, 5 red @1',
     'Ann Anna JoAnn, 7 red, 5 red @1, 1 red @2, 5 red, 1 red @2, 3 red @1, 1 red, 3 red',
     'Adam Ada Max, 7 red, 7 blue @1, 5 red, 1 red',
-    '3, 7 red, draw @1, 5 red, 1 red',
+    '3, 7 red, draw @1, 5 red, joker blue @1, 1 red',
     '4, 7 red, reverse red @1, skip red @2, +2 red @3, +4 blue @2, 5 red, 1 red, 3 red, 8 red',
   ],
   'wrong card': [
