@@ -1,5 +1,4 @@
-import type { OutputSink as ReplySink } from '@arbitro/domain-capoccione';
-import type { OutputSink as TranscriptSink } from '@arbitro/domain-uno';
-
-/** Each domain declares its own port, and one adapter satisfies both. */
-export type OutputSink = ReplySink & TranscriptSink;
+/** Each domain declares this port for itself, and one adapter satisfies both. */
+export interface OutputSink {
+  write(text: string): Promise<void>;
+}

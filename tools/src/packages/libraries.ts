@@ -53,6 +53,8 @@ function checkPlainNode(project: string, tarballs: string[]): void {
     'arena',
     'identifiers',
     'inversify',
+    'uno',
+    'capoccione',
   ].map((entry) => `adapters/${entry}`);
   const domains = [
     'uno',

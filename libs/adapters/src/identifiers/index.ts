@@ -1,1 +1,3 @@
-export { Ports, UseCases, type Identifier, type RefereeLog } from './identifiers.js';
+export type { Identifier } from './identifier.js';
+export { Ports, UseCases } from './identifiers.js';
+export type { RefereeLog } from './uno.js';
