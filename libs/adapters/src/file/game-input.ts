@@ -1,9 +1,9 @@
 import { GameInput } from '../text/game-input.js';
-import { FileLogReader, placeOf } from './log-reader.js';
+import { placeOf, textOfFile } from './file-text.js';
 
 /** SequenceSource and MoveSource on a file: the secret on its first line, then a move a line. */
 export class FileGameInput extends GameInput {
   constructor(path: string | Uint8Array) {
-    super(new FileLogReader(path).read(), placeOf(path));
+    super(textOfFile(path), placeOf(path));
   }
 }
