@@ -23,6 +23,8 @@ export async function addApp(
     domains,
     uno: domains.includes('uno'),
     capoccione: domains.includes('capoccione'),
+    // An app on one domain takes its adapters from an entry point that does not lead to the other.
+    other: { uno: 'capoccione', capoccione: 'uno', both: undefined }[domain],
     // One version of each package serves the whole workspace.
     versions: readJson(tree, 'apps/cli/package.json').dependencies,
   });

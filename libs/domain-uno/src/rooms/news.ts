@@ -25,7 +25,7 @@ export type RoomEvent =
 export interface News {
   readonly id: number;
   readonly text: string;
-  /** The same as data. An item that release 1.0 stored has none. */
+  /** The same as data. An item that a release before 1.1 stored has none. */
   readonly event?: RoomEvent;
 }
 
