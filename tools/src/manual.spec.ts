@@ -92,3 +92,21 @@ it.each(pages)('$page links only to files that exist', ({ page, text }) => {
   const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
 });
+
+const anchorsIn = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+it.each(pages)('$page links only to sections that exist', ({ page, text }) => {
+  const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)].filter(
+    ([, file, anchor]) => {
+      const target = file ? readFileSync(join(root, dirname(page), file), 'utf8') : text;
+      return !anchorsIn(target).includes(anchor);
+    },
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
