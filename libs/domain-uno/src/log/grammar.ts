@@ -25,7 +25,7 @@ export function readName(word: string): string | Unreadable {
   return unreadable('bad-name', quote(word), 'a name without control characters');
 }
 
-function nameAt(words: Words, at: number, whose = "the player's"): string | Unreadable {
+function nameIn(words: Words, at: number, whose = "the player's"): string | Unreadable {
   const word = words[at];
   if (word !== undefined) return readName(word);
   return unreadable('missing-name', quote(words.join(' ')), `${whose} name after it`);
@@ -43,7 +43,7 @@ function readPlay(words: Words): Action | Unreadable {
   const beforeName = readCard(words.slice(0, -1));
   const read = 'value' in beforeName ? beforeName : readCard(words, KEYWORDS);
   if ('code' in read) return read;
-  const player = nameAt(words, read.length);
+  const player = nameIn(words, read.length);
   if (typeof player !== 'string') return player;
   return endingAt(words, read.length + 1, { kind: 'play', player, card: read.value });
 }
@@ -72,7 +72,7 @@ function readInOrder(words: Words, line: string): Action | Unreadable {
     words.length > 2 &&
     /^(two|four|2|4)([-_]?([rgby]|red|green|blue|yellow))?$/i.test(words[1]!);
   if (!kind || isCard) return readPlay(words);
-  const player = nameAt(words, 1);
+  const player = nameIn(words, 1);
   if (typeof player !== 'string') return player;
 
   switch (kind) {
@@ -87,7 +87,7 @@ function readInOrder(words: Words, line: string): Action | Unreadable {
       return unreadable('bad-outcome', found(words[2]), expected);
     }
     case 'swap': {
-      const other = nameAt(words, 2, "the other player's");
+      const other = nameIn(words, 2, "the other player's");
       return typeof other === 'string' ? endingAt(words, 3, { kind, player, other }) : other;
     }
     case 'round': {

@@ -8,8 +8,8 @@ import type { Offence, FaultKind, Rule, Verdict } from '../rules/rule.js';
 import { RULES, type RuleFaultCode } from '../rules/rules.js';
 import { handAt, nameAt, seatAfter, wasJustLaid } from '../situation.js';
 
-const cardOf = ({ action }: Offence): Card => (action as ActionOf<'play'>).card;
-const handOf = ({ action }: Offence): ActionOf<'hand'>['cards'] =>
+const cardIn = ({ action }: Offence): Card => (action as ActionOf<'play'>).card;
+const handIn = ({ action }: Offence): ActionOf<'hand'>['cards'] =>
   (action as ActionOf<'hand'>).cards;
 const nameOf = ({ table, seat }: Offence): string => nameAt(table, seat);
 const holding = (offence: Offence): string =>
@@ -52,7 +52,7 @@ function whyNotTheirTurn({ table, seat, rules }: Offence): string {
 function mismatch(offence: Offence): string {
   const { top } = offence.table;
   const called = isWild(top) ? `, on which ${top.colour} was called` : '';
-  return `${formatCard(cardOf(offence))} matches neither the colour nor the face of ${formatCard(top)}${called}`;
+  return `${formatCard(cardIn(offence))} matches neither the colour nor the face of ${formatCard(top)}${called}`;
 }
 
 function cannotCatch(offence: Offence): string {
@@ -117,12 +117,12 @@ const CORE_FAULTS = {
   ),
   'hand-size': kind(
     'wrong hand',
-    (it) => `${holding(it)}, and this hand shows ${handOf(it).length}`,
+    (it) => `${holding(it)}, and this hand shows ${handIn(it).length}`,
   ),
   'hand-differs': kind(
     'wrong hand',
     (it) =>
-      `${nameOf(it)} is known to hold ${beyond(knownAt(it.table, it.seat), handOf(it))[0]}, which this hand lacks`,
+      `${nameOf(it)} is known to hold ${beyond(knownAt(it.table, it.seat), handIn(it))[0]}, which this hand lacks`,
   ),
   'nothing-to-draw': kind(
     'wrong card',
@@ -134,7 +134,7 @@ const CORE_FAULTS = {
       `${it.table.penalty} cards are waiting: ${nameOf(it)} must play another ${it.table.top.face} or draw them`,
   ),
   'no-match': kind('wrong card', mismatch),
-  'not-held': kind('wrong card', (it) => `${nameOf(it)} does not hold ${heldAs(cardOf(it))}`),
+  'not-held': kind('wrong card', (it) => `${nameOf(it)} does not hold ${heldAs(cardIn(it))}`),
   'not-the-drawn-card': kind(
     'wrong card',
     (it) => `${nameOf(it)} drew ${it.table.after.card}, and may now play no other card`,

@@ -3,7 +3,7 @@ import type { Action, ActionOf, Move } from '../action.js';
 import { heldAs, waysToLay, type Card } from '../card.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
 import { isAllKnown, knownAt } from '../known-cards.js';
-import type { Excusable } from '../rules/house-rule.js';
+import type { ExcusableCode } from '../rules/house-rule.js';
 import type { Rulebook } from '../rules/rules.js';
 import { mayPassAfterDraw, nameAt, type Situation } from '../situation.js';
 import { wrongCard, wrongPlayer } from './kata.js';
@@ -39,7 +39,7 @@ function notTheDrawnCard(
 }
 
 const unlessExcused = (
-  code: Excusable | undefined,
+  code: ExcusableCode | undefined,
   table: Situation,
   seat: number,
   move: Move,

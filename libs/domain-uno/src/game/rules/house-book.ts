@@ -3,7 +3,7 @@ import type { Action } from '../action.js';
 import { knownAt } from '../known-cards.js';
 import { checkShape } from '../shape.js';
 import type { Situation } from '../situation.js';
-import type { Attempt, Effect, Excusable, HOOKS, HouseRule } from './house-rule.js';
+import type { Attempt, CardEffect, ExcusableCode, HOOKS, HouseRule } from './house-rule.js';
 import type { HouseAnswers } from './rule.js';
 import { RuleError } from './rule-error.js';
 
@@ -66,15 +66,15 @@ export class HouseBook implements HouseAnswers {
     return undefined;
   }
 
-  excuses(table: Situation, seat: number, action: Action, code: Excusable): boolean {
+  excuses(table: Situation, seat: number, action: Action, code: ExcusableCode): boolean {
     for (const hook of this.excusing) if (this.ask(hook, table, seat, action, code)) return true;
     return false;
   }
 
-  effect(table: Situation, seat: number, action: Action): Effect | undefined {
+  effect(table: Situation, seat: number, action: Action): CardEffect | undefined {
     for (const hook of this.affecting) {
       const answer = this.ask(hook, table, seat, action);
-      if (EFFECTS.includes(answer)) return answer as Effect;
+      if (EFFECTS.includes(answer)) return answer as CardEffect;
       if (answer) throw nonsense(hook, answer, `${EFFECTS.join(', ')} or nothing`);
     }
     return undefined;
@@ -85,7 +85,7 @@ export class HouseBook implements HouseAnswers {
     table: Situation,
     seat: number,
     action: Action,
-    code?: Excusable,
+    code?: ExcusableCode,
   ): unknown {
     if (hook.isBeingAsked) return undefined;
     if (this.depth++ === 0) this.questions = 0;

@@ -17,10 +17,10 @@ export interface Attempt {
 }
 
 /** The checks that a rule may waive. */
-export type Excusable = 'not-your-turn' | 'penalty-pending' | 'no-match';
+export type ExcusableCode = 'not-your-turn' | 'penalty-pending' | 'no-match';
 
 /** What a rule may make a card do, in place of its own effect. */
-export type Effect = 'none' | 'skip' | 'reverse' | '+2';
+export type CardEffect = 'none' | 'skip' | 'reverse' | '+2';
 
 /** A rule of a team's own. Its functions must be pure. */
 export interface HouseRule<Name extends string = string> {
@@ -36,9 +36,9 @@ export interface HouseRule<Name extends string = string> {
    */
   forbids?(attempt: Attempt): string | false | null | undefined;
   /** Asked of a card or a draw that is about to fail this check. True waives that check alone. */
-  excuses?(attempt: Attempt, code: Excusable): boolean | undefined;
+  excuses?(attempt: Attempt, code: ExcusableCode): boolean | undefined;
   /** Asked of a card that is laid or opens a round. The first rule to answer counts. */
-  effect?(attempt: Attempt): Effect | false | null | undefined;
+  effect?(attempt: Attempt): CardEffect | false | null | undefined;
 }
 
 export const HOOKS = ['forbids', 'excuses', 'effect'] as const;

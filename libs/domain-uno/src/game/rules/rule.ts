@@ -1,7 +1,7 @@
 import type { Action, Move } from '../action.js';
 import type { Card, Face } from '../card.js';
 import type { Situation } from '../situation.js';
-import type { Effect, Excusable, HouseRule } from './house-rule.js';
+import type { CardEffect, ExcusableCode, HouseRule } from './house-rule.js';
 
 /** What the transcript says of an illegal line. */
 export type Verdict = 'wrong player' | 'wrong card' | 'wrong hand' | 'wrong call';
@@ -44,8 +44,8 @@ interface Questions {
 export interface HouseAnswers {
   readonly changesEffects: boolean;
   ban(table: Situation, seat: number, action: Action): { rule: string; why: string } | undefined;
-  excuses(table: Situation, seat: number, action: Action, code: Excusable): boolean;
-  effect(table: Situation, seat: number, action: Action): Effect | undefined;
+  excuses(table: Situation, seat: number, action: Action, code: ExcusableCode): boolean;
+  effect(table: Situation, seat: number, action: Action): CardEffect | undefined;
 }
 
 /** All that the core asks of the rules that are on. */
