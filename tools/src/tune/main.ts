@@ -7,7 +7,7 @@ import { tune } from './tune.js';
 const program = new Command('tune')
   .addArgument(new Argument('<table>').choices(Object.keys(CONTESTS)))
   .option('--seed <n>', 'the same seed gives the same weights', Number, 1)
-  .option('--lessons <n>', 'how often the weights change', Number, 50)
+  .option('--lessons <n>', 'how often the weights change', Number, 30)
   .option('--rounds <n>', 'the rounds of the first lesson', Number, 4000)
   .parse();
 const table = program.args[0] as keyof typeof CONTESTS;
