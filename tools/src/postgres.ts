@@ -16,7 +16,7 @@ export interface Postgres {
 }
 
 /** Debian keeps the server's programs off the PATH. */
-function findBinaries(): string | undefined {
+export function findBinaries(): string | undefined {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian)
     ? readdirSync(debian).map((version) => join(debian, version, 'bin'))
