@@ -109,6 +109,24 @@ describe('capoccione at a terminal', () => {
     expect(stdout).toMatch(/again from bet 2, 11 bets left\n 1 {2}RRNNV .*\nBet 2\n/);
   });
 
+  it('says that the secret of a second try is new, and calls no kept reply luck', async () => {
+    const answers = ['RRRRR', 'NNNNN', 'arrenditi', '2', 'arrenditi'];
+    const { stdout } = await cli('capoccione --dodging', { tty: true, answers });
+    const [dodged, again] = stdout.split('The secret is new');
+    expect(dodged).toMatch(/Lost {2}Dodge\n.* -0\.18\n +RRNNV was better\. Mastro dodged\./);
+    expect(dodged).toMatch(/bets and dodging cost 0\.\d\d\./);
+    expect(again).toMatch(/RRNNV was better\. A kept reply\.[^]* and the replies cost 0\.18\./);
+    expect(stdout).not.toMatch(/luck/i);
+  });
+
+  it('puts the ending and the secret under the longest review', async () => {
+    const answers = Array(12).fill('RRRRR');
+    const { stdout } = await cli('capoccione --secret RVGGN', { tty: true, answers });
+    expect(stdout).toMatch(
+      /Against perfect play.*\nGame over\. The secret was RVGGN\.\nPlay again/,
+    );
+  });
+
   it.each([[[]], [['person']], [['person', 'partita']], [['person', 'partita', 'RVGGN', 'RRRRR']]])(
     'can be left after %j',
     async (answers) => {

@@ -32,6 +32,8 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
   { value: 'person', label: 'A friend, here', hint: 'types it unseen' },
 ];
 
+const NEW_SECRET = 'The secret is new: it is drawn again from all that fit the replies kept.';
+
 /** Game after game, for people at a terminal. */
 @injectable()
 export class TerminalGame {
@@ -58,6 +60,7 @@ export class TerminalGame {
     while (started) {
       if (!started.ok)
         return this.messages.fail(`capoccione: bad secret: ${started.refusal.message}`);
+      if (started.value.retriedFrom) prompts.show(NEW_SECRET);
       const game = await this.play(started.value, prompts);
       if (game.status === 'playing') break;
       const next = await askWhatNext(await this.showEnding(game, prompts), prompts);
@@ -104,16 +107,23 @@ export class TerminalGame {
     });
   }
 
+  /** The ending comes last, where a long review cannot push it off the screen. */
   private async showEnding(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
     const { paint } = this.terminal;
-    prompts.show(`${drawBoard(game, paint)}\n\n${drawEnding(game, paint)}`);
+    prompts.show(drawBoard(game, paint));
+    const reviewed = await this.showReview(game, prompts);
     if (game.daily) prompts.show(formatResult(game));
+    prompts.show(drawEnding(game, paint));
+    return reviewed;
+  }
+
+  private async showReview(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
     if (game.bets.length === 0) return [];
     const bets = game.bets.map(({ sequence }) => sequence);
     const review = (await this.coaches.of(game.mode)).review(game.secret!, bets);
     if (!review.ok) return [];
     const average = await this.coaches.averageOf(game.mode);
-    prompts.show(drawReview(review.value, average, paint));
+    prompts.show(drawReview(review.value, average, this.terminal.paint, game));
     return review.value.bets;
   }
 }

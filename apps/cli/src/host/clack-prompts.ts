@@ -29,10 +29,11 @@ export const clackPrompts: Prompts = {
   show: (text) => clack.log.message(text),
   warn: (text) => clack.log.warn(text),
   end: (text) => clack.outro(text),
-  choose: (message, choices) =>
+  choose: (message, choices, maxItems) =>
     answer(
       clack.select({
         message,
+        maxItems,
         options: choices as clack.Option<(typeof choices)[number]['value']>[],
       }),
     ),

@@ -10,7 +10,12 @@ export interface Prompts {
   show(text: string): void;
   warn(text: string): void;
   end(text: string): void;
-  choose<T extends string>(question: string, choices: readonly Choice<T>[]): Promise<T | undefined>;
+  /** With `rows`, only so many choices show at a time. */
+  choose<T extends string>(
+    question: string,
+    choices: readonly Choice<T>[],
+    rows?: number,
+  ): Promise<T | undefined>;
   ask(question: string, placeholder: string): Promise<string | undefined>;
   askHidden(question: string): Promise<string | undefined>;
   confirm(question: string): Promise<boolean | undefined>;

@@ -44,6 +44,7 @@ export function drawBoard(game: GameView, paint: Paint): string {
 
 export function drawEnding(game: GameView, paint: Paint): string {
   const words = paint.bold(lastReply(game)!);
+  if (game.status === 'lost') return `${words}. The secret was ${drawPegs(game.secret!, paint)}.`;
   return game.status === 'won'
     ? `${paint.green(words)} You found it in ${plural(game.bets.length, 'bet')}.`
     : words;

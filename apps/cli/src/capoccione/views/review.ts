@@ -1,3 +1,4 @@
+import type { GameView } from '@arbitro/domain-capoccione';
 import type { Grade, Review, ReviewedBet } from '@arbitro/domain-capoccione/coach';
 import type { Paint } from '../../host/terminal.js';
 import { drawPegs } from './pegs.js';
@@ -23,20 +24,37 @@ function drawBar(possible: number, all: number): string {
   return '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
 }
 
-function inWords(bet: ReviewedBet): string {
+type Way = Pick<GameView, 'dodging' | 'retriedFrom'>;
+
+/** A reply is luck only if a hidden secret gave it. The kept ones of a second try may be dodges. */
+function aboutReply({ luck }: ReviewedBet, number: number, way: Way): string {
+  if (number < (way.retriedFrom ?? 0)) return ' A kept reply.';
+  if (way.dodging) return luck <= -NOTABLE_LUCK ? ' Mastro dodged.' : '';
+  if (Math.abs(luck) < NOTABLE_LUCK) return '';
+  return luck > 0 ? ' A lucky reply.' : ' An unlucky reply.';
+}
+
+function namesOfLuck({ dodging, retriedFrom = 1 }: Way): { column: string; cause: string } {
+  if (dodging) return { column: 'Dodge', cause: 'dodging' };
+  return retriedFrom > 1
+    ? { column: 'Reply', cause: 'the replies' }
+    : { column: ' Luck', cause: 'luck' };
+}
+
+function aboutBet(bet: ReviewedBet): string {
   const { grade, bestBet } = bet.nearLimit ?? bet;
   const better = grade === 'best' ? 'No bet' : bestBet;
   const skill = `${better} was better${bet.nearLimit ? ', with so few bets left' : ''}.`;
   const ruledOut =
     bet.ruledOutBy === null ? '' : ` ${bet.sequence} could not win after reply ${bet.ruledOutBy}.`;
-  if (Math.abs(bet.luck) < NOTABLE_LUCK) return skill + ruledOut;
-  return `${skill}${ruledOut} ${bet.luck > 0 ? 'A lucky' : 'An unlucky'} reply.`;
+  return skill + ruledOut;
 }
 
-export function drawReview({ bets }: Review, average: number, paint: Paint): string {
+export function drawReview({ bets }: Review, average: number, paint: Paint, way: Way = {}): string {
+  const { column, cause } = namesOfLuck(way);
   const { possibleBefore: all, sequence } = bets[0]!;
   const pegsWidth = sequence.length * (paint.isColorSupported ? 3 : 1);
-  const header = ` #  ${'Bet'.padEnd(pegsWidth)}  ${'Secrets still possible'.padEnd(23)}  Grade       Lost   Luck`;
+  const header = ` #  ${'Bet'.padEnd(pegsWidth)}  ${'Secrets still possible'.padEnd(23)}  Grade       Lost  ${column}`;
   const rows = bets.flatMap((bet, index) => {
     const { grade } = bet.nearLimit ?? bet;
     const cells = [
@@ -47,10 +65,10 @@ export function drawReview({ bets }: Review, average: number, paint: Paint): str
       bet.betsLost.toFixed(2),
       signed(bet.luck),
     ];
-    return [cells.join('  '), paint.dim(`    ${inWords(bet)}`)];
+    return [cells.join('  '), paint.dim(`    ${aboutBet(bet)}${aboutReply(bet, index + 1, way)}`)];
   });
   const total = (key: 'betsLost' | 'luck'): number => bets.reduce((sum, bet) => sum + bet[key], 0);
-  const luck = `luck ${total('luck') < 0 ? 'cost' : 'saved'} ${Math.abs(total('luck')).toFixed(2)}`;
+  const luck = `${cause} ${total('luck') < 0 ? 'cost' : 'saved'} ${Math.abs(total('luck')).toFixed(2)}`;
   const summary = `Perfect play takes ${average.toFixed(2)} bets on average.\nAgainst perfect play, your choices cost ${total('betsLost').toFixed(2)} bets and ${luck}.`;
   return [paint.bold(header), ...rows, '', summary].join('\n');
 }
