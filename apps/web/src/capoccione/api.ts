@@ -2,6 +2,7 @@ import type { Answer, GameChoice, GameView } from '@arbitro/domain-capoccione';
 import type { Hint, Review } from '@arbitro/domain-capoccione/coach';
 import { goTo } from '../route.js';
 import { call } from '../server.js';
+import { claim } from './record.js';
 
 const GAMES = 'v1/capoccione/games';
 
@@ -23,6 +24,7 @@ let started: GameView | undefined;
 /** Opens a game that has just been made, which need not be asked for again before the first key. */
 export function play(game: GameView): void {
   started = game;
+  claim(game);
   goTo({ screen: 'game', id: game.id });
 }
 

@@ -8,7 +8,8 @@ interface Props {
   own?: {
     /** The bets on their way to the server. */
     waiting: readonly string[];
-    draft: string;
+    /** None while the waiting bets are the game's last. */
+    draft: string | undefined;
     onReuse(sequence: string): void;
   };
 }
@@ -63,7 +64,7 @@ export function Board({ game, own }: Props): VNode {
           </li>
         ))}
       </ol>
-      {isPlaying && (
+      {isPlaying && own.draft !== undefined && (
         <div class="row draft" aria-live="polite">
           <span class="number">{game.bets.length + own.waiting.length + 1}</span>
           <Pegs

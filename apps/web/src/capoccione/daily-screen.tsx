@@ -1,35 +1,38 @@
+import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { hrefOf } from '../route.js';
+import { useEffect, useState } from 'preact/hooks';
 import type { ApiError } from '../server.js';
 import { useRequest } from '../use-request.js';
 import { api } from './api.js';
+import { GameScreen } from './game-screen.js';
 import { Opening } from './opening.js';
 import { beginPuzzle, puzzleOf, today } from './record.js';
 
-/** The id of today's game: the one that was begun, unless the server has lost it. */
-async function todaysGame(): Promise<string> {
+/** Today's game: the one that was begun, unless the server has lost it. */
+async function todaysGame(): Promise<GameView> {
   const daily = today();
   const begun = puzzleOf(daily)?.id;
-  const isLost = (error: ApiError): boolean => error.code === 'game-not-found';
-  if (begun && !(await api.game(begun).then(() => false, isLost))) return begun;
-  const { id } = await api.start({ daily });
+  try {
+    if (begun) return await api.game(begun);
+  } catch (error) {
+    if ((error as ApiError).code !== 'game-not-found') throw error;
+  }
+  const game = await api.start({ daily });
   // Another tab may have been quicker.
-  if (puzzleOf(daily)?.id === begun) beginPuzzle(daily, id);
-  return puzzleOf(daily)!.id;
+  if (puzzleOf(daily)?.id !== begun) return todaysGame();
+  beginPuzzle(daily, game.id);
+  return game;
 }
 
-/** Leads on to today's puzzle, so that this address can be a bookmark. */
+/** The address never holds the game's id, so whoever is sent it gets an attempt of their own. */
 export function DailyScreen(): VNode {
+  const [game, setGame] = useState<GameView>();
   const { error, run } = useRequest();
-  const open = (): void =>
-    void run(async () => {
-      const id = await todaysGame();
-      if (location.hash === hrefOf({ screen: 'daily' }))
-        location.replace(hrefOf({ screen: 'game', id }));
-    });
+  const open = (): void => void run(() => todaysGame().then(setGame));
   useEffect(open, []);
-  return (
+  return game ? (
+    <GameScreen id={game.id} fetched={game} />
+  ) : (
     <div class="capoccione">
       <Opening error={error} onRetry={open} />
     </div>

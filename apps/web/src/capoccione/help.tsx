@@ -2,11 +2,12 @@ import type { GameView } from '@arbitro/domain-capoccione';
 import type { Hint } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { RequestState } from '../notice.js';
 import { useRequest } from '../use-request.js';
 import { plural } from '../words.js';
 import { api } from './api.js';
 import { Pegs } from './pegs.js';
+import { claim } from './record.js';
+import { RequestInView } from './request-in-view.js';
 import type { Followed } from './use-game.js';
 
 function outlook({ possible, expectedBets, isGamble }: Hint, { betsLeft }: GameView): string {
@@ -19,14 +20,16 @@ function outlook({ possible, expectedBets, isGamble }: Hint, { betsLeft }: GameV
 interface Props {
   game: GameView;
   followed: Followed;
+  /** A bet has no reply yet, so a hint would be for a position that is past. */
+  isWaiting: boolean;
   onUse(sequence: string): void;
 }
 
 /** For a player who is stuck: a hint, or the way out. */
-export function Help({ game, followed: { show, refresh }, onUse }: Props): VNode {
+export function Help({ game, followed: { show, refresh }, isWaiting, onUse }: Props): VNode {
   const [isAsking, setIsAsking] = useState(false);
   const [hinted, setHinted] = useState<{ hint: Hint; at: GameView }>();
-  const hint = hinted?.at === game ? hinted.hint : undefined;
+  const hint = hinted?.at === game && !isWaiting ? hinted.hint : undefined;
   const request = useRequest();
   const tip = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => tip.current?.scrollIntoView({ block: 'nearest' }), [hinted]);
@@ -41,12 +44,15 @@ export function Help({ game, followed: { show, refresh }, onUse }: Props): VNode
     void request.run(work).then((worked) => (worked ? undefined : refresh()));
   const askHint = (): void =>
     ask(async () => setHinted({ hint: await api.hint(game.id), at: game }));
-  const surrender = (): void => ask(async () => show((await api.surrender(game.id)).game));
+  function surrender(): void {
+    claim(game);
+    ask(async () => show((await api.surrender(game.id)).game));
+  }
   return (
     <>
       <div class="actions">
         {game.hints && !isAsking && (
-          <button type="button" key="hint" onClick={askHint}>
+          <button type="button" key="hint" disabled={isWaiting} onClick={askHint}>
             Hint
           </button>
         )}
@@ -60,7 +66,7 @@ export function Help({ game, followed: { show, refresh }, onUse }: Props): VNode
           </button>
         )}
       </div>
-      <RequestState request={request} />
+      <RequestInView request={request} />
       <div aria-live="polite">
         {hint && (
           <div class="tip hint" ref={tip}>

@@ -12,6 +12,10 @@ async function wasteBets(page, count) {
   for (let number = 1; number <= count; number++) await bet(page, 'rrrrr', number);
 }
 
+async function giveUp(page) {
+  for (const name of ['Give up', 'Yes, give up']) await button(page, name).press('Enter');
+}
+
 describeInBrowser('Capoccione on a phone', () => {
   it.each(['Start playing', 'Hide it'])(
     'makes one game for a double tap on "%s", on a slow link',
@@ -123,7 +127,7 @@ describeInBrowser('Capoccione on a phone', () => {
     async function openPuzzle(time) {
       await page.clock.setFixedTime(time);
       await page.goto(page.url().replace(/#.*|$/, '#/daily'));
-      await page.waitForURL(/game/);
+      await page.reload();
       await page.locator('.board').waitFor();
     }
     await openPuzzle('2026-12-24T20:00Z');
@@ -146,11 +150,20 @@ describeInBrowser('Capoccione on a phone', () => {
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it('plays against a Mastro who dodges', async () => {
+  it('plays against a Mastro who dodges, calls that no luck, and tells of a new secret', async () => {
     const page = await visit('/#/capoccione', PHONE);
     await page.getByLabel('A Mastro who dodges').check();
     await press(page, 'Start playing');
     await textOf(page, 'h1', 'Partita, dodging');
     expect([await bet(page, 'rrrrr', 1), await bet(page, 'nnnnn', 2)]).toEqual(['OK', 'OK']);
+    await giveUp(page);
+    expect(await textOf(page, '.review', 'Perfect play')).toContain("Mastro's dodging added");
+    expect(await textOf(page, '.review')).not.toMatch(/luck/i);
+
+    await press(page, 'Try again from here (bet 2)');
+    await textOf(page, '.game .tip', 'The secret is new');
+    expect(await isInView(page, '.game .tip')).toBe(true);
+    await giveUp(page);
+    expect(await textOf(page, '.review', 'Perfect play')).not.toMatch(/luck/i);
   });
 });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { hrefOf } from '../route.js';
 import { plural } from '../words.js';
-import { puzzleRecord, recentGames, type Played } from './record.js';
+import { hiddenGames, puzzleOf, puzzleRecord, recentGames, today, type Played } from './record.js';
 
 const OUTCOMES: Record<Played['status'], string> = {
   playing: 'under way, at',
@@ -53,24 +53,46 @@ function BetsLost({ games }: { games: readonly Played[] }): VNode | null {
   );
 }
 
-export function RecordPanel(): VNode | null {
-  const games = recentGames();
-  if (games.length === 0) return null;
+interface ListProps {
+  games: readonly Played[];
+  label: string;
+  screen: 'game' | 'share';
+}
+
+function GameList({ games, label, screen }: ListProps): VNode {
+  const todays = puzzleOf(today())?.id;
   return (
-    <section class="panel record">
-      <h2>Your games</h2>
-      <PuzzleRecord />
-      <BetsLost games={games} />
-      <ul class="recent" aria-label="Recent games">
-        {games.map(({ id, date, title, status, bets }) => (
-          <li key={id}>
-            <a href={hrefOf({ screen: 'game', id })}>{title}</a>{' '}
-            <small>
-              {OUTCOMES[status]} {plural(bets, 'bet')} · {date}
-            </small>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul class="recent" aria-label={label}>
+      {games.map(({ id, date, title, status, bets }) => (
+        <li key={id}>
+          <a href={hrefOf(id === todays ? { screen: 'daily' } : { screen, id })}>{title}</a>{' '}
+          <small>
+            {OUTCOMES[status]} {plural(bets, 'bet')} · {date}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RecordPanel(): VNode {
+  const [games, hidden] = [recentGames(), hiddenGames()];
+  return (
+    <>
+      {games.length > 0 && (
+        <section class="panel record">
+          <h2>Your games</h2>
+          <PuzzleRecord />
+          <BetsLost games={games} />
+          <GameList games={games} label="Recent games" screen="game" />
+        </section>
+      )}
+      {hidden.length > 0 && (
+        <section class="panel">
+          <h2>Secrets you hid</h2>
+          <GameList games={hidden} label="Secrets you hid" screen="share" />
+        </section>
+      )}
+    </>
   );
 }

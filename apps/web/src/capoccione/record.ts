@@ -1,6 +1,6 @@
-// What this browser remembers of its player's games.
+// What this browser remembers of its player's games, and of the secrets that its player hid.
 import type { GameView, Mode } from '@arbitro/domain-capoccione';
-import { kept } from '../storage.js';
+import { kept, type Kept } from '../storage.js';
 
 const RECENT_GAMES = 30;
 const DAY_MS = 86_400_000;
@@ -13,12 +13,18 @@ export interface Played {
   readonly bets: number;
   /** Once it has been reviewed, unless it is a second try. */
   readonly betsLost?: number;
+  /** For a hidden secret: the friend took this device to guess it. */
+  readonly isGuessedHere?: true;
 }
 
 /** A day's own game. `bets` is how many won it, 0 for a loss, and left out until it is over. */
 type Puzzles = Record<string, { readonly id: string; readonly bets?: number }>;
 
-const recent = kept<Played[]>('arbitro.games.1', [], (games) => games.filter(({ id }) => id));
+const listAt = (key: string): Kept<Played[]> =>
+  kept<Played[]>(key, [], (games) => games.filter(({ id }) => id));
+
+const recent = listAt('arbitro.games.1');
+const hidden = listAt('arbitro.hidden.1');
 const puzzles = kept<Puzzles>('arbitro.puzzles.1', {}, (days) =>
   Object.fromEntries(Object.entries(days)),
 );
@@ -42,15 +48,27 @@ export function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string
 /** The latest first. */
 export const recentGames = recent.get;
 
+/** The games whose Mastro was this browser's player, the latest first. */
+export const hiddenGames = hidden.get;
+
 export const puzzleOf = (date: string): Puzzles[string] | undefined => puzzles.get()[date];
 
 export const beginPuzzle = (date: string, id: string): void =>
   void puzzles.set({ ...puzzles.get(), [date]: { ...puzzleOf(date), id } });
 
-export function remember(game: GameView, betsLost?: number): void {
-  const { id, status, daily, bets, retriedFrom } = game;
-  const games = recentGames();
-  const known = games.find((each) => each.id === id);
+const entryOf = (list: Kept<Played[]>, { id }: GameView): Played | undefined =>
+  list.get().find((each) => each.id === id);
+
+const isOwnPuzzle = ({ id, daily }: GameView): boolean => !!daily && puzzleOf(daily)?.id === id;
+
+export const isHiddenHere = (game: GameView): boolean => !!entryOf(hidden, game);
+
+export const isPlayedHere = (game: GameView): boolean =>
+  isOwnPuzzle(game) || !!entryOf(recent, game) || !!entryOf(hidden, game)?.isGuessedHere;
+
+function write(list: Kept<Played[]>, game: GameView, more?: Partial<Played>): void {
+  const { id, status, bets } = game;
+  const known = entryOf(list, game);
   const played = {
     date: today(),
     ...known,
@@ -58,17 +76,30 @@ export function remember(game: GameView, betsLost?: number): void {
     title: titleOf(game),
     status,
     bets: bets.length,
-    ...(betsLost !== undefined && !retriedFrom && { betsLost }),
+    ...more,
   };
-  recent.set(
+  list.set(
     known
-      ? games.map((each) => (each === known ? played : each))
-      : [played, ...games].slice(0, RECENT_GAMES),
+      ? list.get().map((each) => (each.id === id ? played : each))
+      : [played, ...list.get()].slice(0, RECENT_GAMES),
   );
+}
 
-  // A puzzle counts once, and a friend's link to it not at all.
-  const puzzle = daily === undefined ? undefined : puzzleOf(daily);
-  if (status !== 'playing' && puzzle?.id === id && puzzle.bets === undefined)
+export const hide = (game: GameView): void => write(hidden, game);
+
+/** A game is this browser's once it is started or played here, and not for being opened. */
+export const claim = (game: GameView): void =>
+  isHiddenHere(game) ? write(hidden, game, { isGuessedHere: true }) : write(recent, game);
+
+/** Brings the record up to date, if the game belongs in it. */
+export function remember(game: GameView, betsLost?: number): void {
+  const { id, status, daily, bets, retriedFrom } = game;
+  if (isHiddenHere(game)) return write(hidden, game);
+  if (!isPlayedHere(game)) return;
+  write(recent, game, betsLost === undefined || retriedFrom ? {} : { betsLost });
+
+  // A puzzle counts once.
+  if (status !== 'playing' && isOwnPuzzle(game) && puzzleOf(daily!)!.bets === undefined)
     puzzles.set({ ...puzzles.get(), [daily!]: { id, bets: status === 'won' ? bets.length : 0 } });
 }
 

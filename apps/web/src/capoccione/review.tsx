@@ -2,12 +2,13 @@ import type { GameView } from '@arbitro/domain-capoccione';
 import { averageBets, type Review, type ReviewedBet } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { RequestState } from '../notice.js';
 import { useRequest } from '../use-request.js';
 import { plural } from '../words.js';
 import { api, play } from './api.js';
+import { wordsForLuck } from './luck.js';
 import { Pegs } from './pegs.js';
 import { remember } from './record.js';
+import { RequestInView } from './request-in-view.js';
 
 const total = ({ bets }: Review, key: 'betsLost' | 'luck'): number =>
   bets.reduce((sum, bet) => sum + bet[key], 0);
@@ -40,10 +41,12 @@ function Shrinking({ bets }: Review): VNode {
 function Verdict({
   bet,
   number,
+  luck,
   onRetry,
 }: {
   bet: ReviewedBet;
   number: number;
+  luck: string;
   onRetry(): void;
 }): VNode {
   const { nearLimit } = bet;
@@ -58,7 +61,7 @@ function Verdict({
         {grade}
       </span>
       <p>
-        Bets lost <b>{bet.betsLost.toFixed(2)}</b> · Luck <b>{signed.format(bet.luck)}</b> bets
+        Bets lost <b>{bet.betsLost.toFixed(2)}</b> · {luck} <b>{signed.format(bet.luck)}</b> bets
         {nearLimit && ', if there were no limit'}
         {bet.ruledOutBy !== null && ` · Could not win after reply ${bet.ruledOutBy}`}
       </p>
@@ -76,7 +79,13 @@ function Verdict({
   );
 }
 
-function Summary({ game, review }: { game: GameView; review: Review }): VNode {
+interface Props {
+  game: GameView;
+  isOwn: boolean;
+}
+
+function Summary({ game, isOwn, review }: Props & { review: Review }): VNode {
+  const { label, cause, meaning } = wordsForLuck(game);
   const [average, lost, luck] = [
     averageBets(game.mode),
     total(review, 'betsLost'),
@@ -85,20 +94,22 @@ function Summary({ game, review }: { game: GameView; review: Review }): VNode {
   return (
     <>
       <p class="muted">
-        Perfect play takes <b>{average.toFixed(2)}</b> bets on average. Your choices added{' '}
-        <b>{lost.toFixed(2)}</b>, and luck {luck < 0 ? 'added' : 'saved'}{' '}
+        Perfect play takes <b>{average.toFixed(2)}</b> bets on average. {isOwn ? 'Your' : 'Their'}{' '}
+        choices added <b>{lost.toFixed(2)}</b>, and {cause} {luck < 0 ? 'added' : 'saved'}{' '}
         <b>{Math.abs(luck).toFixed(2)}</b>
-        {game.status === 'won' ? `, which makes your ${plural(game.bets.length, 'bet')}.` : '.'}
+        {game.status === 'won'
+          ? `, which makes ${isOwn ? 'your' : 'their'} ${plural(game.bets.length, 'bet')}.`
+          : '.'}
       </p>
       <small>
         <b>Bets lost</b> is how many more bets a choice takes on average than the best one.{' '}
-        <b>Luck</b> is how many its reply saved, against an average reply.
+        <b>{label}</b> {meaning}
       </small>
     </>
   );
 }
 
-export function ReviewPanel({ game }: { game: GameView }): VNode {
+export function ReviewPanel({ game, isOwn }: Props): VNode {
   const [review, setReview] = useState<Review>();
   const request = useRequest();
   const load = (): void =>
@@ -114,13 +125,14 @@ export function ReviewPanel({ game }: { game: GameView }): VNode {
       <h2>The coach's review</h2>
       {review ? (
         <>
-          <Summary game={game} review={review} />
+          <Summary game={game} isOwn={isOwn} review={review} />
           <Shrinking {...review} />
           <ol class="verdicts" aria-label="Each bet">
             {review.bets.map((bet, i) => (
               <Verdict
                 bet={bet}
                 number={i + 1}
+                luck={wordsForLuck(game).label}
                 onRetry={() => request.run(() => api.retry(game.id, i + 1).then(play))}
               />
             ))}
@@ -133,7 +145,7 @@ export function ReviewPanel({ game }: { game: GameView }): VNode {
       ) : (
         <p class="muted">The coach is thinking…</p>
       )}
-      <RequestState request={request} />
+      <RequestInView request={request} />
     </section>
   );
 }

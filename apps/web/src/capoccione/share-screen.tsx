@@ -8,9 +8,8 @@ import { plural } from '../words.js';
 import { Board } from './board.js';
 import { HowToPlay } from './how-to-play.js';
 import { Opening } from './opening.js';
-import { useGame } from './use-game.js';
-
-const POLL_MS = 2000;
+import { remember } from './record.js';
+import { useGame, usePolling } from './use-game.js';
 
 const HEADINGS: Record<GameView['status'], (bets: string) => string> = {
   playing: () => 'Your secret is hidden',
@@ -56,12 +55,10 @@ function Following({ game }: { game: GameView }): VNode {
 
 /** Mastro's side of a game. */
 export function ShareScreen({ id }: { id: string }): VNode {
-  const { game, error, refresh } = useGame(id);
-  useEffect(() => {
-    if (game?.status !== 'playing') return;
-    const timer = setInterval(() => document.hidden || refresh(), POLL_MS);
-    return () => clearInterval(timer);
-  }, [game?.status]);
+  const followed = useGame(id);
+  const { game, error, refresh } = followed;
+  usePolling(followed);
+  useEffect(() => game && remember(game), [game]);
   return (
     <div class="capoccione">
       {game ? <Following game={game} /> : <Opening error={error} onRetry={refresh} />}

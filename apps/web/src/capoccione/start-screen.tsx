@@ -1,9 +1,8 @@
 import { MODES, type Mode } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { RequestState } from '../notice.js';
 import { Option } from '../option.js';
-import { goTo } from '../route.js';
+import { goTo, hrefOf } from '../route.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
 import { api, play } from './api.js';
@@ -11,7 +10,8 @@ import { HowToPlay } from './how-to-play.js';
 import { Keypad } from './keypad.js';
 import { Pegs, spoken } from './pegs.js';
 import { RecordPanel } from './record-panel.js';
-import { MODE_TITLES, puzzleOf, today } from './record.js';
+import { hiddenGames, hide, MODE_TITLES, puzzleOf, today } from './record.js';
+import { RequestInView } from './request-in-view.js';
 
 const MASTROS = {
   computer: { title: 'The computer', text: 'And you guess' },
@@ -45,10 +45,12 @@ export function StartScreen(): VNode {
         ...(isMastro && { secret }),
         ...(mastro === 'dodging' && { dodging: true }),
       });
-      if (isMastro) goTo({ screen: 'share', id: game.id });
-      else play(game);
+      if (!isMastro) return play(game);
+      hide(game);
+      goTo({ screen: 'share', id: game.id });
     });
   const puzzle = puzzleOf(today());
+  const [lastHidden] = hiddenGames();
 
   return (
     <div class="capoccione">
@@ -59,6 +61,11 @@ export function StartScreen(): VNode {
           Crack the hidden row of colours. Afterwards, a perfect coach tells your skill from your
           luck.
         </p>
+        {lastHidden?.status === 'playing' && (
+          <a class="button" href={hrefOf({ screen: 'share', id: lastHidden.id })}>
+            Back to your secret
+          </a>
+        )}
         <fieldset>
           <legend>Game</legend>
           {(Object.keys(MODES) as Mode[]).map((each) => (
@@ -104,7 +111,7 @@ export function StartScreen(): VNode {
             Start playing
           </button>
         )}
-        <RequestState request={request} />
+        <RequestInView request={request} />
         <a class="button" href="#/daily">
           {!puzzle
             ? "Or play today's puzzle"

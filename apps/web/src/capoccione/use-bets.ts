@@ -1,33 +1,40 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { newKey, type ApiError } from '../server.js';
+import type { ApiError } from '../server.js';
 import { useRequest, type Request } from '../use-request.js';
 import { api } from './api.js';
+import { claim } from './record.js';
+import {
+  keepUnanswered,
+  nextBet,
+  stillWaiting,
+  unansweredIn,
+  type Unanswered,
+} from './unanswered.js';
 import type { Followed } from './use-game.js';
 
-/** A bet keeps its key until it is on the board, so that sending it again cannot use a second. */
-interface Unanswered {
-  readonly sequence: string;
-  readonly key: string;
-  /** The row that it is meant for. */
-  readonly index: number;
-}
+/** Sending these again would change nothing. */
+const FINAL_REFUSALS = ['game-over', 'too-many-bets'];
 
 interface Bets {
   /** The bets that are not on the board yet, in order. */
   readonly waiting: readonly string[];
+  /** Whether the game has a row for one more. */
+  readonly hasRoom: boolean;
+  /** Why the last bet was not taken. */
+  readonly refusal: string;
   readonly request: Request;
   place(sequence: string): void;
 }
 
 /** Sends bets one after another, so that a quick player need not wait for a slow server. */
 export function useBets(game: GameView, { show, refresh }: Followed): Bets {
-  const [placed, setPlaced] = useState<readonly Unanswered[]>([]);
+  const [placed, setPlaced] = useState(() => unansweredIn(game));
+  const [refused, setRefused] = useState<{ message: string; at: GameView }>();
   const request = useRequest();
-  const waiting = placed.filter(
-    ({ sequence, index }) => game.status === 'playing' && game.bets[index]?.sequence !== sequence,
-  );
+  const waiting = stillWaiting(game, placed);
   const [next] = waiting;
+  const refuse = (message: string): void => setRefused({ message, at: game });
 
   async function send(bet: Unanswered): Promise<void> {
     try {
@@ -36,10 +43,13 @@ export function useBets(game: GameView, { show, refresh }: Followed): Bets {
     } catch (error) {
       // It may have counted all the same.
       void refresh();
-      if ((error as ApiError).code !== 'game-over') throw error;
+      const { code = '', message } = error as ApiError;
+      if (!FINAL_REFUSALS.includes(code)) throw error;
       setPlaced([]);
+      refuse(message);
     }
   }
+  useLayoutEffect(() => keepUnanswered(game, waiting), [next, waiting.length]);
   useLayoutEffect(request.forget, [next]);
   useLayoutEffect(() => {
     if (next && !request.isBusy && !request.error) void request.run(() => send(next));
@@ -47,13 +57,16 @@ export function useBets(game: GameView, { show, refresh }: Followed): Bets {
 
   return {
     waiting: waiting.map(({ sequence }) => sequence),
+    hasRoom: waiting.length < (game.betsLeft ?? Infinity),
+    refusal: refused?.at === game ? refused.message : '',
     request,
     place(sequence) {
-      setPlaced([
-        ...waiting,
-        { sequence, key: newKey(), index: game.bets.length + waiting.length },
-      ]);
+      claim(game);
       request.forget();
+      if (waiting.some((bet) => bet.sequence === sequence))
+        return refuse('That bet is already waiting for its reply. It counts once.');
+      setRefused(undefined);
+      setPlaced([...waiting, nextBet(game, waiting, sequence)]);
     },
   };
 }

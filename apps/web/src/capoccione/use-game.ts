@@ -2,6 +2,8 @@ import type { GameView } from '@arbitro/domain-capoccione';
 import { useEffect, useState } from 'preact/hooks';
 import { api, justStarted } from './api.js';
 
+const POLL_MS = 2000;
+
 export interface Followed {
   readonly game: GameView | undefined;
   /** Why it could not be fetched. */
@@ -13,8 +15,8 @@ export interface Followed {
 const progressOf = (game: GameView): number => game.bets.length + Number(game.status !== 'playing');
 
 /** One game on the server. Someone with the same link may play it too. */
-export function useGame(id: string): Followed {
-  const [game, setGame] = useState(() => justStarted(id));
+export function useGame(id: string, fetched?: GameView): Followed {
+  const [game, setGame] = useState(() => fetched ?? justStarted(id));
   const [error, setError] = useState('');
 
   // Answers may overtake each other.
@@ -31,4 +33,13 @@ export function useGame(id: string): Followed {
     return () => removeEventListener('focus', refresh);
   }, [id]);
   return { game, error, show, refresh };
+}
+
+/** Follows a game that is played elsewhere, until it ends. */
+export function usePolling({ game, refresh }: Followed): void {
+  useEffect(() => {
+    if (game?.status !== 'playing') return;
+    const timer = setInterval(() => document.hidden || refresh(), POLL_MS);
+    return () => clearInterval(timer);
+  }, [game?.status]);
 }

@@ -1,0 +1,87 @@
+import {
+  button,
+  describeInBrowser,
+  isInView,
+  PHONE,
+  press,
+  textOf,
+  visit,
+} from '../../test/browser.js';
+import { bet, gameAgainst } from '../../test/capoccione.js';
+
+const SMALL = { ...PHONE, viewport: { width: 320, height: 560 } };
+const FAILURE = '[role=alert]:not(:empty)';
+
+const rowsOf = (page) => page.locator('li.row .pegs').allTextContents();
+const cut = (page, pattern) => page.route(pattern, (route) => route.abort());
+
+async function betUnanswered(page, keys) {
+  await page.keyboard.type(`${keys}\n`);
+  await textOf(page, FAILURE, 'Nothing is lost');
+}
+
+describeInBrowser('Capoccione on a broken link', () => {
+  it.each([
+    ['never arrived', (route) => route.abort()],
+    ['arrived', (route) => route.fetch().then(() => route.abort())],
+  ])('keeps through a reload, and counts once, a bet that %s', async (_, lose) => {
+    const page = await gameAgainst('RRNNV', PHONE);
+    await cut(page, '**/games/*');
+    await page.route('**/bets', lose);
+    await betUnanswered(page, 'rvggn');
+    await page.unrouteAll();
+    await page.reload();
+    await textOf(page, '.badge', '11 bets left');
+    await bet(page, 'ggggg', 2);
+    expect(await rowsOf(page)).toEqual(['RVGGN', 'GGGGG']);
+  });
+
+  it('counts once a bet that is typed again, and gives no hint for the position before it', async () => {
+    const page = await gameAgainst('GGGGV', PHONE);
+    await press(page, 'Hint');
+    await button(page, 'Use it').waitFor();
+    await cut(page, '**/bets');
+    await page.locator('.keypad .primary').focus();
+    await betUnanswered(page, 'rrnnv');
+    expect([await button(page, 'Use it').count(), await button(page, 'Hint').isEnabled()]).toEqual([
+      0,
+      false,
+    ]);
+    await page.unrouteAll();
+    await page.keyboard.type('rrnnv\n');
+    await bet(page, 'nnnnn', 2);
+    expect(await rowsOf(page)).toEqual(['RRNNV', 'NNNNN']);
+  });
+
+  it('queues no bet past the twelfth, and shows the failure', async () => {
+    const page = await gameAgainst('RRNNV', SMALL);
+    for (let number = 1; number <= 10; number++) await bet(page, 'rrrrr', number);
+    await cut(page, '**/bets');
+    for (const keys of ['ggggg', 'vvvvv', 'nnnnn']) await betUnanswered(page, keys);
+    expect((await rowsOf(page)).slice(10)).toEqual(['GGGGG', 'VVVVV']);
+    expect([await page.locator('.draft').count(), await isInView(page, FAILURE)]).toEqual([
+      0,
+      true,
+    ]);
+    await page.unrouteAll();
+    await button(page, 'Try again').press('Enter');
+    expect(await textOf(page, '.ending h2')).toBe('Game over');
+  });
+
+  it('brings into view the failure of a start, a hint and a second try', async () => {
+    async function fails(page, pattern, name) {
+      await cut(page, pattern);
+      await button(page, name).evaluate((it) => it.scrollIntoView({ block: 'end' }));
+      await press(page, name);
+      await textOf(page, FAILURE, 'did not answer');
+      expect(await isInView(page, FAILURE)).toBe(true);
+    }
+    await fails(await visit('/#/capoccione', SMALL), '**/games', 'Start playing');
+    const page = await gameAgainst('RRNNV', SMALL);
+    for (let number = 1; number <= 6; number++) await bet(page, 'rrrrr', number);
+    await fails(page, '**/hint', 'Hint');
+    await page.locator('.keypad .primary').focus();
+    await bet(page, 'rrnnv', 7);
+    await fails(page, '**/retry', 'Try again from here (bet 1)');
+  });
+});

@@ -1,0 +1,71 @@
+// Someone else's game, opened by its link.
+import type { GameView } from '@arbitro/domain-capoccione';
+import type { VNode } from 'preact';
+import { Waiting } from '../notice.js';
+import { hrefOf } from '../route.js';
+import { plural } from '../words.js';
+import { Board } from './board.js';
+import { isHiddenHere, titleOf } from './record.js';
+import { usePolling, type Followed } from './use-game.js';
+
+const OUTCOMES: Record<GameView['status'], string> = {
+  playing: 'It is under way, at',
+  won: 'They found the secret in',
+  lost: 'They lost after',
+  surrendered: 'They gave up after',
+};
+
+/** Everyone has the same secret that day, so even the replies would give it away. */
+export function OthersPuzzle({ game, onLook }: { game: GameView; onLook(): void }): VNode {
+  return (
+    <section class="panel">
+      <h1>{titleOf(game)}</h1>
+      <p class="lead">
+        This link is to someone else's attempt. Looking at it spoils that day's puzzle.
+      </p>
+      <a class="button primary" href="#/daily">
+        Play today's puzzle yourself
+      </a>
+      <button type="button" onClick={onLook}>
+        Look at theirs
+      </button>
+    </section>
+  );
+}
+
+interface Props {
+  game: GameView;
+  followed: Followed;
+  onPlay(): void;
+}
+
+export function Watching({ game, followed, onPlay }: Props): VNode {
+  usePolling(followed);
+  return (
+    <section class="panel game">
+      <header>
+        <h1>{titleOf(game)}</h1>
+        <span class="badge">Watching</span>
+      </header>
+      <p class="tip" role="status">
+        This is someone else's game. {OUTCOMES[game.status]} {plural(game.bets.length, 'bet')}.
+      </p>
+      <Board game={game} />
+      {isHiddenHere(game) ? (
+        <a class="button primary" href={hrefOf({ screen: 'share', id: game.id })}>
+          Back to your secret
+        </a>
+      ) : (
+        <a class="button primary" href="#/capoccione">
+          Start a game of your own
+        </a>
+      )}
+      {game.status === 'playing' && (
+        <button type="button" onClick={onPlay}>
+          It is mine: play on here
+        </button>
+      )}
+      <Waiting text={followed.error} />
+    </section>
+  );
+}
