@@ -25,9 +25,9 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function downloadTranscript({ name, text, rules }: Log): Promise<void> {
+export async function downloadTranscript({ name, text, rules, without }: Log): Promise<void> {
   const transcript = new MemoryOutputSink();
-  const error = await refereeLog(new MemoryLogReader(text), transcript, { rules });
+  const error = await refereeLog(new MemoryLogReader(text), transcript, { rules, without });
   if (!error) return download(`${name}.out`, transcript.text);
   const warning = `# reading stopped at line ${error.line}: ${error.message}\n`;
   download(`${name}-cut-at-line-${error.line}.out`, transcript.text + warning);

@@ -2,13 +2,14 @@ import { simulateGame, simulateMatch, type RuleSet } from '@arbitro/domain-uno';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Notice } from '../notice.js';
-import { plural } from '../words.js';
+import { EarlierLogs } from './earlier-logs.js';
 import { EXAMPLE } from './example.js';
 import { download, downloadTranscript, readLogFile } from './files.js';
-import { newLog, savedLogs, type Log } from './saved-logs.js';
+import { newLog, nextLog, savedLogs, type Log } from './saved-logs.js';
 import { MAX_LENGTH, TOO_LONG } from './use-log.js';
 
-const NOT_SAVED = 'This browser will not keep the log. Download it before you close the tab.';
+const NOT_SAVED =
+  'This browser will not keep the log. Download it before you close the tab, or delete earlier logs.';
 
 function simulated(rules: RuleSet): string {
   try {
@@ -19,28 +20,25 @@ function simulated(rules: RuleSet): string {
   }
 }
 
-function describe({ name, text }: Log): string {
-  const lines = text.trim().split('\n');
-  return `${name}: ${plural(lines.length, 'line')}, to "${lines.at(-1)!.slice(0, 30)}"`;
-}
-
 interface Props {
   log: Log;
   isSaved: boolean;
   onLoad(log: Log): void;
+  onDelete(log: Log): void;
   children: ComponentChildren;
 }
 
 /** The ways to get a log in and out, around the editor. */
-export function LogPanel({ log, isSaved, onLoad, children }: Props): VNode {
+export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): VNode {
   const [refused, setRefused] = useState<{ message: string; beside: Log }>();
   const picker = useRef<HTMLInputElement>(null);
   const earlier = savedLogs().filter(({ id, text }) => id !== log.id && text !== log.text);
-  const make = (text: string, name: string): void => onLoad(newLog(text, name, 'made', log.rules));
+  const make = (text: string, name: string, rules: RuleSet = []): void =>
+    onLoad(newLog(text, name, 'made', rules));
   const open = async (file: File | undefined): Promise<void> =>
     file &&
     readLogFile(file).then(
-      (text) => onLoad(newLog(text, file.name.replace(/(.)\.[^.]*$/, '$1'), 'opened', log.rules)),
+      (text) => onLoad(nextLog(log, text, file.name.replace(/(.)\.[^.]*$/, '$1'), 'opened')),
       ({ message }: Error) => setRefused({ message, beside: log }),
     );
 
@@ -68,7 +66,7 @@ export function LogPanel({ log, isSaved, onLoad, children }: Props): VNode {
         <button type="button" onClick={() => make(EXAMPLE, 'example')}>
           Example
         </button>
-        <button type="button" onClick={() => make(simulated(log.rules), 'simulated')}>
+        <button type="button" onClick={() => make(simulated(log.rules), 'simulated', log.rules)}>
           Simulate
         </button>
         <button type="button" onClick={() => make('', 'game')}>
@@ -102,18 +100,7 @@ export function LogPanel({ log, isSaved, onLoad, children }: Props): VNode {
           </button>
         )}
       </div>
-      {earlier.length > 1 && (
-        <details>
-          <summary>Earlier logs</summary>
-          <div>
-            {earlier.map((each) => (
-              <button type="button" key={each.id} onClick={() => onLoad(each)}>
-                {describe(each)}
-              </button>
-            ))}
-          </div>
-        </details>
-      )}
+      {earlier.length > 0 && <EarlierLogs logs={earlier} onLoad={onLoad} onDelete={onDelete} />}
     </section>
   );
 }

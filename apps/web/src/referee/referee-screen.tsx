@@ -5,7 +5,7 @@ import { Editor, goToLine } from './editor.js';
 import { LogPanel } from './log-panel.js';
 import { Moves } from './moves.js';
 import { RulesPanel } from './rules-panel.js';
-import { edited, type Log } from './saved-logs.js';
+import { deleteLog, edited, type Log } from './saved-logs.js';
 import { Stepper } from './stepper.js';
 import { TableView } from './table-view.js';
 import { useLog } from './use-log.js';
@@ -17,6 +17,7 @@ export function RefereeScreen(): VNode {
   const [line, setLine] = useState(Infinity);
   // A loaded log gets a new editor, so that undo cannot mix it with the last.
   const [loads, setLoads] = useState(0);
+  const [isTyping, setIsTyping] = useState(false);
   const area = useRef<HTMLTextAreaElement>(null);
   const steps = replay?.steps ?? [];
   const index = Math.max(
@@ -24,12 +25,18 @@ export function RefereeScreen(): VNode {
     0,
   );
   const step = steps[index];
-  const unfinished = isUnfinished(log, replay);
+  const unfinished = isTyping && isUnfinished(log.text, line, replay);
 
   function load(next: Log): void {
     setLog(next);
     setLine(Infinity);
+    setIsTyping(false);
     setLoads(loads + 1);
+  }
+  function forget(earlier: Log): void {
+    deleteLog(earlier);
+    // There may now be room for this one.
+    setLog({ ...log });
   }
   function select(selected: number): void {
     setLine(steps[selected]!.line);
@@ -49,7 +56,7 @@ export function RefereeScreen(): VNode {
           browser.
         </p>
       </header>
-      <LogPanel log={log} isSaved={isSaved} onLoad={load}>
+      <LogPanel log={log} isSaved={isSaved} onLoad={load} onDelete={forget}>
         <div>
           <Editor
             key={loads}
@@ -58,12 +65,20 @@ export function RefereeScreen(): VNode {
             currentLine={step?.line}
             area={area}
             isUnfinished={unfinished}
-            onInput={(text, at) => {
-              setLog(edited(log, text));
-              setLine(at);
+            onEdit={(edit, isTyped) => {
+              setLog(edited(log, edit));
+              setIsTyping(isTyped);
             }}
+            onLine={setLine}
+            onLeave={() => setIsTyping(false)}
           />
-          <LineNote error={replay?.error} step={step} isUnfinished={unfinished} onGoToLine={mend} />
+          <LineNote
+            error={replay?.error}
+            step={step}
+            line={line}
+            isUnfinished={unfinished}
+            onGoToLine={mend}
+          />
         </div>
       </LogPanel>
       <section class="panel replay">
@@ -71,14 +86,14 @@ export function RefereeScreen(): VNode {
         <Verdict replay={replay} isUnfinished={unfinished} />
         {step && (
           <>
-            <TableView table={step.table} />
             <Moves steps={steps} index={index} onSelect={select} />
             <Stepper steps={steps} index={index} onSelect={select} />
+            <TableView table={step.table} />
             {steps.length > 1 && <Charts steps={steps} index={index} />}
           </>
         )}
       </section>
-      <RulesPanel log={log} onChange={(rules) => setLog({ ...log, rules })} />
+      <RulesPanel log={log} replay={replay} onChange={(rules) => setLog({ ...log, ...rules })} />
     </div>
   );
 }

@@ -10,22 +10,7 @@ import {
   textOf,
   visit,
 } from '../../test/browser.js';
-
-const START = '2 players\nAlice\nBob\n7 red\n';
-
-const textIn = (page) => page.getByLabel('The log').inputValue();
-
-const openFile = (page, name, text) =>
-  page.setInputFiles('[type=file]', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-const downloadOf = async (page, name) =>
-  (await Promise.all([page.waitForEvent('download'), press(page, name)]))[0];
-
-async function refereeing(log, options) {
-  const page = await visit('/#/uno', options);
-  await page.getByLabel('The log').fill(log);
-  return page;
-}
+import { downloadOf, example, openFile, refereeing, START, textIn } from '../../test/referee.js';
 
 describeInBrowser('Uno in a browser', () => {
   it('marks a fault on its line, and keeps a name as text', async () => {
@@ -189,10 +174,7 @@ describeInBrowser('Uno in a browser', () => {
   });
 
   it('names and applies the rules that fit best, when none fit', async () => {
-    const log = readFileSync(
-      new URL('../../../../examples/house-rules.uno', import.meta.url),
-      'utf8',
-    );
+    const log = example('house-rules');
     const page = await refereeing(log.split('\n').toSpliced(6, 0, '9 green Marta').join('\n'));
     await press(page, 'Which rules was this played by?');
     expect(await textOf(page, '.tip', 'closest')).toContain(

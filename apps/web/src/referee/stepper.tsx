@@ -1,6 +1,6 @@
 import type { MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** A game's steps, and which of them is shown. */
 export interface Selection {
@@ -9,17 +9,34 @@ export interface Selection {
   onSelect(index: number): void;
 }
 
+/** Cards and draws, as `uno check` counts them: a hand or a call is a step, and no move. */
+export const countMoves = (steps: readonly MatchStep[]): number =>
+  steps.filter(({ move }) => move).length;
+
+function placeOf(steps: readonly MatchStep[], index: number): string {
+  if (index === 0) return 'The opening card';
+  const made = countMoves(steps.slice(0, index + 1));
+  if (made === 0) return 'Before the first move';
+  return `${steps[index]!.move ? 'Move' : 'After move'} ${made} of ${countMoves(steps)}`;
+}
+
 export function Stepper({ steps, index, onSelect: select }: Selection): VNode {
   const stepper = useRef<HTMLDivElement>(null);
+  const topOf = (): number => stepper.current!.getBoundingClientRect().top;
+  const pressedAt = useRef<number>(undefined);
   function onSelect(next: number): void {
+    if (next !== index) pressedAt.current = topOf();
     select(next);
-    // Its scroll margin takes in the moves above it.
-    stepper.current!.scrollIntoView({ block: 'nearest' });
   }
+  // The buttons stay under the finger, though a note above them comes or goes.
+  useLayoutEffect(() => {
+    if (pressedAt.current !== undefined) scrollBy(0, topOf() - pressedAt.current);
+    pressedAt.current = undefined;
+  }, [index]);
   const last = steps.length - 1;
   const firstFault = steps.findIndex((step) => step.fault);
   const laterFault = steps.findIndex((step, i) => step.fault && i > index);
-  const place = index === 0 ? 'The opening card' : `Move ${index} of ${last}`;
+  const place = placeOf(steps, index);
   return (
     <div class="stepper" ref={stepper}>
       <button

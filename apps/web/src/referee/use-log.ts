@@ -30,11 +30,13 @@ export function useLog(): Editing {
     return () => clearTimeout(timer);
   }, [log]);
 
-  const { text, rules } = isShort ? log : settled;
+  const { text, rules, without } = isShort || log.text === settled.text ? log : settled;
   const replay = useMemo(
     () =>
-      text.trim() === '' || text.length > MAX_LENGTH ? undefined : replayMatch(text, { rules }),
-    [text, rules],
+      text.trim() === '' || text.length > MAX_LENGTH
+        ? undefined
+        : replayMatch(text, { rules, without }),
+    [text, rules, without],
   );
   return { log, setLog, isSaved, replay };
 }

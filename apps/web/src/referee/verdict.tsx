@@ -1,17 +1,21 @@
 import { whoIsToAct, type LogError, type MatchReplay, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { plural } from '../words.js';
-import type { Log } from './saved-logs.js';
+import { countMoves } from './stepper.js';
 
 /** What a log lacks while its first lines are still to come. */
 const STILL_TO_COME = ['empty-log', 'too-few-names', 'missing-opening'];
 
-/** Whether reading stopped only because the user has not finished typing. */
-export function isUnfinished({ text, origin }: Log, replay: MatchReplay | undefined): boolean {
-  if (!replay?.error || origin !== 'written') return false;
+/** Whether reading stopped only because the user, who is typing at this line, has not finished. */
+export function isUnfinished(
+  text: string,
+  typingAt: number,
+  replay: MatchReplay | undefined,
+): boolean {
+  if (!replay?.error) return false;
   const { line, code } = replay.error;
   return (
-    line >= text.trimEnd().split('\n').length &&
+    Math.min(line, typingAt) >= text.trimEnd().split('\n').length &&
     (!text.endsWith('\n') || STILL_TO_COME.includes(code))
   );
 }
@@ -23,7 +27,7 @@ function summary({ steps }: MatchReplay, faults: number): string {
   const found = faults > 0 ? plural(faults, 'illegal move') : 'No illegal move';
   const won = match.winner !== null ? ' the match' : match.round > 1 ? ` round ${match.round}` : '';
   const state = next ? `${next.player} to ${next.to}` : `${players[winner!]} wins${won}`;
-  return `${found} in ${(steps.length - 1).toLocaleString('en')}. ${state}.`;
+  return `${found} in ${countMoves(steps).toLocaleString('en')}. ${state}.`;
 }
 
 /** What the referee makes of the whole log. */
@@ -69,21 +73,24 @@ export function Verdict({
 interface NoteProps {
   error: LogError | null | undefined;
   step: MatchStep | undefined;
+  /** The line that the user is at. */
+  line: number;
   isUnfinished: boolean;
   onGoToLine(line: number): void;
 }
 
 /** Beside the editor, for whoever is typing: what is wrong with a line. */
-export function LineNote({ error, step, isUnfinished, onGoToLine }: NoteProps): VNode | null {
+export function LineNote({ error, step, line, isUnfinished, onGoToLine }: NoteProps): VNode | null {
   if (error && isUnfinished) return <p class="tip line-note">Not finished yet: {error.message}</p>;
-  const problem = error ?? (step?.fault && { line: step.line, message: step.fault.message });
+  const fault = step?.fault && { line: step.line, message: step.fault.message };
+  const problem = fault?.line === line ? fault : (error ?? fault);
   if (!problem) return null;
   return (
     <p class="notice line-note">
       <button type="button" onClick={() => onGoToLine(problem.line)}>
         Line {problem.line}
       </button>{' '}
-      {error ? 'cannot be read' : 'is illegal'}: {problem.message}
+      {problem === error ? 'cannot be read' : 'is illegal'}: {problem.message}
     </p>
   );
 }

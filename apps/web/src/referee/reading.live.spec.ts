@@ -1,0 +1,135 @@
+import { seededRandom } from '@arbitro/adapters/random';
+import { checkLog, simulateMatch } from '@arbitro/domain-uno';
+import { MemoryLogReader } from '@arbitro/adapters/memory';
+import { readFileSync } from 'node:fs';
+import { accessibilityProblems, button, describeInBrowser, isInView } from '../../test/browser.js';
+import { PHONE, press, textOf, visit } from '../../test/browser.js';
+import { downloadOf, example, openFile, paste, refereeing, START } from '../../test/referee.js';
+
+const WHICH = 'Which rules was this played by?';
+const withRules = (rules, moves) => `2 players\nAlice\nBob\nrules ${rules}\n7 red\n${moves}`;
+const isOn = (page, role, name) => page.getByRole(role, { name }).isChecked();
+
+describeInBrowser("The referee's rules", () => {
+  it.each([
+    ['opened', (page) => openFile(page, 'friday.uno', example('friday'))],
+    ['pasted', (page) => paste(page, example('friday'))],
+    ['an example', (page) => press(page, 'Example')],
+  ])('stay with their log when the next is %s', async (_, bringNext) => {
+    const page = await refereeing(example('house-rules'));
+    await press(page, WHICH);
+    await textOf(page, '.verdict', 'No illegal');
+    await bringNext(page);
+    expect(await textOf(page, '.verdict[data-clean=false]')).toMatch(/^2 illegal moves/);
+    await press(page, 'Previous log');
+    expect(await textOf(page, '.in-force')).toContain('stacking');
+  });
+
+  it('can be chosen before there is a log', async () => {
+    const page = await refereeing('');
+    await page.getByRole('radio', { name: 'official' }).check();
+    await openFile(page, 'a.uno', START);
+    expect(await textOf(page, '.in-force')).toContain('play-drawn');
+  });
+
+  it("show a log's own, which can be switched off, for the transcript too", async () => {
+    const page = await refereeing(withRules('official', 'draw Alice\n5 red Alice\n'));
+    expect([await isOn(page, 'radio', 'official'), await isOn(page, 'radio', 'kata')]).toEqual([
+      true,
+      false,
+    ]);
+    await page.getByRole('radio', { name: 'kata' }).check();
+    expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
+    const transcript = await downloadOf(page, 'Download the transcript');
+    expect(readFileSync(await transcript.path(), 'utf8')).toContain('wrong player');
+    await press(page, WHICH);
+    expect(await textOf(page, '.tip', 'clean')).toBe('It is clean with its own rules alone.');
+    expect(await isOn(page, 'radio', 'official')).toBe(true);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  it('switch at once in a long log, which waits for a pause only while it is typed', async () => {
+    const page = await refereeing(START + '# a remark of some length\n'.repeat(1000));
+    await textOf(page, '.verdict', 'Alice to play');
+    for (const name of ['play-drawn', 'doubles'])
+      await page.getByRole('switch', { name: new RegExp(`^${name}`) }).check();
+    expect(await textOf(page, '.in-force')).toBe('Rules in force: play-drawn, doubles.');
+  });
+
+  it('are not changed for a guess that fits worse', async () => {
+    const page = await refereeing(withRules('stacking', '+2 red Alice\n5 red Alice\n'));
+    await textOf(page, '.verdict', '1 illegal');
+    await page.getByRole('radio', { name: 'kata' }).check();
+    await press(page, WHICH);
+    await textOf(page, '.tip', 'No rules were found that fit better');
+    expect(await textOf(page, '.verdict')).toMatch(/^No illegal/);
+  });
+});
+
+describeInBrowser("The referee's verdicts", () => {
+  const { log: match } = simulateMatch({ random: seededRandom(3), rules: [], points: 1 });
+
+  it('blame a last line without a newline, once it is pasted or the editor is left', async () => {
+    const page = await refereeing(START);
+    await page.keyboard.type('5 rde Alice');
+    await textOf(page, '.line-note', 'Not finished yet');
+    await page.getByRole('heading', { name: 'The game' }).click();
+    expect(await textOf(page, '.verdict[data-clean=false]')).toMatch(/^Reading stopped at line 5/);
+    await paste(page, `${START}draw Alice\ndarw Bob`);
+    await textOf(page, '.verdict[data-clean=false]', 'stopped at line 6');
+    await page.reload();
+    expect(await textOf(page, '[data-mark]')).toBe('6unreadable');
+  });
+
+  it('explain a red line that is clicked, on its text or its number', async () => {
+    const page = await refereeing(`${START}5 blue Alice\ndraw Bob\ndraw Alice\noops\n`);
+    for (const [line, x] of [
+      [5, 120],
+      [6, 20],
+      [8, 120],
+    ]) {
+      await page.locator('.editor').click({ position: { x, y: line * 24 - 12 } });
+      expect(await textOf(page, '.line-note')).toMatch(
+        {
+          5: /^Line 5 is illegal: .*blue/,
+          6: /^Line 6 is illegal: it is Alice's turn/,
+          8: /^Line 8 cannot be read/,
+        }[line],
+      );
+    }
+  });
+
+  it('count moves as "uno check" does', async () => {
+    const { moves } = await checkLog(new MemoryLogReader(match));
+    const page = await refereeing(match);
+    expect(await textOf(page, '.verdict')).toContain(`No illegal move in ${moves}.`);
+    expect(await textOf(page, '.stepper span')).toMatch(new RegExp(`ove ${moves} of ${moves}$`));
+    await page.getByRole('slider').fill('1');
+    expect(await textOf(page, '.stepper span')).toBe('Before the first move');
+  });
+
+  it.each([320, 1280])('keep the step button under the finger at %i px', async (width) => {
+    const faulty = match.replace(/^draw .*\n/gm, '$&$&');
+    const page = await refereeing(faulty, { ...PHONE, viewport: { width, height: 720 } });
+    // As in a browser that does not anchor its scrolling.
+    await page.evaluate("document.body.style.overflowAnchor = 'none'");
+    await page.getByRole('slider').fill('0');
+    await button(page, 'Next move').evaluate((it) => it.scrollIntoView({ block: 'center' }));
+    const { x, y } = await button(page, 'Next move').boundingBox();
+    for (let step = 0; step < 25; step++) {
+      await page.touchscreen.tap(x + 20, y + 20);
+      const now = await button(page, 'Next move').boundingBox();
+      expect(Math.hypot(now.x - x, now.y - y)).toBeLessThan(2);
+    }
+    expect(await page.getByRole('slider').inputValue()).toBe('25');
+    expect(await isInView(page, '[aria-current=step]')).toBe(true);
+  });
+
+  it('show 60 characters of a line at 1280 px', async () => {
+    const page = await visit('/#/uno', { viewport: { width: 1280, height: 800 } });
+    await page.getByLabel('The log').fill('#'.repeat(60));
+    expect(await page.getByLabel('The log').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(
+      0,
+    );
+  });
+});
