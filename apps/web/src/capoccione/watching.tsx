@@ -24,7 +24,7 @@ export function OthersPuzzle({ game, onLook }: { game: GameView; onLook(): void 
         This link is to someone else's attempt. Looking at it spoils that day's puzzle.
       </p>
       <a class="button primary" href="#/daily">
-        Play today's puzzle yourself
+        Play today's puzzle
       </a>
       <button type="button" onClick={onLook}>
         Look at theirs
