@@ -5,6 +5,7 @@ const SYMBOLS: Record<string, string> = { skip: '⊘', reverse: '⇄', joker: '�
 /** A card as a log writes it, or the back of one. Its colour is also written, for those who cannot see it. */
 export function CardFace({ card }: { card?: string }): VNode {
   const [face, colour] = card?.split(' ') ?? [];
+  const sign = face && (SYMBOLS[face] ?? face);
   return (
     <span
       class="card"
@@ -12,8 +13,9 @@ export function CardFace({ card }: { card?: string }): VNode {
       aria-label={card ?? 'a card from the pile'}
       data-colour={colour ?? (card ? 'wild' : 'back')}
       data-face={face}
+      data-sign={sign}
     >
-      <b>{face && (SYMBOLS[face] ?? face)}</b>
+      <b>{sign}</b>
       <small>{colour ?? (card && 'wild')}</small>
     </span>
   );

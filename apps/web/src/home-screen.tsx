@@ -3,18 +3,17 @@ import { api, play } from './capoccione/api.js';
 import { Pegs } from './capoccione/pegs.js';
 import { Cards } from './card.js';
 import { RequestState } from './notice.js';
-import { hrefOf } from './route.js';
 import { playBots } from './table/api.js';
-import { latestTable } from './table/seats.js';
+import { YourTables } from './table/your-tables.js';
 import { useRequest } from './use-request.js';
 
 export function HomeScreen(): VNode {
   const request = useRequest();
-  const table = latestTable();
   return (
     <div class="home">
       <h1>Two games, one exact referee</h1>
       <RequestState request={request} />
+      <YourTables most={2} />
       <section class="panel">
         <h2>Play Capoccione</h2>
         <Pegs sequence="RNVG" label="A row of pegs" />
@@ -38,13 +37,12 @@ export function HomeScreen(): VNode {
         <Cards cards={['7 red', 'skip blue', '+2 yellow', 'joker']} />
         <p class="muted">A real deck, for two to ten, on any phone.</p>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => request.run(playBots)}>
+          <button type="button" class="primary" onClick={() => request.run(() => playBots())}>
             Against bots
           </button>
           <a class="button" href="#/play">
             With friends
           </a>
-          {table && <a href={hrefOf({ screen: 'table', id: table })}>Back to your last table</a>}
         </div>
       </section>
       <section class="panel">

@@ -7,7 +7,12 @@ import './styles/capoccione.css';
 import './styles/review.css';
 import './styles/home.css';
 import './styles/referee.css';
+import './styles/lobby.css';
 import './styles/table.css';
+import './styles/table-cards.css';
+import './styles/felt.css';
+import './styles/hand.css';
+import './styles/scores.css';
 import { ignoreSecondTaps } from './taps.js';
 
 ignoreSecondTaps();

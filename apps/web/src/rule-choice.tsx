@@ -16,10 +16,17 @@ interface Props {
   fixed?: RuleSet;
   /** A server's own rules, to offer after ours. */
   own?: readonly OfferedRule[];
+  /** For players, who need not know a rule by the name that a log gives it. */
+  inWords?: boolean;
   onChange(rules: RuleSet): void;
 }
 
-export function RuleChoice({ rules, fixed = [], own, onChange }: Props): VNode {
+/** `jump-in` as "Jump in". */
+export const titleOf = (name: string): string =>
+  name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+export function RuleChoice({ rules, fixed = [], own, inWords, onChange }: Props): VNode {
+  const named = (name: string): string => (inWords ? titleOf(name) : name);
   // Choosing needs only their names and needs.
   const uno = useMemo(() => createUno({ rules: own }), [own]);
   const offered = (names: RuleSet): RuleSet => names.filter((name) => !fixed.includes(name));
@@ -30,8 +37,8 @@ export function RuleChoice({ rules, fixed = [], own, onChange }: Props): VNode {
         {(Object.keys(PRESETS) as PresetName[]).map((preset) => (
           <Option
             group="preset"
-            title={preset}
-            text={PRESET_SUMMARIES[preset]}
+            title={inWords ? PRESET_SUMMARIES[preset] : preset}
+            text={inWords ? '' : PRESET_SUMMARIES[preset]}
             checked={`${offered(PRESETS[preset])}` === `${offered(rules)}`}
             onPick={() => onChange(PRESETS[preset])}
           />
@@ -41,8 +48,10 @@ export function RuleChoice({ rules, fixed = [], own, onChange }: Props): VNode {
         .filter(({ name }) => !fixed.includes(name))
         .map(({ name, summary, needs }) => (
           <Switch
-            title={name}
-            text={needs.length > 0 ? `${summary} Needs ${needs.join(' and ')}.` : summary}
+            title={named(name)}
+            text={
+              needs.length > 0 ? `${summary} Needs ${needs.map(named).join(' and ')}.` : summary
+            }
             checked={rules.includes(name)}
             onFlip={(isOn) =>
               onChange(uno.chooseRules({ rule: [...rules, name], without: isOn ? [] : [name] }))

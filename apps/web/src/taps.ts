@@ -14,6 +14,7 @@ function onClick(event: MouseEvent): void {
   if (event.detail === 0) return;
   const { clientX: x, clientY: y } = event;
   const control = (event.target as Element).closest('button, a');
+  if (control?.hasAttribute('data-urgent')) return;
   const isSecond =
     last &&
     performance.now() - last.at < DOUBLE_MS &&
@@ -28,5 +29,8 @@ function onClick(event: MouseEvent): void {
         : undefined;
 }
 
-/** A button that is meant to be tapped quickly, such as a colour, says so with `data-repeats`. */
+/**
+ * A button that is meant to be tapped quickly, such as a colour, says so with `data-repeats`. One
+ * that must never miss a tap, such as UNO!, says so with `data-urgent`.
+ */
 export const ignoreSecondTaps = (): void => addEventListener('click', onClick, true);

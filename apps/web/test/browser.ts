@@ -28,6 +28,8 @@ if (!executablePath) {
 const OTHER_HOST = 'arbitro.test';
 export const onOtherHost = (path) => url.replace('127.0.0.1', OTHER_HOST) + path;
 
+export const serverUrl = () => url;
+
 let browser, folder, server, url, surprises;
 
 let serverEnv;
@@ -38,7 +40,7 @@ async function startServer(port) {
     env: serverEnv,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
+  url = /http:\S+/.exec(await once(server.stdout, 'data'))[0].replace('0.0.0.0', '127.0.0.1');
 }
 
 const stopServer = () => once((server.kill(), server), 'exit');

@@ -1,23 +1,26 @@
-import { RULE_NAMES } from '@arbitro/domain-uno';
 import type { OfferedRule, RoomOptions, RoomView, RuleChoice } from '@arbitro/domain-uno';
 import { goTo } from '../route.js';
-import { call } from '../server.js';
-import { keepSeat, playerName, tokenAt } from './seats.js';
+import { ApiError, call } from '../server.js';
+import { keepSeat, likelyTokens, playerName, tokenAt, tokenToJoin } from './seats.js';
 
 const TABLES = 'v1/uno/tables';
 
 export type NewTable = { name: string } & RuleChoice & Omit<RoomOptions, 'rules'>;
 
-export const pathOf = (id: string, route: string): string =>
-  `${TABLES}/${encodeURIComponent(id)}/${route}`;
+export const pathOf = (id: string, route?: string): string =>
+  `${TABLES}/${encodeURIComponent(id)}${route ? `/${route}` : ''}`;
 
 /** `Authorization` is left to a proxy that asks for a password. */
-export function seatHeader(id: string): Record<string, string> {
-  const token = tokenAt(id);
-  return token ? { 'seat-token': token } : {};
-}
+export const seatHeader = (id: string, token = tokenAt(id)): Record<string, string> =>
+  token ? { 'seat-token': token } : {};
 
-async function sit(path: string, body: { name: string }): Promise<RoomView> {
+const fetchTable = (id: string, token?: string): Promise<RoomView> =>
+  call(pathOf(id), undefined, seatHeader(id, token));
+
+export const post = (id: string, route: string, body = {}, headers = {}): Promise<RoomView> =>
+  call(pathOf(id, route), body, { ...seatHeader(id), ...headers });
+
+async function sit(path: string, body: object): Promise<RoomView> {
   const { token, table } = await call<{ token: string; table: RoomView }>(path, body);
   keepSeat(table.id, token);
   return table;
@@ -26,21 +29,46 @@ async function sit(path: string, body: { name: string }): Promise<RoomView> {
 export const openTable = (options: NewTable): Promise<RoomView> => sit(TABLES, options);
 
 export const joinTable = (id: string, name: string): Promise<RoomView> =>
-  sit(pathOf(id, 'seats'), { name });
+  sit(pathOf(id, 'seats'), { name, token: tokenToJoin(id) });
 
-export const post = (id: string, route: string, body = {}, headers = {}): Promise<RoomView> =>
-  call(pathOf(id, route), body, { ...seatHeader(id), ...headers });
+/** The view from a seat that this browser holds here without knowing it, if there is one. */
+export const findSeat = (id: string): Promise<RoomView | undefined> =>
+  Promise.any(
+    likelyTokens(id).map(async (token) => {
+      const table = await fetchTable(id, token);
+      keepSeat(id, token);
+      return table;
+    }),
+  ).catch(() => undefined);
 
-/** The rules that the server knows and this page does not. */
-export async function fetchOwnRules(): Promise<OfferedRule[]> {
-  const { rules } = await call<{ rules: OfferedRule[] }>('v1/uno/rules');
-  return rules.filter(({ name }) => !RULE_NAMES.includes(name));
+/** Starts the round after this one. That another player was quicker is no failure. */
+export const dealAfter = ({ id, round }: RoomView): Promise<RoomView> =>
+  post(id, 'deal').catch(async (error: unknown) => {
+    const now = await fetchTable(id);
+    if (now.round > round) return now;
+    throw error;
+  });
+
+export async function rematch({ id, rematch: known }: RoomView, deal: boolean): Promise<void> {
+  try {
+    const next = await post(id, 'rematch', { deal });
+    keepSeat(next.id, tokenAt(id));
+    goTo({ screen: 'table', id: next.id });
+  } catch (error) {
+    // The host has emptied this seat at the new table, which may still be joined or watched.
+    if (!known || !(error instanceof ApiError) || error.code !== 'bad-token') throw error;
+    goTo({ screen: 'table', id: known });
+  }
 }
+
+export const fetchRules = async (): Promise<OfferedRule[]> =>
+  (await call<{ rules: OfferedRule[] }>('v1/uno/rules')).rules;
 
 export const fetchLog = (id: string): Promise<string> => call(pathOf(id, 'log'));
 
-export async function playBots(): Promise<void> {
-  const { id } = await openTable({ name: playerName.get() || 'Player', bots: 3 });
+export async function playBots(options?: NewTable): Promise<void> {
+  const name = options?.name.trim() || playerName.get() || 'Player';
+  const { id } = await openTable({ bots: 3, ...options, name });
   // If this fails, the table's own screen offers the deal.
   await post(id, 'deal').catch(() => {});
   goTo({ screen: 'table', id });

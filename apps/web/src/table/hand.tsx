@@ -1,115 +1,81 @@
-import { heldAs, type ListedChoice, type OwnView } from '@arbitro/domain-uno';
+import { heldAs, type RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { CardFace } from '../card.js';
 import { plural } from '../words.js';
+import { choicesOf, type ChoiceOf } from './choices.js';
 import type { Sitting } from './use-table.js';
+import { inRem, useWidth } from './use-width.js';
 
-/** A button for each kind of action that is no card. Each keeps its column, so that none moves. */
-const BUTTONS = [
-  ['draw', 1, (waiting: number) => (waiting > 0 ? `Draw ${waiting}` : 'Draw')],
-  ['accept', 1, (waiting: number) => `Take ${waiting}`],
-  ['pass', 2, () => 'Pass'],
-  ['challenge', 2, () => 'Challenge'],
-  ['uno', 3, () => 'UNO!'],
-] as const;
-
-type ChoiceOf<Kind> = Extract<ListedChoice, { kind: Kind }>;
-
-const choicesOf = <Kind extends ListedChoice['kind']>(you: OwnView, kind: Kind): ChoiceOf<Kind>[] =>
-  you.choices!.filter((choice): choice is ChoiceOf<Kind> => choice.kind === kind);
-
-function promptOf(
-  { table: { turn, you, penalty, stopped } }: Sitting,
-  isWildLifted: boolean,
-): string {
-  const may = (kind: ListedChoice['kind']): boolean => choicesOf(you!, kind).length > 0;
-  if (stopped) return 'Nobody can play';
-  if (isWildLifted) return 'Which colour?';
-  if (turn !== you!.name) return `${turn} is playing`;
-  if (may('swap')) return 'Swap hands with whom?';
-  if (may('challenge')) return 'A +4! Was it a bluff?';
-  return penalty > 0 ? `Your turn: ${penalty} to draw` : 'Your turn';
+/** How many cards go in a row, with enough of each uncovered for a finger. A low window has few rows. */
+function cardsInRow(widthRem: number): number {
+  const uncovered = inRem(innerHeight) < 40 ? 1.85 : 2.3;
+  return Math.max(Math.floor((widthRem - 2) / uncovered), 1);
 }
 
-/** Your cards, and all that you may do but catch. */
-export function Hand(sitting: Sitting): VNode {
-  const { table, act } = sitting;
-  const you = table.you!;
-  const { name, hand } = you;
-  const waysToPlay = (held: string | undefined): ChoiceOf<'play'>[] =>
-    choicesOf(you, 'play').filter(({ card }) => heldAs(card) === held);
-  const [lifted, setLifted] = useState<string>();
-  const colours = waysToPlay(lifted);
-  const swaps = choicesOf(you, 'swap');
-  useEffect(() => setLifted(undefined), [table.turn, hand.length]);
+export const waysToPlay = (table: RoomView, held: string | undefined): ChoiceOf<'play'>[] =>
+  choicesOf(table, 'play').filter(({ card }) => heldAs(card) === held);
 
-  // A pressed button is soon gone, and the keyboard goes on from here.
-  const prompt = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) prompt.current!.focus({ preventScroll: true });
-  });
-  function choose(card: string): void {
-    const ways = waysToPlay(card);
-    if (ways.length === 1) return act(ways[0]!.action);
-    setLifted(card === lifted ? undefined : card);
-    prompt.current!.focus();
+/** A key for each card, since a hand may hold twins. */
+const keysOf = (hand: readonly string[]): string[] =>
+  hand.map((card, i) => `${card} ${i - hand.indexOf(card)}`);
+
+/** The keys of the cards that were last added to the hand. */
+function useNewCards({ hand, drawn }: NonNullable<RoomView['you']>): string[] {
+  const keys = keysOf(hand);
+  const last = useRef({ keys, added: [] as string[] });
+  const before = last.current.keys;
+  if (`${before}` !== `${keys}`) {
+    const hasGrown = before.every((key) => keys.includes(key));
+    last.current = { keys, added: hasGrown ? keys.filter((key) => !before.includes(key)) : [] };
   }
-  const me = table.players.find((player) => player.name === name)!;
+  return drawn ? [keys[hand.lastIndexOf(drawn)]!] : last.current.added;
+}
+
+interface Props {
+  sitting: Sitting;
+  /** A wild that waits for its colour. */
+  lifted: string | undefined;
+  onLift(card: string | undefined): void;
+}
+
+/** Your cards. Those that you may play are raised, and are buttons. */
+export function Hand({ sitting: { table, sent, act }, lifted, onLift }: Props): VNode {
+  const { hand, drawn } = table.you!;
+  const keys = keysOf(hand);
+  const added = useNewCards(table.you!);
+  const list = useRef<HTMLUListElement>(null);
+  const rows = Math.ceil(hand.length / cardsInRow(useWidth(list))) || 1;
+  // Of two twins, the one that was tapped is the one that rises.
+  const tapped = useRef<string>(undefined);
+
+  function choose(card: string, key: string): void {
+    const ways = waysToPlay(table, card);
+    tapped.current = key;
+    onLift(ways.length > 1 && card !== lifted ? card : undefined);
+    if (ways.length === 1) act(ways[0]!);
+  }
 
   return (
-    <section
-      class="panel mine"
-      data-turn={table.turn === name}
-      onKeyDown={({ key }) => key === 'Escape' && setLifted(undefined)}
+    <ul
+      ref={list}
+      class="hand"
+      aria-label={`Your hand, ${plural(hand.length, 'card')}`}
+      data-large={rows > 1}
+      style={{ '--covered': Math.ceil(hand.length / rows) - 1 }}
     >
-      <header>
-        <h2 ref={prompt} tabIndex={-1} aria-live="polite">
-          {promptOf(sitting, colours.length > 0)}
-        </h2>
-        <small>
-          {me.called && <b>UNO called · </b>}
-          {me.points} pts
-        </small>
-      </header>
-      <div class="choices" data-kind={colours.length + swaps.length > 0 ? 'list' : 'slots'}>
-        {colours.map(({ action, card }) => (
-          <button type="button" key={action} data-colour={card.colour} onClick={() => act(action)}>
-            {card.colour}
-          </button>
-        ))}
-        {swaps.map(({ action, other }) => (
-          <button type="button" key={action} onClick={() => act(action)}>
-            <bdi>{other}</bdi>
-          </button>
-        ))}
-        {colours.length === 0 &&
-          BUTTONS.flatMap(([kind, column, label]) =>
-            choicesOf(you, kind).map(({ action }) => (
+      {hand.map((card, i) => {
+        const key = keys[i]!;
+        const ways = waysToPlay(table, card);
+        const isUp = card === lifted || ways.some(({ action }) => sent.includes(action));
+        return (
+          <li key={key}>
+            {ways.length > 0 ? (
               <button
                 type="button"
-                key={kind}
-                data-action={kind}
-                style={{ gridColumn: column }}
-                onClick={() => act(action)}
-              >
-                {label(table.penalty)}
-              </button>
-            )),
-          )}
-      </div>
-      <ul
-        class="hand"
-        aria-label={`Your hand, ${plural(hand.length, 'card')}`}
-        data-large={hand.length > 12}
-      >
-        {hand.map((card, i) => (
-          <li key={`${card} ${i - hand.indexOf(card)}`}>
-            {waysToPlay(card).length > 0 ? (
-              <button
-                type="button"
-                aria-expanded={waysToPlay(card).length > 1 ? card === lifted : undefined}
-                onClick={() => choose(card)}
+                aria-expanded={ways.length > 1 ? card === lifted : undefined}
+                data-up={isUp && key === tapped.current}
+                onClick={() => choose(card, key)}
               >
                 <span class="visually-hidden">Play </span>
                 <CardFace card={card} />
@@ -117,9 +83,10 @@ export function Hand(sitting: Sitting): VNode {
             ) : (
               <CardFace card={card} />
             )}
+            {added.includes(key) && <span class="tag">{drawn ? 'drawn' : 'new'}</span>}
           </li>
-        ))}
-      </ul>
-    </section>
+        );
+      })}
+    </ul>
   );
 }

@@ -3,9 +3,12 @@ import { useState } from 'preact/hooks';
 import { Notice } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
-import { plural } from '../words.js';
+import { HandOver, TakeBack } from './absences.js';
 import { NameField } from './name-field.js';
+import { isAway } from './prompt.js';
 import { playerName } from './seats.js';
+import { Player } from './standings.js';
+import { HowToPlay, LEVEL_CHOICES, Terms } from './terms.js';
 import type { Sitting } from './use-table.js';
 
 function JoinForm({ join }: Sitting): VNode {
@@ -18,38 +21,48 @@ function JoinForm({ join }: Sitting): VNode {
   );
 }
 
+function HostButtons({ table, ask }: Sitting): VNode {
+  const [level, setLevel] = useState(table.level ?? 'house');
+  const { length } = table.players;
+  return (
+    <div class="hosting">
+      <button type="button" class="primary" aria-disabled={length < 2} onClick={() => ask('deal')}>
+        Deal
+      </button>
+      <button type="button" disabled={length >= table.seats} onClick={() => ask('bots', { level })}>
+        Add a bot
+      </button>
+      <select
+        aria-label="The next bot's level"
+        value={level}
+        onChange={(event) => setLevel(event.currentTarget.value)}
+      >
+        {LEVEL_CHOICES.map(([value, title]) => (
+          <option value={value}>{title}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 /** The table before the deal. */
 export function Lobby(sitting: Sitting): VNode {
-  const { table, request, ask } = sitting;
+  const { table, error, ask } = sitting;
   const { players, seats, host, you } = table;
   const isHost = you !== null && you.name === host;
-  const isFull = players.length >= seats;
   return (
-    <>
+    <div class="lobby">
       <section class="panel">
         <h1>{you ? 'Your table' : 'Join this table'}</h1>
         {!you &&
-          (isFull ? (
+          (players.length >= seats ? (
             <p class="tip">Every seat is taken, but you may watch.</p>
           ) : (
             <JoinForm {...sitting} />
           ))}
-        {isHost && (
-          <div class="actions">
-            <button
-              type="button"
-              class="primary"
-              aria-disabled={players.length < 2}
-              onClick={() => ask('deal')}
-            >
-              Deal
-            </button>
-            <button type="button" disabled={isFull} onClick={() => ask('bots')}>
-              Add a bot
-            </button>
-          </div>
-        )}
-        <Notice text={request.error} />
+        {isHost && <HostButtons {...sitting} />}
+        {isAway(table) ? <TakeBack {...sitting} /> : <HandOver {...sitting} />}
+        <Notice text={error} />
         <p role="status" class="muted">
           {players.length} of {seats} seats taken.{' '}
           {isHost
@@ -61,31 +74,27 @@ export function Lobby(sitting: Sitting): VNode {
               )}
         </p>
         <ul class="seats" aria-label="Seats">
-          {players.map(({ name, bot }) => (
+          {players.map(({ name }) => (
             <li key={name}>
-              <span>
-                <bdi>{name}</bdi>{' '}
-                <small>
-                  {[name === you?.name && 'you', name === host && 'host', bot && 'bot']
-                    .filter(Boolean)
-                    .join(', ')}
-                </small>
-              </span>
-              {isHost && name !== host && (
-                <button
-                  type="button"
-                  aria-label={`Remove ${name}`}
-                  onClick={() => ask('remove', { name })}
-                >
-                  Remove
+              <Player table={table} name={name} />
+              {name === you?.name ? (
+                <button type="button" aria-label="Leave the table" onClick={() => ask('leave')}>
+                  Leave
                 </button>
+              ) : (
+                isHost && (
+                  <button
+                    type="button"
+                    aria-label={`Remove ${name}`}
+                    onClick={() => ask('remove', { name })}
+                  >
+                    Remove
+                  </button>
+                )
               )}
             </li>
           ))}
         </ul>
-        <small>
-          To {plural(table.points, 'point')}, with {table.rules.join(', ')}.
-        </small>
       </section>
       {you && (
         <section class="panel">
@@ -93,6 +102,14 @@ export function Lobby(sitting: Sitting): VNode {
           <ShareLink href={hrefOf({ screen: 'table', id: table.id })} label="Link to the table" />
         </section>
       )}
-    </>
+      <section class="panel">
+        <h2>At this table</h2>
+        <Terms table={table} />
+        <details>
+          <summary>How to play</summary>
+          <HowToPlay />
+        </details>
+      </section>
+    </div>
   );
 }

@@ -1,11 +1,18 @@
 import type { VNode } from 'preact';
 
-export function NameField({ name, onInput }: { name: string; onInput(name: string): void }): VNode {
+interface Props {
+  name: string;
+  isOptional?: boolean;
+  onInput(name: string): void;
+}
+
+export function NameField({ name, isOptional, onInput }: Props): VNode {
   return (
     <label class="field">
       Your name, in one word
       <input
-        required
+        required={!isOptional}
+        placeholder={isOptional ? 'Player' : undefined}
         autocomplete="nickname"
         maxLength={80}
         value={name}

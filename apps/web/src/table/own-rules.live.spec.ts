@@ -1,24 +1,28 @@
 import { fileURLToPath } from 'node:url';
-import { describeInBrowser, PHONE, press, textOf, visit } from '../../test/browser.js';
+import { button, describeInBrowser, PHONE, press, textOf, visit } from '../../test/browser.js';
 
 describeInBrowser(
   "a server's own rules",
   () => {
     it('are offered with their needs, and a table says that they have stopped it', async () => {
       const page = await visit('#/play', PHONE);
-      const rule = (name) => page.getByRole('switch', { name: new RegExp(`^${name}`) });
+      const rule = (name) => page.getByRole('switch', { name: new RegExp(`^${name}`, 'i') });
       await page.getByLabel('Your name').fill('Ada');
       await page.getByText('Rules and pace').click();
-      await page.getByText('Nobody <b>moves</b>. Needs stacking and quiet-opener.').waitFor();
+      await page.getByText('Nobody <b>moves</b>. Needs Stacking and Quiet opener.').waitFor();
       await rule('frozen').check();
       await rule('stacking').uncheck();
       expect(await rule('frozen').isChecked()).toBe(false);
       await rule('frozen').check();
       expect(await rule('stacking').isChecked()).toBe(true);
 
-      for (const name of ['Open a table', 'Add a bot', 'Deal']) await press(page, name);
+      await press(page, 'Open a table');
+      await textOf(page, '.terms', 'Nobody <b>moves</b>.');
+      await press(page, 'Add a bot');
+      await page.locator('.sitting[data-busy=false]', { hasText: 'Alice' }).waitFor();
+      await button(page, 'Deal').press('Enter');
       expect(await textOf(page, '.notice', 'stopped')).toMatch(/frozen leave Ada no action/);
-      expect(await textOf(page, '.mine h2')).toBe('Nobody can play');
+      expect(await textOf(page, '.prompt h2')).toBe('Nobody can play');
     });
   },
   { RULES_FROM: fileURLToPath(new URL('../../test/own-rules.js', import.meta.url)) },

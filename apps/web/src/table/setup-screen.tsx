@@ -1,109 +1,183 @@
-import { DECK_RULES, PRESETS, type OfferedRule } from '@arbitro/domain-uno';
+import { DECK_RULES, PRESETS } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Notice, RequestState } from '../notice.js';
-import { Option } from '../option.js';
 import { goTo } from '../route.js';
 import { RuleChoice } from '../rule-choice.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
-import { fetchOwnRules, openTable, playBots } from './api.js';
+import { openTable, playBots, type NewTable } from './api.js';
 import { NameField } from './name-field.js';
 import { playerName } from './seats.js';
+import { Segments } from './segments.js';
+import { HowToPlay, LEVEL_CHOICES, useOwnRules } from './terms.js';
+import { YourTables } from './your-tables.js';
 
-const TARGETS = [
-  [1, 'One round', 'First out wins'],
-  [200, '200 points', 'A short match'],
-  [500, '500 points', 'The printed game'],
+const COMPANY = [
+  [false, 'Friends'],
+  [true, 'Bots'],
+] as const;
+
+const GOALS = [
+  ['round', 'One round'],
+  [200, '200'],
+  [500, '500'],
+  ['other', 'Other'],
+] as const;
+
+const CLOCKS = [
+  [undefined, 'No limit'],
+  [15, '15 s'],
+  [30, '30 s'],
+  [60, '60 s'],
 ] as const;
 
 const PACES = [
-  [900, 'Brisk', 'Under a second a move'],
-  [2500, 'Calm', 'Time to read, or listen'],
+  [900, 'Brisk'],
+  [1600, 'Steady'],
+  [2500, 'Calm'],
 ] as const;
 
+interface NumberProps {
+  label: string;
+  value: string;
+  most?: number;
+  onInput(value: string): void;
+}
+
+function NumberField({ label, value, most, onInput }: NumberProps): VNode {
+  return (
+    <label class="field beside">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        min={1}
+        max={most}
+        value={value}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function SetupScreen(): VNode {
-  const [options, setOptions] = useState({
+  const [form, setForm] = useState({
     name: playerName.get(),
+    isAlone: false,
+    bots: '3',
+    level: 'house',
+    goal: 500 as (typeof GOALS)[number][0],
+    target: '300',
+    clock: undefined as number | undefined,
     rule: PRESETS.official,
-    points: 500,
     pace: 900,
     challenges: true,
     calls: true,
   });
-  const set = (change: Partial<typeof options>): void => setOptions({ ...options, ...change });
+  const set = (change: Partial<typeof form>): void => setForm((now) => ({ ...now, ...change }));
+  const { isAlone, bots, goal, target, ...rest } = form;
   const request = useRequest();
-  const [own, setOwn] = useState<{ rules?: OfferedRule[]; error: string }>({ error: '' });
-  useEffect(() => {
-    fetchOwnRules().then(
-      (rules) => setOwn({ rules, error: '' }),
-      () => setOwn({ error: 'The server did not list its own rules. Reload to try again.' }),
-    );
-  }, []);
+  const own = useOwnRules();
 
-  function open(event: Event): void {
-    event.preventDefault();
-    void request.run(async () => {
-      const { id } = await openTable({ ...options, preset: 'kata' });
-      playerName.set(options.name);
-      goTo({ screen: 'table', id });
-    });
+  async function open(): Promise<void> {
+    const length =
+      goal === 'round' ? { rounds: 1 } : { points: Number(goal === 'other' ? target : goal) };
+    const options: NewTable = { ...rest, ...length, preset: 'kata' };
+    if (isAlone) await playBots({ ...options, bots: Number(bots) });
+    else goTo({ screen: 'table', id: (await openTable(options)).id });
+    if (form.name) playerName.set(form.name);
   }
-  const choices = (group: 'points' | 'pace', all: typeof TARGETS | typeof PACES): VNode[] =>
-    all.map(([value, title, text]) => (
-      <Option
-        {...{ group, title, text }}
-        checked={options[group] === value}
-        onPick={() => set({ [group]: value })}
-      />
-    ));
 
   return (
     <div class="sitting">
-      <section class="panel">
+      <YourTables most={5} />
+      <form class="panel" onSubmit={(event) => (event.preventDefault(), request.run(open))}>
         <h1>Play Uno</h1>
-        <button type="button" class="primary wide" onClick={() => request.run(playBots)}>
-          Play against bots
-        </button>
-      </section>
-      <form class="panel" onSubmit={open}>
-        <h2>Or open a table</h2>
-        <p class="muted">You get a link for your friends, and bots can fill the other seats.</p>
-        <NameField name={options.name} onInput={(name) => set({ name })} />
-        <fieldset class="row-of-options">
-          <legend>Play to</legend>
-          {choices('points', TARGETS)}
-        </fieldset>
+        <NameField name={form.name} isOptional={isAlone} onInput={(name) => set({ name })} />
+        <Segments
+          legend="Play with"
+          choices={COMPANY}
+          value={isAlone}
+          onPick={(isAlone) => set({ isAlone })}
+        />
+        {isAlone ? (
+          <>
+            <NumberField
+              label="How many bots"
+              value={bots}
+              most={9}
+              onInput={(bots) => set({ bots })}
+            />
+            <Segments
+              legend="The bots' level"
+              choices={LEVEL_CHOICES}
+              value={form.level}
+              onPick={(level) => set({ level })}
+            />
+          </>
+        ) : (
+          <p class="muted">You get a link for your friends, and can fill other seats with bots.</p>
+        )}
+        <Segments
+          legend="Points to win"
+          choices={GOALS}
+          value={goal}
+          onPick={(goal) => set({ goal })}
+        />
+        {goal === 'other' && (
+          <NumberField
+            label="How many points"
+            value={target}
+            onInput={(target) => set({ target })}
+          />
+        )}
+        <Segments
+          legend="Time for a move"
+          choices={CLOCKS}
+          value={form.clock}
+          onPick={(clock) => set({ clock })}
+        />
         <details>
           <summary>Rules and pace</summary>
           <div>
+            <Segments
+              legend="The bots' pace"
+              choices={PACES}
+              value={form.pace}
+              onPick={(pace) => set({ pace })}
+            />
             <RuleChoice
-              rules={options.rule}
+              inWords
+              rules={form.rule}
               fixed={DECK_RULES}
-              own={own.rules}
+              own={own ?? undefined}
               onChange={(rule) => set({ rule })}
             />
-            {own.error && <Notice text={own.error} />}
+            {own === null && (
+              <Notice text="The server did not list its own rules. Reload to try again." />
+            )}
             <Switch
               title="Challenges"
               text="A +4 may be challenged as a bluff."
-              checked={options.challenges}
+              checked={form.challenges}
               onFlip={(challenges) => set({ challenges })}
             />
             <Switch
               title="Calls"
               text="Call UNO at your last card, or be caught."
-              checked={options.calls}
+              checked={form.calls}
               onFlip={(calls) => set({ calls })}
             />
-            <fieldset>
-              <legend>The bots' pace</legend>
-              {choices('pace', PACES)}
-            </fieldset>
           </div>
         </details>
         <RequestState request={request} />
-        <button class="primary wide">Open a table</button>
+        <button class="primary wide">{isAlone ? 'Play against bots' : 'Open a table'}</button>
+        <details>
+          <summary>How to play</summary>
+          <HowToPlay />
+        </details>
       </form>
     </div>
   );

@@ -1,87 +1,47 @@
+import type { RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { BUSY, Notice, Waiting } from '../notice.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BUSY, Waiting } from '../notice.js';
 import { useAfter } from '../use-after.js';
-import { plural, sentence } from '../words.js';
-import { Felt } from './felt.js';
-import { Hand } from './hand.js';
 import { Lobby } from './lobby.js';
+import { Play } from './play.js';
 import { Scores } from './scores.js';
+import { isCalm } from './travel.js';
 import { useTable, type Sitting } from './use-table.js';
 
-/** Handing a seat to a bot, and taking it back. */
-function Absences({ table, ask }: Sitting): VNode | null {
-  const { you, players, handOver, status } = table;
-  const isLate = useAfter(handOver?.in, table);
-  if (!you || status === 'over') return null;
-  const isAway = players.some(({ name, bot }) => bot && name === you.name);
-  return (
-    <div class="actions absences">
-      <button
-        type="button"
-        class={isAway ? 'primary' : ''}
-        onClick={() => ask(isAway ? 'take-back' : 'leave')}
-      >
-        {isAway
-          ? 'Take my seat back from the bot'
-          : status === 'waiting'
-            ? 'Leave the table'
-            : 'Let a bot play for me'}
-      </button>
-      {isLate && handOver!.name !== you.name && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => ask('hand-over', { name: handOver!.name })}
-        >
-          <span>
-            Let a bot play for <bdi>{handOver!.name}</bdi>
-          </span>
-        </button>
-      )}
-    </div>
-  );
-}
+/** Time to see the last card land. */
+const LAST_CARD_MS = 1300;
 
+/** The felt, or a round's scores. Those stay until this player leaves them, whoever deals. */
 function Match(sitting: Sitting): VNode {
-  const { status, you, round, points, rules, turn, stopped } = sitting.table;
-  return (
-    <>
-      {status === 'playing' ? (
-        <>
-          <h1 class="visually-hidden">Uno, round {round}</h1>
-          {stopped && <Notice text={sentence(`play has stopped: ${stopped}`)} />}
-          <Felt {...sitting} />
-          {you ? (
-            <Hand {...sitting} />
-          ) : (
-            <p class="tip">
-              The match has begun, so you are watching. <bdi>{turn}</bdi> is playing.
-            </p>
-          )}
-        </>
-      ) : (
-        <Scores {...sitting} />
-      )}
-      <Notice text={sitting.request.error} />
-      <small>
-        Round {round}, to {plural(points, 'point')}, with {rules.join(', ')}.
-      </small>
-    </>
-  );
+  const { table } = sitting;
+  const ended = useRef<RoomView>(undefined);
+  const [left, setLeft] = useState(0);
+  if (table.status !== 'playing') ended.current = table;
+  // A table that is restored from a backup may go back.
+  else if (ended.current && (ended.current.round === left || ended.current.round >= table.round))
+    ended.current = undefined;
+
+  const wasOnFelt = useRef(false);
+  const isLanding =
+    wasOnFelt.current && !isCalm() && !!ended.current?.players.some(({ cards }) => cards === 0);
+  const hasLanded = useAfter(isLanding ? LAST_CARD_MS : undefined);
+  const isOnFelt = !ended.current || (isLanding && !hasLanded);
+  wasOnFelt.current = isOnFelt;
+  useLayoutEffect(() => void scrollTo(0, 0), [isOnFelt]);
+
+  if (isOnFelt) return <Play {...sitting} table={ended.current ?? table} />;
+  const { round } = ended.current!;
+  return <Scores sitting={sitting} ended={ended.current!} onLeave={() => setLeft(round)} />;
 }
 
 export function TableScreen({ id }: { id: string }): VNode {
   const { sitting, loss } = useTable(id);
   const isGone = loss?.code === 'table-not-found';
-  const waiting = loss ? `${loss.message} Trying again…` : !!sitting?.request.isBusy && BUSY;
+  const waiting = loss ? `${loss.message} Trying again…` : !!sitting?.isBusy && BUSY;
   return (
-    <div class="sitting" data-busy={sitting?.request.isBusy}>
-      {sitting ? (
-        <>
-          {sitting.table.status === 'waiting' ? <Lobby {...sitting} /> : <Match {...sitting} />}
-          <Absences {...sitting} />
-        </>
-      ) : (
+    <div class="sitting" data-busy={sitting?.isBusy}>
+      {!sitting ? (
         <section class="panel">
           <h1>{isGone ? 'There is no such table' : 'Opening the table…'}</h1>
           {isGone && (
@@ -90,6 +50,10 @@ export function TableScreen({ id }: { id: string }): VNode {
             </a>
           )}
         </section>
+      ) : sitting.table.status === 'waiting' ? (
+        <Lobby {...sitting} />
+      ) : (
+        <Match {...sitting} />
       )}
       <Waiting text={!isGone && waiting} />
     </div>

@@ -7,6 +7,7 @@ import {
   onOtherHost,
 } from '../../test/browser.js';
 import { PHONE, press, restartServer, slowDown, textOf, visit } from '../../test/browser.js';
+import { handOf } from '../../test/table.js';
 
 /** Opens a table from the page, with options that the page does not offer. */
 async function openTable(address, options) {
@@ -42,7 +43,7 @@ const RECORD = `{
 
 /** Presses the keenest button, for a player who never calls UNO. */
 const MOVE = `{
-  const wanted = ['.catch', '[data-action=challenge]', '.choices [data-colour]', '.hand button [data-face="+4"]',
+  const wanted = ['.catch', '[data-action=challenge]', '.colours button', '.hand button [data-face="+4"]',
     '.hand button', '[data-action=draw]', '[data-action=pass]'];
   const next = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   next?.click();
@@ -57,9 +58,6 @@ async function choose(page, name) {
   await button(page, name).press('Enter');
 }
 
-const handOf = (page) =>
-  page.locator('.hand .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-
 describeInBrowser('A table in a browser', () => {
   it('leaves Authorization to a proxy, and follows a table that is restored from a backup', async () => {
     const ada = await openTable('/#/play');
@@ -73,8 +71,8 @@ describeInBrowser('A table in a browser', () => {
     await textOf(ada, '[role=status]', '1 of 10 seats');
   });
 
-  it('plays two people and a bot over plain HTTP, through a reload, a restart, a challenge and a catch', async () => {
-    const ada = await openTable(onOtherHost('/#/play'));
+  it('plays two people and a bot over plain HTTP, through a reload and a restart', async () => {
+    const ada = await openTable(onOtherHost('/#/play'), { cards: 4 });
     expect(await ada.evaluate('isSecureContext')).toBe(false);
     await ada.getByLabel('The link, as a QR code').waitFor();
     const ben = await join(ada, '<b>Ben');
@@ -88,44 +86,31 @@ describeInBrowser('A table in a browser', () => {
     await ben.reload();
     await ben.locator('.hand').waitFor();
     expect(await handOf(ben)).toEqual(hand);
-    expect(await ben.locator('.card').count()).toBe(hand.length + 1);
     await restartServer(() => textOf(ben, '.waiting', 'offline'));
     await ben.locator('.waiting:empty').waitFor({ state: 'attached' });
 
     const isOver = async (page) => (await page.locator('.scores').count()) > 0;
-    const seen = async (...patterns) => {
-      const traffic = (await ben.evaluate('fetched')).join();
-      return patterns.every((pattern) => pattern.test(traffic));
-    };
-    for (;;) {
-      while (!(await isOver(ada)) || !(await isOver(ben)))
-        for (const page of [ada, ben]) await page.evaluate(MOVE);
-      if (await button(ada, 'Next round').count()) await choose(ada, 'Next round');
-      else if (await seen(/(Ada|Ben) challenges/, /(Ada|Ben) catches/)) break;
-      else {
-        await choose(ada, 'Rematch');
-        await choose(ben, 'Join the rematch');
-      }
-      for (const page of [ada, ben]) await page.locator('.hand').waitFor();
-    }
+    while (!(await isOver(ada)) || !(await isOver(ben)))
+      for (const page of [ada, ben]) await page.evaluate(MOVE);
 
     const tables = (await ben.evaluate('fetched'))
       .join('\n')
       .match(/\{"id":"[^\n]*"status":"playing"[^\n]*\}/g);
-    expect(tables.length).toBeGreaterThan(10);
-    for (const { you, top, news, ...rest } of tables.map(JSON.parse)) {
+    expect(tables.length).toBeGreaterThan(2);
+    for (const { you, top, news, discards, ...rest } of tables.map(JSON.parse)) {
       expect([you.name, typeof top, news.filter(({ text }) => /draws \D/.test(text))]).toEqual([
         '<b>Ben',
         'string',
         [],
       ]);
+      expect(top).toContain(discards.at(-1));
       expect(JSON.stringify(rest)).not.toMatch(/ (red|green|blue|yellow)|joker|\+4/);
     }
     expect(await accessibilityProblems(ben)).toEqual([]);
     await press(ben, 'Open in the referee');
-    expect(await textOf(ben, '.verdict')).toMatch(/^No illegal move .* wins the match\.$/);
+    expect(await textOf(ben, '.verdict')).toMatch(/^No illegal move .* wins( the match)?\.$/);
     expect(await ben.locator('.chart').count()).toBe(2);
-  }, 300_000);
+  }, 120_000);
 
   it('starts one match against bots with one tap, or two on a slow link', async () => {
     const page = await visit('/', PHONE);
@@ -133,7 +118,7 @@ describeInBrowser('A table in a browser', () => {
     const requests = await slowDown(page, '**/tables');
     await doubleTap(page, 'Against bots');
     await page.locator('.hand').waitFor();
-    expect([requests.length, await page.locator('.others li').count()]).toEqual([1, 3]);
+    expect([requests.length, await page.locator('.seat').count()]).toEqual([1, 4]);
   });
 
   it('acts once for a double tap, and says when it waits or is offline', async () => {
@@ -156,17 +141,7 @@ describeInBrowser('A table in a browser', () => {
     await page.locator('.waiting:empty').waitFor({ state: 'attached' });
   });
 
-  it('fits ten players, and 25 cards played by keyboard', async () => {
-    const page = await openTable('/#/play', {
-      bots: 9,
-      cards: 10,
-      rule: ['draw-again'],
-      challenges: false,
-    });
-    await choose(page, 'Deal');
-    await textOf(page, '.mine h2', 'Your turn');
-    expect(await accessibilityProblems(page)).toEqual([]);
-
+  it('fits 25 cards, drawn by keyboard', async () => {
     const large = await openTable('/#/play', {
       bots: 1,
       cards: 20,
@@ -183,17 +158,14 @@ describeInBrowser('A table in a browser', () => {
     expect(await accessibilityProblems(large)).toEqual([]);
   });
 
-  it('lets a seat go to a bot and come back, a removed player watch, and a dead link say so', async () => {
+  it('lets a removed player watch, and a dead link say so', async () => {
     const ada = await openTable('/#/play', { bots: 1, pace: 5000 });
     const ben = await join(ada, 'Ben');
     await choose(ada, 'Remove Ben');
     await button(ben, 'Take a seat').waitFor();
     await choose(ada, 'Deal');
     await ben.reload();
-    await textOf(ben, '.tip', 'you are watching');
-    await choose(ada, 'Let a bot play for me');
-    await choose(ada, 'Take my seat back from the bot');
-    await button(ada, 'Let a bot play for me').waitFor();
+    await textOf(ben, '.prompt', 'you are watching');
     expect(await textOf(await visit('/#/table/nowhere'), 'h1', 'no such')).toBe(
       'There is no such table',
     );

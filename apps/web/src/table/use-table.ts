@@ -1,70 +1,82 @@
-import type { RoomView } from '@arbitro/domain-uno';
-import { useEffect, useState } from 'preact/hooks';
+import type { ListedChoice, RoomView } from '@arbitro/domain-uno';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../server.js';
-import { useRequest, type Request } from '../use-request.js';
+import { expectChange } from '../taps.js';
 import { joinTable, post } from './api.js';
-import { keepSeat, playerName, tokenAt } from './seats.js';
-import { watchTable } from './watch.js';
+import { playerName } from './seats.js';
+import { useLiveTable } from './use-live-table.js';
 
 export interface Sitting {
   readonly table: RoomView;
-  readonly request: Request;
+  /** When this view came, by `performance.now()`. Its waits count from then. */
+  readonly heardAt: number;
+  /** The actions that have been sent, and not yet answered. */
+  readonly sent: readonly string[];
+  readonly isBusy: boolean;
+  readonly error: string;
+  /** Does nothing while other such work is under way. Resolves to whether it worked. */
+  run(work: () => Promise<RoomView | void>): Promise<boolean>;
   join(name: string): void;
   /** Posts to one of the table's routes. */
   ask(route: string, body?: object): void;
-  act(action: string): void;
+  act(choice: ListedChoice): void;
 }
 
-/** One table on the server, followed live; `loss` says why it is not, for now. */
+/**
+ * A lane takes one request at a time. A call or a catch is a race, and so waits for nothing else.
+ * A move waits only until the last one shows, which on a slow link is before its answer.
+ */
+const laneOf = ({ kind, action }: ListedChoice, { turn, you }: RoomView): string =>
+  kind === 'uno' || kind === 'caught' ? action : `${turn} ${you!.hand}`;
+
+/** A table, and what its player can ask of it. */
 export function useTable(id: string): { sitting?: Sitting; loss?: ApiError } {
-  const [table, setTable] = useState<RoomView>();
-  const [loss, setLoss] = useState<ApiError>();
-  const request = useRequest();
-  const isGone = loss?.code === 'table-not-found';
+  const { table, loss, show } = useLiveTable(id);
+  const heardAt = useMemo(() => performance.now(), [table]);
+  const { current: lanes } = useRef(new Map<string, string>());
+  const [{ error }, setOutcome] = useState({ error: '' });
+  useEffect(
+    () => void (error && setOutcome({ error: '' })),
+    [table?.turn, table?.status, table?.you?.name],
+  );
+  if (!table) return { loss };
 
-  // Answers and events may overtake each other. A seat's view replaces a spectator's.
-  const show = (next: RoomView): void =>
-    setTable((shown) =>
-      !shown || next.version > shown.version || (next.version === shown.version && next.you)
-        ? next
-        : shown,
+  async function run(
+    work: () => Promise<RoomView | void>,
+    lane = '',
+    action = '',
+  ): Promise<boolean> {
+    if (lanes.has(lane)) return false;
+    lanes.set(lane, action);
+    setOutcome({ error: '' });
+    const failure = await work().then(
+      (next) => void (next && show(next)),
+      ({ message }: Error) => message,
     );
+    lanes.delete(lane);
+    expectChange();
+    setOutcome((last) => ({ error: failure ?? last.error }));
+    return failure === undefined;
+  }
+  // The same request at the same moment of the match is a retry, and counts once.
+  const send = (route: string, body: object | undefined, what: unknown): Promise<RoomView> =>
+    post(id, route, body, { 'idempotency-key': `${table.version} ${what}` });
 
-  useEffect(() => {
-    if (isGone) return keepSeat(id);
-    let heard = 0;
-    return watchTable(id, {
-      onTable(next) {
-        setLoss(undefined);
-        // A stream keeps its order, so one that starts lower or goes back tells of a restored table.
-        if (heard === 0 || next.version <= heard) setTable(next);
-        else show(next);
-        heard = next.version;
-      },
-      onLoss(error) {
-        heard = 0;
-        // The host has emptied the seat, so the next try is a spectator's.
-        if (error.code === 'bad-token') keepSeat(id);
-        setLoss(error);
-      },
-    });
-  }, [id, tokenAt(id), isGone]);
-  useEffect(request.forget, [table?.turn, table?.status]);
-
-  if (!table || isGone) return { loss };
-  const send = (work: () => Promise<RoomView>): void => void request.run(() => work().then(show));
   const sitting: Sitting = {
     table,
-    request,
+    heardAt,
+    sent: [...lanes.values()],
+    isBusy: lanes.size > 0,
+    error,
+    run,
     join: (name) =>
-      send(() => joinTable(id, name).then((seated) => (playerName.set(name), seated))),
-    ask: (route, body) => send(() => post(id, route, body)),
-    // The same choice at the same moment of the match is a retry, and acts once.
-    act: (action) =>
-      send(() => {
-        const key = `${table.version} ${table.you!.actions.indexOf(action)}`;
-        return post(id, 'actions', { action }, { 'idempotency-key': key });
-      }),
+      void run(() => joinTable(id, name).then((seated) => (playerName.set(name), seated))),
+    ask: (route, body) => void run(() => send(route, body, route)),
+    act(choice) {
+      const { action } = choice;
+      const index = table.you!.actions.indexOf(action);
+      void run(() => send('actions', { action }, index), laneOf(choice, table), action);
+    },
   };
   return { sitting, loss };
 }

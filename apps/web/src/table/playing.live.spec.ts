@@ -1,0 +1,216 @@
+import { accessibilityProblems, button, describeInBrowser, isInView } from '../../test/browser.js';
+import { PHONE, press, textOf, visit } from '../../test/browser.js';
+import { handOf, offers, tableOf, tapCard } from '../../test/table.js';
+
+const PAIR = ['Ada', 'Ben'];
+const otherThan = (name) => PAIR.find((each) => each !== name);
+const cardsOf = (view, name) => view.players.find((player) => player.name === name).cards;
+
+/** Lets requests that match wait, until the function that it gives is called. */
+async function holdBack(page, isHeld) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/v1/uno/tables/*/*', async (route) => {
+    if (isHeld(route.request())) await released;
+    await route.continue().catch(() => {});
+  });
+  return release;
+}
+
+describeInBrowser('Playing at a table', () => {
+  it('says who you are, marks the drawn card, and gives the rules in words', async () => {
+    const table = await tableOf(PAIR, { rule: ['doubles'] });
+    const { turn } = await table.until((view) => offers(view, 'draw') && !view.penalty);
+    const page = await table.open(turn);
+    expect(await textOf(page, '.you .who')).toBe(`${turn} (you)`);
+    await page.getByRole('button', { name: /^Draw from the pile/ }).tap();
+    const marked = page.locator('.hand li', { hasText: 'drawn' }).getByRole('img');
+    const card = await marked.getAttribute('aria-label');
+    expect(card).toBe((await table.view(turn)).you.drawn);
+    expect(await textOf(page, '.prompt')).toMatch(/^You drew .* card may follow a draw\.$/);
+
+    await press(page, 'Menu');
+    const terms = await textOf(page, '.terms');
+    expect(terms).toContain('its player may play the identical card');
+    expect(terms).not.toMatch(/doubles|play-drawn/);
+    expect(await accessibilityProblems(page)).toEqual([]);
+  });
+
+  it('explains a bluff, and a challenge costs what it said', async () => {
+    const table = await tableOf(PAIR, { cards: 20 });
+    let under;
+    const before = await table.until((view) => {
+      if (!offers(view, 'challenge')) under = view.top?.split(' ')[1];
+      return offers(view, 'challenge');
+    });
+    const [victim, accused] = [before.turn, otherThan(before.turn)];
+    const page = await table.open(victim);
+    expect(await textOf(page, '.prompt p', 'It was')).toBe(
+      `It was if ${accused} held a ${under} card. Challenge rightly, and ${accused} draws the 4; wrongly, and you draw them and 2 more.`,
+    );
+    await button(page, 'Challenge').tap();
+    const wasBluff = /a bluff/.test(
+      await textOf(page, '.news span:not(.visually-hidden)', 'You challenge'),
+    );
+    const after = await table.view();
+    const drawn = [victim, accused].map((name) => cardsOf(after, name) - cardsOf(before, name));
+    expect(drawn).toEqual(wasBluff ? [0, 4] : [6, 0]);
+  });
+
+  it('hears UNO! straight after a colour, while the card is still on its way', async () => {
+    const table = await tableOf(PAIR, { cards: 2 });
+    const { turn } = await table.until(
+      ({ you }) => you.hand.length === 2 && you.actions.includes(`joker yellow ${you.name}`),
+    );
+    const page = await table.open(turn);
+    const release = await holdBack(page, (request) => /joker/.test(request.postData()));
+    await tapCard(page, 'joker');
+    await button(page, 'yellow').tap();
+    await button(page, 'UNO!').tap();
+    await page.locator('.you em').waitFor();
+    release();
+    await textOf(page, '.colour', 'yellow');
+    await page.locator('.hand li').nth(1).waitFor({ state: 'detached' });
+    expect(offers(await table.view(otherThan(turn)), 'caught')).toBeUndefined();
+  });
+
+  it('shows cards on their way unless motion is reduced, and catches by a tap on the seat', async () => {
+    const table = await tableOf(PAIR, { cards: 2 });
+    const { turn } = await table.until((view) => offers(view, 'caught') && !offers(view, 'accept'));
+    const pages = [
+      await table.open(turn, { reducedMotion: 'no-preference' }),
+      await table.open(turn),
+    ];
+    for (const page of pages) {
+      await page.locator('.hand').waitFor();
+      await page.evaluate(`{
+        const { animate } = Element.prototype;
+        window.flights = 0;
+        Element.prototype.animate = function (...args) {
+          flights += this.matches('.flying');
+          return animate.apply(this, args);
+        };
+      }`);
+    }
+    await button(pages[1], `Catch ${otherThan(turn)}`).tap();
+    for (const page of pages) expect(await textOf(page, '.remark', 'Caught')).toBe('Caught! +2');
+    expect(await Promise.all(pages.map((page) => page.evaluate('flights')))).toEqual([2, 0]);
+  });
+
+  it('adds up a score, and keeps it on each screen until its player goes on', async () => {
+    const table = await tableOf(['Ada', 'Ben', 'Cleo'], { cards: 2 });
+    const { winner, players } = await table.until(({ status }) => status === 'round-over');
+    const { points } = players.find(({ name }) => name === winner);
+    const [ada, ben, cleo] = await Promise.all(players.map(({ name }) => table.open(name)));
+    expect(await textOf(ada, '.tally h2')).toMatch(new RegExp(`scores? ${points}$`));
+    for (const part of ['li > b', '.cards > * > small']) {
+      const numbers = (await ada.locator(`.tally ${part}`).allTextContents()).map((text) =>
+        /\d+/.exec(text),
+      );
+      expect(numbers.reduce((sum, each) => sum + Number(each), 0)).toBe(points);
+    }
+
+    const release = await holdBack(ben, (request) => request.url().endsWith('/deal'));
+    await press(ben, 'Next round');
+    await press(ada, 'Next round');
+    await ada.locator('.hand').waitFor();
+    release();
+    await ben.locator('.hand').waitFor();
+    expect(await textOf(ben, '.notice')).toBe('');
+
+    await textOf(cleo, '.onward', 'Round 2 has begun');
+    expect(await textOf(cleo, 'h1')).toMatch(/round 1$/);
+    await press(cleo, 'Go to round 2');
+    await cleo.locator('.hand').waitFor();
+    expect(await handOf(cleo)).toEqual((await table.view('Cleo')).you.hand);
+  });
+
+  it('asks for the level, the clock, any target, or one round whatever it scores', async () => {
+    const page = await visit('/#/play', PHONE);
+    async function start() {
+      const answer = page.waitForResponse('**/tables');
+      await button(page, 'Play against bots').press('Enter');
+      const { table } = await (await answer).json();
+      await page.locator('.hand').waitFor();
+      return table;
+    }
+    for (const name of ['Bots', 'Expert', 'Other', '30 s'])
+      await page.getByLabel(name, { exact: true }).check();
+    await page.getByLabel('How many bots').fill('1');
+    await page.getByLabel('How many points').fill('123');
+    expect(await accessibilityProblems(page)).toEqual([]);
+    expect(await start()).toMatchObject({
+      points: 123,
+      clock: { seconds: 30 },
+      players: [{ name: 'Player' }, { level: 'expert' }],
+    });
+    expect(Number(await page.getByRole('timer').textContent())).toBeLessThanOrEqual(30);
+
+    await page.goBack();
+    for (const name of ['Bots', 'One round']) await page.getByLabel(name, { exact: true }).check();
+    expect(await start()).toMatchObject({ rounds: 1 });
+  });
+
+  it('shows an absence, and the way out of it, without scrolling', async () => {
+    const table = await tableOf(PAIR, { pace: 5000 });
+    const { turn } = await table.until(({ status }) => status === 'playing');
+    const page = await table.open(otherThan(turn), { viewport: { width: 320, height: 568 } });
+    const wait = (ms) =>
+      page.evaluate(
+        `{ const now = performance.now.bind(performance); performance.now = () => now() + ${ms}; }`,
+      );
+    expect(await textOf(page, '.prompt h2')).toBe(`Waiting for ${turn}`);
+    await wait(20_000);
+    expect(await textOf(page, '.absence')).toMatch(/In [1-4]\d s you can let a bot take over/);
+    await wait(40_000);
+    await button(page, `Let a bot play for ${turn}`).waitFor();
+    expect(await isInView(page, '.absence')).toBe(true);
+    await press(page, `Let a bot play for ${turn}`);
+    // Only the page's clock was wound on.
+    expect(await textOf(page, '.notice', turn)).toMatch(/not been waited for a whole minute/);
+
+    await press(page, 'Menu');
+    await press(page, 'Let a bot play for me');
+    await textOf(page, '.prompt h2', 'A bot is playing for you');
+    expect([await isInView(page, '.prompt h2'), await isInView(page, '.absence')]).toEqual([
+      true,
+      true,
+    ]);
+    await press(page, 'Take my seat back');
+    await textOf(page, '.news', 'You are back');
+  });
+
+  it('tells ten players apart at 320 px, with their counts at a swap', async () => {
+    const names = ['Ada', 'Bo', 'Alessandro', 'Alessandra', 'Massimiliano', 'Massimiliana'];
+    names.push(
+      'Christopher1',
+      'Christopher2',
+      'W'.repeat(40),
+      `${'W'.repeat(20)}x${'W'.repeat(19)}`,
+    );
+    const table = await tableOf(names, { rule: ['seven-zero'] });
+    const { turn, players } = await table.until((view) => offers(view, 'swap'));
+    const page = await table.open(turn, { viewport: { width: 320, height: 568 } });
+    await page.locator('.swap').first().waitFor();
+    const shown = await page.locator('.who').evaluateAll((all) =>
+      all.map((who) => ({
+        text: who.textContent,
+        isLegible:
+          parseFloat(getComputedStyle(who).fontSize) >= 13 &&
+          who.offsetWidth <= who.parentElement.offsetWidth,
+      })),
+    );
+    expect(new Set(shown.filter(({ isLegible }) => isLegible).map(({ text }) => text)).size).toBe(
+      10,
+    );
+    const { name, cards } = players.find((player) => player.name !== turn);
+    const swap = button(page, new RegExp(`^Swap with ${name}, ${cards} cards?$`));
+    expect(await page.locator('.seat', { has: swap }).locator('.held').innerText()).toBe(
+      `${cards}`,
+    );
+    expect(await accessibilityProblems(page)).toEqual([]);
+    await swap.tap();
+    await textOf(page, '.news', `You swap hands with ${name}`);
+    expect(await handOf(page)).toHaveLength(cards);
+  });
+});
