@@ -1,10 +1,3 @@
-import preset from '../../jest.preset.js';
+import preset, { coverage } from '../../jest.preset.js';
 
-export default {
-  ...preset,
-  displayName: 'domain-uno',
-  collectCoverage: true,
-  collectCoverageFrom: ['src/**/*.ts'],
-  coverageReporters: ['text-summary'],
-  coverageThreshold: { global: { branches: 95 } },
-};
+export default { ...preset, ...coverage, displayName: 'domain-uno' };

@@ -77,9 +77,9 @@ const CASES = {
   },
   async BotKinds(cliWith) {
     const expert = jest.fn(({ you }) => you.actions[0]);
-    await cliWith({ expert }, 'uno play --level expert --seed 3', {
+    await cliWith({ expert }, 'uno play --level expert --points 1 --seed 3', {
       tty: true,
-      answers: [0, 0, 0],
+      answers: [(choices) => choices[0].value],
     });
     expect(expert).toHaveBeenCalled();
   },

@@ -82,16 +82,20 @@ export function describeDatabase(place) {
       });
     });
 
-    it('tells a listener of a version that went down', async () => {
-      const [location, room] = [await place(), await aRoom()];
-      const { rooms, roomNotifier } = await open(location);
-      for (const version of [0, 1]) await rooms.save(room, version, { lines: [] });
-      let latest;
-      roomNotifier.subscribe(room.id, (version) => (latest = version));
-      await until(() => latest === 2);
-      await restore(location, 1);
-      await until(() => latest === 1);
-    }, 15_000);
+    it.sweep(
+      'tells a listener of a version that went down',
+      async () => {
+        const [location, room] = [await place(), await aRoom()];
+        const { rooms, roomNotifier } = await open(location);
+        for (const version of [0, 1]) await rooms.save(room, version, { lines: [] });
+        let latest;
+        roomNotifier.subscribe(room.id, (version) => (latest = version));
+        await until(() => latest === 2);
+        await restore(location, 1);
+        await until(() => latest === 1);
+      },
+      15_000,
+    );
 
     it('deletes idle rooms with their logs, and no others', async () => {
       const { rooms, deleteBefore } = await open(place(2));

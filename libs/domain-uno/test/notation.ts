@@ -38,12 +38,17 @@ export async function lastRemarks(text, rules = [], uno = undefined) {
 export const lastStep = (text, rules = []) => replayLog(log(text), rules).steps.at(-1);
 
 /** Each rule alone, each pair, a seeded sample of larger sets, and all of them at once. */
-export const ruleSetsOf = (names, sampled = 150) => [
-  [],
-  ...names.flatMap((one, i) => names.slice(i).map((other) => [...new Set([one, other])])),
-  ...fc.sample(fc.subarray([...names], { minLength: 3 }), { numRuns: sampled, seed: 1 }),
-  [...names],
-];
+export function ruleSetsOf(names, sampled = 150) {
+  const pairs = names.flatMap((one, i) => names.slice(i + 1).map((other) => [one, other]));
+  const step = Math.floor(pairs.length / runs(pairs.length));
+  return [
+    [],
+    ...names.map((name) => [name]),
+    ...pairs.filter((_, i) => i % step === 0),
+    ...fc.sample(fc.subarray([...names], { minLength: 3 }), { numRuns: runs(sampled), seed: 1 }),
+    [...names],
+  ];
+}
 
 export const RULE_SETS = ruleSetsOf(RULE_NAMES);
 

@@ -2,6 +2,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { medianTimes, ms, node, report, type Bench, type Job } from './measure.js';
+import { uno } from './uno.js';
 
 const HEAPED = `a${'\u0301'.repeat(4990)}${'\u0316'.repeat(4990)}`;
 
@@ -16,7 +17,6 @@ export function benchGrowth({ folder }: Bench): void {
     writeFileSync(join(folder, name), lines.join('\n'));
     return join(folder, name);
   }
-  const uno = (...args: string[]): Job => ({ command: node('dist/cli/uno.cjs', ...args) });
   const practice = (...args: string[]): Job => ({
     command: node('dist/cli/capoccione.cjs', '--mode', 'allenamento', ...args),
   });

@@ -1,7 +1,7 @@
 import { CONTESTS } from './contests.js';
 import { tune } from './tune.js';
 
-it('a seed repeats the weights, and another does not', async () => {
+it.sweep('a seed repeats the weights, and another does not', async () => {
   const run = (seed) => tune(CONTESTS.duel.slice(0, 1), { seed, lessons: 3, rounds: 40 });
   const weights = await run(1);
   expect(await run(1)).toEqual(weights);

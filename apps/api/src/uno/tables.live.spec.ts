@@ -54,7 +54,7 @@ for (const [name, database] of Object.entries({
       }
     });
 
-    it('answer each of 80 changes that race on one table, or on one game', async () => {
+    it.sweep('answer each of 80 changes that race on one table, or on one game', async () => {
       const server = await start();
       const [, other] = await dealTwo(server);
       const game = await server.start({ mode: 'allenamento', secret: 'RVGG' });
@@ -66,35 +66,43 @@ for (const [name, database] of Object.entries({
       expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
     });
 
-    it('end the stream of a row that is no whole room, and serve the other tables', async () => {
-      const server = await start();
-      const [[damaged], [sound]] = [await dealTwo(server), await dealTwo(server)];
-      const stream = await damaged.watch();
-      const [{ room }] = await query(`select room from uno_rooms where id = '${damaged.id}'`);
-      const { match, ...rest } = JSON.parse(room);
-      const json = JSON.stringify({ ...rest, match: { ...match, table: null } });
-      await query(`update uno_rooms set room = '${json}', version = 9 where id = '${damaged.id}'`);
-      expect(await stream.ended).toBe('ended');
-      for (const route of ['', '/events'])
-        expect((await damaged.get(route)).body.code).toBe('database-damaged');
-      expect((await sound.act(`draw ${sound.name}`)).status).toBe(200);
-    });
+    it.sweep(
+      'end the stream of a row that is no whole room, and serve the other tables',
+      async () => {
+        const server = await start();
+        const [[damaged], [sound]] = [await dealTwo(server), await dealTwo(server)];
+        const stream = await damaged.watch();
+        const [{ room }] = await query(`select room from uno_rooms where id = '${damaged.id}'`);
+        const { match, ...rest } = JSON.parse(room);
+        const json = JSON.stringify({ ...rest, match: { ...match, table: null } });
+        await query(
+          `update uno_rooms set room = '${json}', version = 9 where id = '${damaged.id}'`,
+        );
+        expect(await stream.ended).toBe('ended');
+        for (const route of ['', '/events'])
+          expect((await damaged.get(route)).body.code).toBe('database-damaged');
+        expect((await sound.act(`draw ${sound.name}`)).status).toBe(200);
+      },
+    );
 
-    it('show a row that is restored to an older version, on old streams and new', async () => {
-      const server = await start();
-      const [player] = await dealTwo(server, { preset: 'kata' });
-      const [{ room }] = await query(`select room from uno_rooms where id = '${player.id}'`);
-      const old = await player.watch();
-      await player.act(`draw ${player.name}`);
-      await old.reaches(4);
-      await query(`update uno_rooms set room = '${room}', version = 3 where id = '${player.id}'`);
-      for (const stream of [await player.watch(), old])
-        await until(() => stream.tables().at(-1)?.version === 3);
-      expect((await player.act(`draw ${player.name}`)).body.version).toBe(4);
-      await old.reaches(4);
-    });
+    it.sweep(
+      'show a row that is restored to an older version, on old streams and new',
+      async () => {
+        const server = await start();
+        const [player] = await dealTwo(server, { preset: 'kata' });
+        const [{ room }] = await query(`select room from uno_rooms where id = '${player.id}'`);
+        const old = await player.watch();
+        await player.act(`draw ${player.name}`);
+        await old.reaches(4);
+        await query(`update uno_rooms set room = '${room}', version = 3 where id = '${player.id}'`);
+        for (const stream of [await player.watch(), old])
+          await until(() => stream.tables().at(-1)?.version === 3);
+        expect((await player.act(`draw ${player.name}`)).body.version).toBe(4);
+        await old.reaches(4);
+      },
+    );
 
-    it('move a bot once, though both watch', async () => {
+    it.sweep('move a bot once, though both watch', async () => {
       const servers = await startTwo();
       const ada = await openTable(servers[0], { bots: 1, pace: 10, cards: 3, challenges: false });
       const streams = await Promise.all(servers.map((server) => ada.through(server).watch()));
@@ -109,25 +117,29 @@ for (const [name, database] of Object.entries({
       );
     });
 
-    it('let a clock that runs out act once, and count a racing action once or not at all', async () => {
-      const servers = await startTwo();
-      const tables = await Promise.all(
-        Array.from({ length: 12 }, async (_, i) => {
-          const [player] = await dealTwo(servers[0], { preset: 'kata', clock: 5 });
-          const streams = await Promise.all(servers.map((each) => player.through(each).watch()));
-          await sleep((await player.view()).clock.in + 6 * (i - 6));
-          const { status } = await player.through(servers[i % 2]).act(`draw ${player.name}`);
-          await Promise.all(streams.map((stream) => stream.reaches(4)));
-          const { news, version } = await player.view();
-          const kinds = news.slice(3).map(({ event }) => event.kind);
-          return [status, version, ...kinds, movesIn((await player.get('/log')).body).length];
-        }),
-      );
-      for (const outcome of tables)
-        expect(['200 4 drew 1', '422 4 clock-ran-out drew 1']).toContain(outcome.join(' '));
-    }, 30_000);
+    it.sweep(
+      'let a clock that runs out act once, and count a racing action once or not at all',
+      async () => {
+        const servers = await startTwo();
+        const tables = await Promise.all(
+          Array.from({ length: 12 }, async (_, i) => {
+            const [player] = await dealTwo(servers[0], { preset: 'kata', clock: 5 });
+            const streams = await Promise.all(servers.map((each) => player.through(each).watch()));
+            await sleep((await player.view()).clock.in + 6 * (i - 6));
+            const { status } = await player.through(servers[i % 2]).act(`draw ${player.name}`);
+            await Promise.all(streams.map((stream) => stream.reaches(4)));
+            const { news, version } = await player.view();
+            const kinds = news.slice(3).map(({ event }) => event.kind);
+            return [status, version, ...kinds, movesIn((await player.get('/log')).body).length];
+          }),
+        );
+        for (const outcome of tables)
+          expect(['200 4 drew 1', '422 4 clock-ran-out drew 1']).toContain(outcome.join(' '));
+      },
+      30_000,
+    );
 
-    it('make one move for a table that nobody has watched for a day', async () => {
+    it.sweep('make one move for a table that nobody has watched for a day', async () => {
       const servers = await startTwo();
       const [player, other] = await dealTwo(servers[0], { preset: 'kata', clock: 60 });
       const [{ room }] = await query(`select room from uno_rooms where id = '${player.id}'`);
@@ -139,7 +151,7 @@ for (const [name, database] of Object.entries({
       for (const view of views) expect(view).toMatchObject({ version: 4, turn: other.name });
     });
 
-    it('lose no answered action to kill -9, and play on through the other', async () => {
+    it.sweep('lose no answered action to kill -9, and play on through the other', async () => {
       const servers = await startTwo();
       const players = await dealTwo(servers[0], { preset: 'kata' });
       const survivor = await players[0].through(servers[1]).watch();
@@ -154,7 +166,7 @@ for (const [name, database] of Object.entries({
       await survivor.reaches(body.version);
     });
 
-    it('end their streams on SIGTERM, and log no card, token or id', async () => {
+    it.sweep('end their streams on SIGTERM, and log no card, token or id', async () => {
       const server = await start();
       const [player] = await dealTwo(server);
       const stream = await player.watch();
@@ -166,7 +178,7 @@ for (const [name, database] of Object.entries({
   });
 }
 
-(control ? it : it.skip)(
+(control ? it.sweep : it.skip)(
   'streams outlive a restart of PostgreSQL, and its listeners come back',
   async () => {
     const run = ([program, ...args]) => execFileSync(program, args, { cwd: '/', stdio: 'ignore' });

@@ -113,22 +113,28 @@ it('hands an idle seat to a bot, and back', async () => {
 });
 
 describe('a stream', () => {
-  it("gives each viewer's own table, with heartbeats, for longer than any other answer may take", async () => {
-    const server = await serve({ limits: { clientMs: 1500, heartbeatMs: 50 }, corsOrigin: ['*'] });
-    const [player] = await dealTwo(server);
-    const streams = [await player.watch(), await seatAt(server, player.id).watch()];
-    await until(() => streams[0].text.endsWith(':\n\n'.repeat(70)));
-    const { body } = await player.act(`draw ${player.name}`);
-    await Promise.all(streams.map((stream) => stream.reaches(body.version)));
-    expect(streams.map((stream) => stream.tables().map(({ you }) => you?.hand.length))).toEqual([
-      [7, 8],
-      [undefined, undefined],
-    ]);
-    expect(streams[0].tables()[1]).toEqual({ ...body, handOver: expect.anything() });
-    expect(streams[0].response.headers.get('access-control-allow-origin')).toBe('*');
-    await server.stop();
-    expect(await streams[0].ended).toBe('ended');
-  });
+  it.sweep(
+    "gives each viewer's own table, with heartbeats, for longer than any other answer may take",
+    async () => {
+      const server = await serve({
+        limits: { clientMs: 1500, heartbeatMs: 50 },
+        corsOrigin: ['*'],
+      });
+      const [player] = await dealTwo(server);
+      const streams = [await player.watch(), await seatAt(server, player.id).watch()];
+      await until(() => streams[0].text.endsWith(':\n\n'.repeat(70)));
+      const { body } = await player.act(`draw ${player.name}`);
+      await Promise.all(streams.map((stream) => stream.reaches(body.version)));
+      expect(streams.map((stream) => stream.tables().map(({ you }) => you?.hand.length))).toEqual([
+        [7, 8],
+        [undefined, undefined],
+      ]);
+      expect(streams[0].tables()[1]).toEqual({ ...body, handOver: expect.anything() });
+      expect(streams[0].response.headers.get('access-control-allow-origin')).toBe('*');
+      await server.stop();
+      expect(await streams[0].ended).toBe('ended');
+    },
+  );
 
   it('is refused to an address that has its share, and given to another', async () => {
     const server = await serve({ streamsPerClient: 2, trustProxy: true });

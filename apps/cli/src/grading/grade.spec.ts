@@ -21,7 +21,7 @@ const all = [rude, handIn('hangs', 'sleep 600'), handIn('empty')].join(' ');
 const gradeAll = (format) =>
   cli(`capoccione grade --seed 1 --games 1 --timeout 1 --format ${format} --in ${all} -- ./run`);
 
-it.each([
+it.sweep.each([
   `uno grade --strict --games 2 -- ${bin('uno')}`,
   `capoccione grade --strict --games 2 -- ${bin('capoccione')} --mode`,
 ])(
@@ -53,7 +53,7 @@ it('shows the smallest failing input, and saves it beside its expected output', 
   ]);
 });
 
-it('grades the rest of a class, whatever one program does', async () => {
+it.sweep('grades the rest of a class, whatever one program does', async () => {
   const { status, stdout } = await gradeAll('json');
   const { seed, programs } = JSON.parse(stdout);
   expect([status, seed, programs.map(({ gaveUp }) => gaveUp?.kind)]).toEqual([
@@ -77,7 +77,7 @@ it.each([
   ['csv', `a;'=1+1,<&>",0,`],
 ])("keeps a program's output and folder as text in %s", async (format, part) => {
   const { stdout } = await cli(
-    `capoccione grade --games 0 --format ${format} --in ${rude} -- ./run`,
+    `capoccione grade --up-to 2 --games 0 --format ${format} --in ${rude} -- ./run`,
   );
   expect(stdout).toContain(part);
   expect(stdout).not.toMatch(/[^\P{Cc}\r\n]/u);

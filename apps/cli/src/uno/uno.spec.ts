@@ -63,7 +63,7 @@ describe('uno', () => {
     ['uno gone\u001b.uno', 'gone\\u001b.uno: no such file'],
     ['uno --rules x', "unknown option '--rules' (Did you mean --rule?)"],
     ['uno --rule stack', 'The rules are play-drawn'],
-    ['uno chek logs', 'a command (check, grade, infer, play, rules, simulate'],
+    ['uno chek logs', 'a command (arena, check, grade, infer, play, rules, simulate'],
     ['uno infer --rule doubles a.uno', "unknown option '--rule'"],
     ['uno --rule doubles infer a.uno', "'infer' does not take the option '--rule'"],
     ['uno infer a.uno b.uno', 'too many arguments'],

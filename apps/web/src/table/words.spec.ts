@@ -28,7 +28,7 @@ describe('short names', () => {
         expect(new Set(short).size).toBe(names.length);
         expect(short.filter(({ length }) => length > 10)).toEqual([]);
       }),
-      { seed: 1, numRuns: 500 },
+      { seed: 1, numRuns: runs(500) },
     );
   });
 });

@@ -23,7 +23,7 @@ it.each([
 ])(
   'a solution that stops at %i passes there, fails the next, and is told so',
   async (upTo, topic) => {
-    for (let seed = 1; seed <= 3; seed++) {
+    for (let seed = 1; seed <= runs(3); seed++) {
       expect((await gradeProgram(examAt(upTo, seed), solution(upTo))).mark).toBe(100);
       const next = await gradeProgram(examAt(upTo + 1, seed), solution(upTo));
       expect(next.topics.find(({ name }) => name === topic).charged).toBeGreaterThan(0);

@@ -5,7 +5,7 @@ import { CAPOCCIONE, changed, stoppingAt, UNO } from '../../test/solutions.js';
 import { seededRandom } from '../random/index.js';
 import { gradeProgram, MemoryProgram } from './index.js';
 
-const SEEDS = Array.from({ length: 10 }, (_, i) => i + 1);
+const SEEDS = Array.from({ length: runs(10) }, (_, i) => i + 1);
 
 const lostIn = ({ topics }) => topics.flatMap(({ name, earned }) => (earned === false ? name : []));
 const kindsIn = ({ slips }) => slips.map(({ slip }) => slip);
@@ -13,7 +13,7 @@ const kindsIn = ({ slips }) => slips.map(({ slip }) => slip);
 describe.each([
   ['Uno', UNO, unoExam, 13, UNO_BUGS, UNO_SLIPS],
   ['Capoccione', CAPOCCIONE, capoccioneExam, 6, CAPOCCIONE_BUGS, CAPOCCIONE_SLIPS],
-])('on ten seeds, a solution of %s', (_, source, examOf, shares, bugs, slips) => {
+])('on each seed, a solution of %s', (_, source, examOf, shares, bugs, slips) => {
   const exams = SEEDS.map((seed) => examOf({ random: seededRandom(seed), games: 3 }));
   const grade = (exam, edits) => gradeProgram(exam, new MemoryProgram(changed(source, ...edits)));
   const markWithout = (topics) => Math.round(100 - (100 * topics.length) / shares);

@@ -46,7 +46,7 @@ const url = process.env.TEST_DATABASE_URL;
     );
   });
 
-  it('leaves a stuck connection out of the pool', async () => {
+  it.sweep('leaves a stuck connection out of the pool', async () => {
     const store = await open();
     const { game } = SCHEMA_1_GAMES[0];
     await admin.query(`

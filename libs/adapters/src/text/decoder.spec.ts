@@ -70,7 +70,7 @@ describe('for any bytes', () => {
         expect(text).toBe(decodeText(bytes));
         expect(await referee(chunks)).toEqual(await referee([bytes]));
       }),
-      { numRuns: 1000 },
+      { numRuns: runs(1000) },
     );
   });
 
@@ -84,7 +84,7 @@ describe('for any bytes', () => {
           );
         else expect(transcript).toMatch(/ to play\n$/);
       }),
-      { numRuns: 1000 },
+      { numRuns: runs(1000) },
     );
   });
 });

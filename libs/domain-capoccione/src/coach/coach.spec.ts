@@ -57,7 +57,7 @@ describe.each([
           expect(better).toMatchObject({ betsLost: 0, grade: 'best' });
         },
       ),
-      { numRuns: 25 },
+      { numRuns: runs(25) },
     );
   });
 });

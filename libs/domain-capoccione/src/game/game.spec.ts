@@ -154,6 +154,6 @@ it('marks are symmetric, never exceed the length, and survive being put into wor
       expect(marks.beccati + marks.quasiBeccati).toBeLessThanOrEqual(5);
       expect(parseReply(formatReply(marks, 5), 5).value).toEqual(marks);
     }),
-    { numRuns: 500 },
+    { numRuns: runs(500) },
   );
 });

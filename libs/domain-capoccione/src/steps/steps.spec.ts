@@ -82,5 +82,5 @@ it.each(Object.keys(MODES))('ends at the final game, in %s', (mode) => {
     });
     expect(play(LAST_STEP, [secret, ...moves], { mode })).toEqual(replies);
   };
-  fc.assert(fc.property(games, isEqual), { seed: 13, numRuns: 300 });
+  fc.assert(fc.property(games, isEqual), { seed: 13, numRuns: runs(300) });
 });

@@ -89,7 +89,7 @@ describe('a Mastro who dodges', () => {
           ]);
         }
       }),
-      { numRuns: 40 },
+      { numRuns: runs(40) },
     ));
 
   it('is beaten by the coach within 5 bets, which its figures add up to', () => {

@@ -56,7 +56,7 @@ it('bounds a share as Wilson does, and counts the points of the rounds won', asy
   let points = 0;
   const onLog = async (_, log) => {
     const { winner, scores } = await checkLog(reader(log));
-    if (winner === 'Alice') points += scores[0].points;
+    if (winner === 'Alice') points += scores.find(({ player }) => player === winner).points;
   };
   const [alice] = (await runArena([guest(first), guest(first)], { seed: 1, rounds: 100, onLog }))
     .bots;
@@ -65,7 +65,7 @@ it('bounds a share as Wilson does, and counts the points of the rounds won', asy
   expect(alice.points).toBe(points / 100);
 });
 
-it.each([
+it.sweep.each([
   ['random', 1, QUIET, 0.7],
   ['house', 1, {}, 0.55],
   ['house', 3, {}, 0.27],
@@ -91,7 +91,7 @@ describe('under any rules', () => {
       fc.asyncProperty(anyArena, ([{ players, rules, ...table }, more]) =>
         test(players, { ...table, rules: [...rules, ...more], uno: team, rounds: 2 }),
       ),
-      { numRuns, seed: 23 },
+      { numRuns: runs(numRuns), seed: 23 },
     );
   const levels = (count) => Array.from({ length: count }, (_, i) => LEVELS.at(-1 - (i % 3)));
 

@@ -37,7 +37,8 @@ function* wander(options, steps, keep = (match) => match) {
   if (!update.ok) expect(update.refusal.message).toBe('the match is over');
 }
 
-const forAll = (check, numRuns) => fc.assert(fc.asyncProperty(anyTable, check), { numRuns });
+const forAll = (check, numRuns) =>
+  fc.assert(fc.asyncProperty(anyTable, check), { numRuns: runs(numRuns) });
 
 describe('at any table, under any rules,', () => {
   it('all 108 cards are somewhere, someone can act, and the log is clean with the same scores', async () => {
@@ -158,7 +159,7 @@ it('any name that it seats is read back from its log', () => {
       const { steps, error } = replayMatch(lines.join('\n'));
       expect([error, steps.at(-1).table]).toEqual([null, update.value.match.table]);
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 
@@ -208,7 +209,11 @@ it('a bot that gives no legal action takes its first, and people are waited for'
   const { match } = dealMatch(['Ada', 'Ben'], seeded(1)).value;
   const { turn } = viewMatch(match);
   const action = viewMatch(match, turn).you.actions[0];
-  expect(nextBotAction(match, () => () => 'cheat')).toEqual({ player: turn, action });
+  expect(nextBotAction(match, () => () => 'cheat')).toEqual({
+    player: turn,
+    action,
+    isFallback: true,
+  });
   expect(nextBotAction(match, () => undefined)).toBeUndefined();
 });
 

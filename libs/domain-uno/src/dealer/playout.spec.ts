@@ -41,7 +41,7 @@ it('a playout and the pure functions play the same, action for action', () => {
           else playout.dealRound();
       }
     }),
-    { numRuns: 60 },
+    { numRuns: runs(60) },
   );
 });
 

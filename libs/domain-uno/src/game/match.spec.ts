@@ -96,7 +96,7 @@ it.each([
 
 describe('any match, under any rules,', () => {
   const forAll = (check, numRuns = 300) =>
-    fc.assert(fc.asyncProperty(anyMatch, check), { numRuns });
+    fc.assert(fc.asyncProperty(anyMatch, check), { numRuns: runs(numRuns) });
   const transcriptOf = async (text, { rules }) => (await referee(text, { rules })).transcript;
 
   it('is judged as an independent model judges it', () =>

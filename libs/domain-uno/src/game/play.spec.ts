@@ -92,7 +92,7 @@ it('changes nothing on an illegal move, and plays on from a stored table', () =>
         expect(JSON.stringify(step.table) === stored).toBe(!outcome.legal);
       });
     }),
-    { numRuns: 50 },
+    { numRuns: runs(50) },
   );
 });
 

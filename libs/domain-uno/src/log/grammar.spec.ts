@@ -102,7 +102,7 @@ it('gives a transcript or a clear error for a match with any damage', () => {
       if (error) expect(error.message).toMatch(/^found .*, expected /s);
       else expect((await referee(transcript)).transcript).toBe(transcript);
     }),
-    { numRuns: 400 },
+    { numRuns: runs(400) },
   );
 });
 

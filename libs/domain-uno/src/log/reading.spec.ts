@@ -148,7 +148,7 @@ describe('for any log', () => {
         const { transcript } = await referee(text, { rules });
         expect((await referee(transcript, { rules })).transcript).toBe(transcript);
       }),
-      { numRuns: 500 },
+      { numRuns: runs(500) },
     );
   });
 
@@ -159,7 +159,7 @@ describe('for any log', () => {
         const chunks = ends.slice(1).map((end, i) => text.slice(ends[i], end));
         expect(await referee(chunks)).toEqual(await referee(text));
       }),
-      { numRuns: 300 },
+      { numRuns: runs(300) },
     );
   });
 });

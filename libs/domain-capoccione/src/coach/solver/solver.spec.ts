@@ -50,11 +50,11 @@ it.each([
         expect(plain.total(secrets, worstCase - 1)).toBeGreaterThan(total);
       }
     }),
-    { numRuns },
+    { numRuns: runs(numRuns) },
   );
 });
 
-it('solves classic Mastermind as Koyama and Lai did', () => {
+it.sweep('solves classic Mastermind as Koyama and Lai did', () => {
   expect(solveBoard(4, 6)).toMatchObject({ total: 5625, worstCase: 6 });
 });
 

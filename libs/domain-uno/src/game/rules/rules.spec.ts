@@ -110,7 +110,7 @@ it('agrees with an independent model under any rules', async () => {
     fc.asyncProperty(anyGame, anyRules, async (game, rules) => {
       expect((await referee(logOf(game), { rules })).transcript).toBe(modelTranscript(game, rules));
     }),
-    { numRuns: 1500 },
+    { numRuns: runs(1500) },
   );
 });
 
