@@ -10,11 +10,25 @@ export type BotKinds = Readonly<Record<string, Bot>>;
 
 const USUAL = 'house';
 
+/** A bot may take its answer out of a list, as `pop` does, and the room still needs that list. */
+const onCopies =
+  (bot: Bot): Bot =>
+  (view) => {
+    const { actions, choices } = view.you;
+    return bot({ ...view, you: { ...view.you, actions: [...actions], choices: choices?.slice() } });
+  };
+
 /** Makes an error of an answer that the room would otherwise play over in silence. */
 const strict =
   (level: string, bot: Bot): Bot =>
   (view) => {
-    const action = bot(view);
+    // As in the arena, null and an empty word are no answer.
+    const action = onCopies(bot)(view) || undefined;
+    if ((action as unknown) instanceof Promise) {
+      // Its rejection would end the process.
+      Promise.resolve(action).catch(() => {});
+      throw new Error(`the bot ${level} is asynchronous, which only the arena allows`);
+    }
     const { name, actions } = view.you;
     if (action === undefined ? view.turn !== name : actions.includes(action)) return action;
     throw new Error(
@@ -54,7 +68,7 @@ export class Kinds {
 
   botOf(room: Room, seat: Seat): Bot {
     const level = this.levelOf(room, seat);
-    const bot = level === undefined ? this.services.bot! : this.bots.get(level)!;
+    const bot = level === undefined ? onCopies(this.services.bot!) : this.bots.get(level)!;
     return (view) => {
       try {
         return bot(view);

@@ -65,6 +65,32 @@ describe('kinds of bot', () => {
       `the bot odd answered "dance", not one of Alice's actions`,
     ]);
   });
+
+  it.each([
+    ['takes its answer out of actions', ({ you }) => you.actions.shift(), []],
+    ['takes its answer out of choices', ({ you }) => you.choices.shift().action, []],
+    ['gives null out of turn', ({ you, turn }) => (turn === you.name ? you.actions[0] : null), []],
+    [
+      'adds an action of its own',
+      ({ you }) => (you.actions.push('dance'), 'dance'),
+      [`the bot own answered "dance", not one of Alice's actions`],
+    ],
+    [
+      'is asynchronous',
+      () => Promise.reject(new Error('oops')),
+      ['the bot own is asynchronous, which only the arena allows'],
+    ],
+  ])('may have one that %s', async (_, own, told) => {
+    const { rooms, errors } = hosting({ bots: { own } });
+    const view = await valueOf(rooms.openForBots([{ level: 'own' }, {}], { pace: 0, rounds: 1 }));
+    expect([view.status, [...new Set(errors)]]).toEqual(['over', told]);
+  });
+
+  it('let services.bot take its answer out of actions too', async () => {
+    const { rooms } = hosting({ bot: ({ you }) => you.actions.shift() });
+    const view = await valueOf(rooms.openForBots([{}, {}], { pace: 0, rounds: 1 }));
+    expect(view.status).toBe('over');
+  });
 });
 
 describe('seating a bot', () => {
