@@ -68,7 +68,8 @@ describe('a module', () => {
   it.each([
     ['() => { for (;;); }', 'did not answer within 0.3 s'],
     ['() => process.exit(3)', 'ended with status 3'],
-    [SOURCES.crash, 'threw TypeError: oops'],
+    [SOURCES.crash, 'threw TypeError: oops, at line 1'],
+    ['() => { throw 7; }', 'threw 7'],
     [
       'async () => (await import("node:fs")).writeSync(1, "hello\\n")',
       'wrote straight to standard output',
@@ -76,6 +77,11 @@ describe('a module', () => {
   ])('%s: %s', async (bot, message) => {
     const timeoutMs = message.includes('within') ? 300 : 20_000;
     expect(await messageOf(asModule(bot, { timeoutMs }))).toBe(message);
+  });
+
+  it('that is CommonJS is told its line too', async () => {
+    const path = saved(`module.exports = () => {\n  throw new Error('oops');\n};`, 'cjs');
+    expect(await messageOf(new ModuleBot(path))).toBe('threw Error: oops, at line 2');
   });
 
   it('may be CommonJS, and may print', async () => {
@@ -124,6 +130,16 @@ describe('a process', () => {
     });
     expect(await bot.ask({})).toMatchObject({ failure: 'late' });
     expect(await bot.ask({})).toEqual({ action: 'two' });
+    bot.close();
+  });
+
+  it('that is silent out of turn is told what to write', async () => {
+    const bot = new ProcessBot('read a; echo one; cat >/dev/null', { timeoutMs: 1000 });
+    const you = { name: 'Alice' };
+    expect(await bot.ask({ turn: 'Alice', you })).toEqual({ action: 'one' });
+    expect((await bot.ask({ turn: 'Bob', you })).message).toMatch(
+      /1 s; out of turn, an empty line/,
+    );
     bot.close();
   });
 

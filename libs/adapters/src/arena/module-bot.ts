@@ -10,11 +10,13 @@ import { USUAL_TIMEOUT_MS, type BotOptions } from './time-limit.js';
  */
 const HOST = `
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 const [url, timeoutMs] = process.argv.splice(1);
 const write = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
 const say = (reply) =>
   write(JSON.stringify(reply, (_, it) => (typeof it === 'string' ? it.slice(0, 700) : it)) + '\\n');
+const lineIn = (stack) => parseInt(stack.split(url + ':')[1] ?? stack.split(fileURLToPath(url) + ':')[1]);
 
 let bot;
 try {
@@ -31,7 +33,8 @@ for await (const line of createInterface({ input: process.stdin })) {
     const said = (await Promise.race([bot(JSON.parse(line)), tooLate])) || undefined;
     say({ action: typeof said === 'string' ? said : JSON.stringify(said) });
   } catch (error) {
-    say({ failure: 'crash', message: 'threw ' + String(error) });
+    const line = lineIn(String(error?.stack));
+    say({ failure: 'crash', message: 'threw ' + String(error) + (line ? ', at line ' + line : '') });
   }
   clearTimeout(timer);
 }`;

@@ -37,17 +37,19 @@ export class ProcessBot implements Contestant {
       return { action: heard.line.trim() || undefined };
     }
     const { failure, message, status } = heard;
-    if (this.hasAnswered) return { failure, message };
-    const cause = NOT_STARTED.get(status!);
+    const cause = !this.hasAnswered && NOT_STARTED.get(status!);
     if (cause) throw new IoError(this.commandLine, cause);
-    return {
-      failure,
-      message: failure === 'late' ? `${message}; does it flush each line?` : message,
-    };
+    return { failure, message: failure === 'late' ? message + this.whyLate(view) : message };
   }
 
   /** Ends the command, and all that it has started. */
   close(): void {
     this.conversation?.end();
+  }
+
+  /** The two slips that most first bots make. */
+  private whyLate({ turn, you }: ArenaView): string {
+    if (!this.hasAnswered) return '; does it flush each line?';
+    return turn === you.name ? '' : '; out of turn, an empty line is the answer for no action';
   }
 }
