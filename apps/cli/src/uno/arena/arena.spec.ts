@@ -21,6 +21,18 @@ it('draws each interval, and says whether the lead could be luck', async () => {
   expect(even.stdout).toMatch(/house \(\w+\) leads house \(\w+\), but that could be luck/);
 });
 
+it('breaks its lines between phrases, to fit 80 columns', async () => {
+  const name = 'a-long-way-to-the-folder-of/our-best-bot.mjs';
+  const { stdout } = await cli(
+    `uno arena ${name} random --rounds 3 --seed 1 --no-calls --no-challenges`,
+    {
+      swaps: answering(({ you }) => you.actions[0]),
+    },
+  );
+  expect(stdout).toContain('no calls,\nno challenges\n');
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+});
+
 it('reports a seed that repeats the run', async () => {
   const { stdout } = await cli('uno arena house random --rounds 20 --format json');
   const again = await cli(

@@ -2,6 +2,7 @@ import type { ArenaReport, BotScore } from '@arbitro/domain-uno/arena';
 import { printable, type Paint } from '../../host/terminal.js';
 import { plural } from '../../messages.js';
 
+const LINE_WIDTH = 80;
 const NAME_WIDTH = 20;
 const CHART_WIDTH = 21;
 
@@ -21,6 +22,17 @@ function shortened(name: string): string {
   return characters.length > NAME_WIDTH
     ? `…${characters.slice(1 - NAME_WIDTH).join('')}`
     : printable(name);
+}
+
+/** The parts on as few lines as will hold them, each part whole. */
+function filled(parts: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const joined = `${lines.at(-1)} ${part}`;
+    if (lines.length > 0 && joined.length <= LINE_WIDTH) lines[lines.length - 1] = joined;
+    else lines.push(part);
+  }
+  return lines;
 }
 
 /** Each interval on one scale, from the lowest bound to the highest. */
@@ -57,17 +69,17 @@ function table({ bots }: ArenaReport, paint: Paint): string[] {
   ];
 }
 
-function verdict({ bots, couldBeLuck }: ArenaReport): string {
+function verdict({ bots, couldBeLuck }: ArenaReport): string[] {
   const [first, second] = bots.toSorted((a, b) => b.wins - a.wins) as [BotScore, BotScore];
   const [leader, next] = [first, second].map(({ bot, player }) =>
     printable(bots.filter((other) => other.bot === bot).length > 1 ? `${bot} (${player})` : bot),
   );
-  if (first.wins === 0) return 'Nobody won a round.';
+  if (first.wins === 0) return ['Nobody won a round.'];
   if (first.wins === second.wins)
-    return `${leader} and ${next} are level; more rounds may tell luck from skill.`;
+    return [`${leader} and ${next} are level;`, 'more rounds may tell luck from skill.'];
   return couldBeLuck
-    ? `${leader} leads ${next}, but that could be luck; more rounds would tell.`
-    : `${leader} leads ${next} by more than luck would give.`;
+    ? [`${leader} leads ${next},`, 'but that could be luck;', 'more rounds would tell.']
+    : [`${leader} leads ${next}`, 'by more than luck would give.'];
 }
 
 function forfeitsOf({ bot, forfeits, firstForfeit }: BotScore, paint: Paint): string[] {
@@ -85,13 +97,14 @@ function forfeitsOf({ bot, forfeits, firstForfeit }: BotScore, paint: Paint): st
 function text(report: ArenaReport, setting: Setting, paint: Paint): string {
   const { rounds, seed, unfinished, bots } = report;
   const off = (['calls', 'challenges'] as const).filter((each) => !setting[each]);
+  const rules = [...setting.rules, ...off.map((each) => `no ${each}`)].join(', ') || 'kata';
   const lines = [
     `${plural(rounds, 'round')}. To repeat them, add --seed ${seed}`,
-    `Rules: ${[...setting.rules, ...off.map((each) => `no ${each}`)].join(', ') || 'kata'}`,
+    ...filled(`Rules: ${rules}`.split(/(?<=,) /)),
     '',
     ...table(report, paint),
     '',
-    verdict(report),
+    ...filled(verdict(report)),
     ...(unfinished > 0
       ? [`${plural(unfinished, 'round')} went on too long, and stayed unfinished.`]
       : []),
