@@ -36,6 +36,24 @@ it('seats a bot by name and level, once for a key', async () => {
   ]);
 });
 
+it.each([
+  ['application/json', 'null'],
+  ['application/json', '""'],
+  ['text/plain', '{}'],
+])('takes a body of %s %s for none, as the release did', async (type, body) => {
+  const { id, token, post } = await openTable(api);
+  const send = (path) =>
+    fetch(`${api.url}${TABLES}/${id}/${path}`, {
+      method: 'POST',
+      headers: { 'seat-token': token, 'content-type': type },
+      body,
+    }).then((response) => response.json());
+  expect((await send('bots')).players).toHaveLength(2);
+  await post('deal');
+  await post('end');
+  expect((await send('rematch')).status).toBe('playing');
+});
+
 it('shows the clock, and moves for whoever lets it run out', async () => {
   const [first, second] = await dealTwo(api, { clock: 5 });
   await services.advance(2000);

@@ -6,7 +6,7 @@ import { created, JsonApi, KeyHeader, sendCreated } from '../http/json-api.js';
 import { accepted } from './refusals.js';
 import { NewAction, NewBot, NewSeat, NewTable, PlayerName, Rematch } from './table-schemas.js';
 import { problems, Seated, TableId } from './table-schemas.js';
-import { about, TABLES, tokenIn, tokenOf } from './tables.js';
+import { about, allowBlankBody, TABLES, tokenIn, tokenOf } from './tables.js';
 import { Table } from './view-schema.js';
 
 /** A path, the use case behind it, and its summary. */
@@ -118,6 +118,7 @@ export class TableRoutes implements Routes {
           headers: KeyHeader,
           body: NewBot,
         },
+        preValidation: allowBlankBody,
       },
       async (request) => {
         const { params, body, headers } = request;
@@ -135,6 +136,7 @@ export class TableRoutes implements Routes {
           ...common,
           body: Rematch,
         },
+        preValidation: allowBlankBody,
       },
       async (request) =>
         accepted(await rooms.rematch(request.params.id, tokenOf(request), request.body)),

@@ -18,6 +18,14 @@ export function tokenOf(request: Request): string {
   throw new Problem(401, 'bad-token', `this needs a seat's token, ${ways}`);
 }
 
+/** The last two are JSON that was sent as plain text. */
+const BLANK: readonly unknown[] = [null, '', 'null', '{}'];
+
+/** For a route that read no body in 1.0, whose clients may send one that says nothing. */
+export async function allowBlankBody(request: { body: unknown }): Promise<void> {
+  if (BLANK.includes(request.body)) request.body = {};
+}
+
 const SEAT = [{ seat: [] }, { seatToken: [] }];
 const SECURITY = { anyone: [], seat: SEAT, either: [...SEAT, {}] };
 
