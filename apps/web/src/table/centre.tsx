@@ -41,7 +41,7 @@ export function Centre({ table, act }: Sitting): VNode {
       </button>
       <div class="discards" role="img" aria-label={`The top card: ${top}`}>
         {laid.slice(-DISCARDS_SHOWN).map(({ card, at }) => (
-          <span key={`${round} ${at}`} style={{ '--tilt': ((at * 7) % 5) - 2 }}>
+          <span key={`${round} ${at}`} aria-hidden="true" style={{ '--tilt': ((at * 7) % 5) - 2 }}>
             <CardFace card={card} />
           </span>
         ))}

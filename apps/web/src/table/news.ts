@@ -43,7 +43,7 @@ function remarksOn(event: RoomEvent): [player: string, words: string, isBad?: bo
     case 'challenged':
       return event.outcome === 'won'
         ? [[event.accused, 'Bluff!', true]]
-        : [[event.player, 'No bluff!', true]];
+        : [[event.player, 'Wrong!', true]];
     case 'swapped':
       return [event.player, event.other].map((player) => [player, 'Swapped']);
     case 'clock-ran-out':

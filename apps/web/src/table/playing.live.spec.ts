@@ -125,6 +125,23 @@ describeInBrowser('Playing at a table', () => {
     expect(await handOf(cleo)).toEqual((await table.view('Cleo')).you.hand);
   });
 
+  it('tells who won a round that ended while it was offline', async () => {
+    const table = await tableOf(PAIR, { cards: 2 });
+    await table.post('Ada', 'deal');
+    const page = await table.open();
+    await page.locator('.hand').waitFor();
+    await page.context().setOffline(true);
+    await textOf(page, '.waiting', 'offline');
+    const { winner } = await table.until(({ status }) => status === 'round-over');
+    await table.post('Ben', 'deal');
+    await page.context().setOffline(false);
+    expect(await textOf(page, '.scores h1')).toBe(
+      `${winner === 'Ada' ? 'You win' : 'Ben wins'} round 1`,
+    );
+    await press(page, 'Go to round 2');
+    await page.locator('.hand').waitFor();
+  });
+
   it('asks for the level, the clock, any target, or one round whatever it scores', async () => {
     const page = await visit('/#/play', PHONE);
     async function start() {

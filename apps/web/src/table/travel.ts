@@ -25,9 +25,9 @@ const offset = ([x, y]: Spot, [fromX, fromY]: Spot): string => `${x - fromX}px $
 function arrive(element: Element, from: Spot, delay: number, scale: number): void {
   element.animate(
     [
-      { translate: offset(from, spotOf(element)), scale, opacity: 0 },
+      { translate: offset(from, spotOf(element)), scale, opacity: 0, zIndex: 3 },
       { opacity: 1, offset: 0.05 },
-      { translate: '0 0', scale: 1 },
+      { translate: '0 0', scale: 1, zIndex: 3 },
     ],
     { duration: FLIGHT_MS, delay, easing: EASING, fill: 'backwards' },
   );

@@ -75,7 +75,14 @@ export function useTable(id: string): { sitting?: Sitting; loss?: ApiError } {
     act(choice) {
       const { action } = choice;
       const index = table.you!.actions.indexOf(action);
-      void run(() => send('actions', { action }, index), laneOf(choice, table), action);
+      const work = (): Promise<RoomView> =>
+        send('actions', { action }, index).catch((error: ApiError) => {
+          // The referee's own reason is about the table as it is now, which puzzles a racer.
+          throw error.code === 'cannot-catch'
+            ? new Error(`Too late to catch ${choice.player}.`)
+            : error;
+        });
+      void run(work, laneOf(choice, table), action);
     },
   };
   return { sitting, loss };

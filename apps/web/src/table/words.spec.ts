@@ -62,7 +62,7 @@ describe('the news, as Ada is told it', () => {
       { kind: 'drew', player: 'Ben', count: 6 },
       { kind: 'passed-over', player: 'Ben' },
     );
-    expect(remarkFor('Ben', news)).toEqual({ words: 'No bluff! +6', isBad: true });
+    expect(remarkFor('Ben', news)).toEqual({ words: 'Wrong! +6', isBad: true });
     expect(remarkFor('Ada', news)).toBeUndefined();
   });
 });
