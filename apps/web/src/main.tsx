@@ -10,6 +10,7 @@ import './styles/referee.css';
 import './styles/lobby.css';
 import './styles/table.css';
 import './styles/table-cards.css';
+import './styles/seats.css';
 import './styles/felt.css';
 import './styles/hand.css';
 import './styles/scores.css';

@@ -97,6 +97,18 @@ describeInBrowser('Playing at a table', () => {
     expect(await Promise.all(pages.map((page) => page.evaluate('flights')))).toEqual([2, 0]);
   });
 
+  it('says so when a catch comes too late', async () => {
+    const table = await tableOf(PAIR, { cards: 2 });
+    const view = await table.until((view) => offers(view, 'caught') && !offers(view, 'accept'));
+    const { player, action } = offers(view, 'caught');
+    const page = await table.open(view.turn);
+    const release = await holdBack(page, (request) => request.method() === 'POST');
+    await button(page, `Catch ${player}`).tap();
+    await table.post(view.turn, 'actions', { action });
+    release();
+    expect(await textOf(page, '.notice', player)).toBe(`Too late to catch ${player}.`);
+  });
+
   it('adds up a score, and keeps it on each screen until its player goes on', async () => {
     const table = await tableOf(['Ada', 'Ben', 'Cleo'], { cards: 2 });
     const { winner, players } = await table.until(({ status }) => status === 'round-over');

@@ -61,6 +61,16 @@ describeInBrowser(
       await textOf(ada, '.lobby', '3 of 10 seats');
     });
 
+    it('is dealt to at once in a rematch', async () => {
+      const table = await tableOf(['Ada', 'Ben']);
+      for (const route of ['deal', 'end']) await table.post('Ada', route);
+      const [ada, ben] = [await table.open(), await table.open('Ben')];
+      await press(ada, 'Rematch');
+      await press(ben, 'Join the rematch');
+      for (const page of [ada, ben]) await page.locator('.hand').waitFor();
+      expect([ben.url(), await textOf(ben, '.you .who')]).toEqual([ada.url(), 'Ben (you)']);
+    });
+
     it('is kept when the answer to its join is lost', async () => {
       const table = await tableOf(['Ada']);
       const page = await visit(`/#/table/${table.id}`, PHONE);
