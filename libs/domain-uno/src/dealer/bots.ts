@@ -41,7 +41,8 @@ export function nextBotAction(
     const bot = botOf(player);
     if (!bot || (seat !== awaited && legalChoices(match, seat, rules).length === 0)) continue;
     const view = viewSeat(match, seat, rules) as Parameters<Bot>[0];
-    const { actions } = view.you;
+    // A bot may take its answer out of the list.
+    const actions = view.you.actions.slice();
     const action = bot(view);
     if (action !== undefined && actions.includes(action)) return { player, action };
     if (seat === awaited) return { player, action: actions[0]!, isFallback: true };

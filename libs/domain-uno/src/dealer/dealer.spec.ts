@@ -214,6 +214,8 @@ it('a bot that gives no legal action takes its first, and people are waited for'
     action,
     isFallback: true,
   });
+  const taking = ({ you }) => you.actions.shift();
+  expect(nextBotAction(match, () => taking)).toEqual({ player: turn, action });
   expect(nextBotAction(match, () => undefined)).toBeUndefined();
 });
 
