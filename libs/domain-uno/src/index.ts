@@ -43,7 +43,7 @@ export type {
 } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
 export type { BotKinds } from './rooms/kinds.js';
-export type { News, RoomEvent } from './rooms/news.js';
+export type { News, RoomEvent } from './rooms/events.js';
 export type { Room, RoomOptions } from './rooms/room.js';
 export type { NewBot } from './rooms/seats.js';
 export { isRoom } from './rooms/shape.js';

@@ -3,7 +3,8 @@ import { MAX_ROUND_LINES, nextBotAction, type Bot, type BotAction } from '../dea
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { withNewsOnce, withoutOldNews } from './news.js';
 import { act, deal, followedBy, MAX_LINES, unplayed, type Next } from './play.js';
-import { HAND_OVER_MS, roomStatus, type Room, type Venue } from './room.js';
+import { HAND_OVER_MS, roomStatus, type Room } from './room.js';
+import type { Venue } from './venue.js';
 import { waitingSince } from './waiting.js';
 
 /** What bots may take of one request. The rest of their actions are then due at once. */

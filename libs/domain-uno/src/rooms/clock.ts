@@ -5,7 +5,8 @@ import { viewPlayer, type ListedChoice } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { withNews, withNewsOnce } from './news.js';
 import { act, followedBy, MAX_LINES, type Next } from './play.js';
-import { awaitedIn, roomStatus, type Room, type Seat, type Venue } from './room.js';
+import { awaitedIn, roomStatus, type Room, type Seat } from './room.js';
+import type { Venue } from './venue.js';
 import { withMiss } from './seats.js';
 
 /** The least comes first. */

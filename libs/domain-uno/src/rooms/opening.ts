@@ -2,7 +2,8 @@
 import { settleOptions } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
 import { deal, unplayed, type Next } from './play.js';
-import type { Room, RoomOptions, Venue } from './room.js';
+import type { Room, RoomOptions } from './room.js';
+import type { Venue } from './venue.js';
 import { seatBot, sit, withoutMisses, type NewBot } from './seats.js';
 
 const USUAL_PACE = 900;

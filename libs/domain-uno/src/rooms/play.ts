@@ -5,7 +5,8 @@ import { undealtMatch } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
 import { endAfterRounds, matchOver, notDealt } from './ending.js';
 import { withNews } from './news.js';
-import type { Room, Venue } from './room.js';
+import type { Room } from './room.js';
+import type { Venue } from './venue.js';
 
 /** Far more than a match to 100,000 points takes. */
 export const MAX_LINES = 1_000_000;

@@ -1,11 +1,9 @@
 import type { BotAction } from '../dealer/bots.js';
 import type { Match, MatchOptions } from '../dealer/match.js';
-import type { Random } from '../dealer/random.js';
 import { statusOf, type MatchView } from '../dealer/view.js';
 import { awaitedSeat } from '../dealer/waits.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
-import type { Kinds } from './kinds.js';
-import type { News } from './news.js';
+import type { News } from './events.js';
 
 /** How a room plays. */
 export interface RoomOptions extends MatchOptions {
@@ -53,14 +51,6 @@ export interface Room {
   readonly rematch: string | null;
   /** Set once the match has ended short of its target. */
   readonly ended?: { readonly winner: string | null };
-}
-
-/** What a room is played with. */
-export interface Venue {
-  readonly catalogue: Catalogue;
-  readonly kinds: Kinds;
-  readonly random: Random;
-  now(): number;
 }
 
 export const HAND_OVER_MS = 60_000;

@@ -4,7 +4,8 @@ import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
 import { withNews } from './news.js';
 import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
-import type { Room, Seat, Venue } from './room.js';
+import type { Room, Seat } from './room.js';
+import type { Venue } from './venue.js';
 
 /** A bot to seat. */
 export interface NewBot {

@@ -5,9 +5,10 @@ import { sorted } from '../game/card.js';
 import { knownAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { deadlineOf } from './clock.js';
-import type { News } from './news.js';
+import type { News } from './events.js';
 import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
-import type { Room, RoomStatus, Venue } from './room.js';
+import type { Room, RoomStatus } from './room.js';
+import type { Venue } from './venue.js';
 
 /**
  * A room as one seat, or a spectator, may see it. A view that `Rooms` gives has `level`, `clock`

@@ -1,6 +1,7 @@
 // Who holds a room up, and since when.
 import type { Next } from './play.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, type Room, type Venue } from './room.js';
+import { awaitedIn, HAND_OVER_MS, hostOf, type Room } from './room.js';
+import type { Venue } from './venue.js';
 
 /** Only a move restarts the minute of a player, so that getting up and sitting down does not. */
 export function waitingSince(

@@ -1,7 +1,8 @@
 import type { RoomEntry, RoomServices, RoomStore, StoredRoom } from '../../ports.js';
 import { andThen, ok, refuse, type Result } from '../../result.js';
 import { unplayed, type Next } from '../../rooms/play.js';
-import { seatWith, type Room, type Seat, type Venue } from '../../rooms/room.js';
+import { seatWith, type Room, type Seat } from '../../rooms/room.js';
+import type { Venue } from '../../rooms/venue.js';
 import { withBot } from '../../rooms/seats.js';
 import { viewRoom, type RoomView } from '../../rooms/view.js';
 import type { RoomKeeper } from './keeper.js';

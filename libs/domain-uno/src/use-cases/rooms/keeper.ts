@@ -4,7 +4,8 @@ import { ok, refuse, type Result } from '../../result.js';
 import { BotPlay } from '../../rooms/bot-play.js';
 import { deadlineOf, runOut } from '../../rooms/clock.js';
 import type { Next } from '../../rooms/play.js';
-import { awaitedIn, type Room, type Venue } from '../../rooms/room.js';
+import { awaitedIn, type Room } from '../../rooms/room.js';
+import type { Venue } from '../../rooms/venue.js';
 import { Queues } from './queues.js';
 
 type Change = (room: Room) => Result<Next> | Promise<Result<Next>>;

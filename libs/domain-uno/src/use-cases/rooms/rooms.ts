@@ -4,10 +4,11 @@ import type { RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../../po
 import { andThen, ok, refuse, type Result } from '../../result.js';
 import { endEarly } from '../../rooms/ending.js';
 import { Kinds, type BotKinds } from '../../rooms/kinds.js';
-import type { News } from '../../rooms/news.js';
+import type { News } from '../../rooms/events.js';
 import { roomOfBots, roomOfHost, roomOfRematch } from '../../rooms/opening.js';
 import { act, deal, quietly, type Next } from '../../rooms/play.js';
-import { roomStatus, type RoomOptions, type Venue } from '../../rooms/room.js';
+import { roomStatus, type RoomOptions } from '../../rooms/room.js';
+import type { Venue } from '../../rooms/venue.js';
 import { byHost, handOver, seatBot, sit, unseat } from '../../rooms/seats.js';
 import { withBot, withMissForgiven, type NewBot } from '../../rooms/seats.js';
 import type { RoomView } from '../../rooms/view.js';

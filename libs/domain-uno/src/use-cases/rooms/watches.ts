@@ -1,6 +1,6 @@
 import type { RoomNotifier, RoomServices, StoredRoom } from '../../ports.js';
-import type { News } from '../../rooms/news.js';
-import type { Venue } from '../../rooms/room.js';
+import type { News } from '../../rooms/events.js';
+import type { Venue } from '../../rooms/venue.js';
 import { viewRoom, type RoomView } from '../../rooms/view.js';
 import type { Visit } from './doorkeeper.js';
 import type { RoomKeeper } from './keeper.js';
