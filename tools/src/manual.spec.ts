@@ -63,7 +63,7 @@ afterAll(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-it.each(examples)('$place runs as printed', ({ language, code, output, files }) => {
+function runsAsPrinted({ language, code, output, files }) {
   const cwd = mkdtempSync(join(scratch, 'example-'));
   cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
   if (files.length > 0) writeFileSync(join(cwd, 'package.json'), '{}');
@@ -86,7 +86,12 @@ it.each(examples)('$place runs as printed', ({ language, code, output, files }) 
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
     .replaceAll('…', '[^]*');
   expect((stdout + stderr).trim()).toMatch(new RegExp(`^${pattern}$`));
-});
+}
+
+/** These start a program hundreds of times, or play hundreds of rounds. */
+const isLong = ({ code }) => / (grade|arena) |runArena/.test(code);
+it.each(examples.filter((example) => !isLong(example)))('$place runs as printed', runsAsPrinted);
+it.sweep.each(examples.filter(isLong))('$place runs as printed', runsAsPrinted);
 
 it.each(pages)('$page links only to files that exist', ({ page, text }) => {
   const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);

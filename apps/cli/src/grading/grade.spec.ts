@@ -36,7 +36,7 @@ it.sweep.each([
   180_000,
 );
 
-it('shows the smallest failing input, and saves it beside its expected output', async () => {
+it.sweep('shows the smallest failing input, and saves it beside its expected output', async () => {
   const files = {};
   const { status, stdout } = await cli(
     'uno grade --stdin --seed 1 --games 0 --save failed -- cat',

@@ -71,46 +71,50 @@ describeInBrowser('A table in a browser', () => {
     await textOf(ada, '[role=status]', '1 of 10 seats');
   });
 
-  it('plays two people and a bot over plain HTTP, through a reload and a restart', async () => {
-    const ada = await openTable(onOtherHost('/#/play'), { cards: 4 });
-    expect(await ada.evaluate('isSecureContext')).toBe(false);
-    await ada.getByLabel('The link, as a QR code').waitFor();
-    const ben = await join(ada, '<b>Ben');
-    await choose(ada, 'Add a bot');
-    await textOf(ada, '.seats', 'Alice');
-    await choose(ada, 'Deal');
-    await ben.locator('.hand').waitFor();
+  it.sweep(
+    'plays two people and a bot over plain HTTP, through a reload and a restart',
+    async () => {
+      const ada = await openTable(onOtherHost('/#/play'), { cards: 4 });
+      expect(await ada.evaluate('isSecureContext')).toBe(false);
+      await ada.getByLabel('The link, as a QR code').waitFor();
+      const ben = await join(ada, '<b>Ben');
+      await choose(ada, 'Add a bot');
+      await textOf(ada, '.seats', 'Alice');
+      await choose(ada, 'Deal');
+      await ben.locator('.hand').waitFor();
 
-    const hand = await handOf(ben);
-    await ben.addInitScript(RECORD);
-    await ben.reload();
-    await ben.locator('.hand').waitFor();
-    expect(await handOf(ben)).toEqual(hand);
-    await restartServer(() => textOf(ben, '.waiting', 'offline'));
-    await ben.locator('.waiting:empty').waitFor({ state: 'attached' });
+      const hand = await handOf(ben);
+      await ben.addInitScript(RECORD);
+      await ben.reload();
+      await ben.locator('.hand').waitFor();
+      expect(await handOf(ben)).toEqual(hand);
+      await restartServer(() => textOf(ben, '.waiting', 'offline'));
+      await ben.locator('.waiting:empty').waitFor({ state: 'attached' });
 
-    const isOver = async (page) => (await page.locator('.scores').count()) > 0;
-    while (!(await isOver(ada)) || !(await isOver(ben)))
-      for (const page of [ada, ben]) await page.evaluate(MOVE);
+      const isOver = async (page) => (await page.locator('.scores').count()) > 0;
+      while (!(await isOver(ada)) || !(await isOver(ben)))
+        for (const page of [ada, ben]) await page.evaluate(MOVE);
 
-    const tables = (await ben.evaluate('fetched'))
-      .join('\n')
-      .match(/\{"id":"[^\n]*"status":"playing"[^\n]*\}/g);
-    expect(tables.length).toBeGreaterThan(2);
-    for (const { you, top, news, discards, ...rest } of tables.map(JSON.parse)) {
-      expect([you.name, typeof top, news.filter(({ text }) => /draws \D/.test(text))]).toEqual([
-        '<b>Ben',
-        'string',
-        [],
-      ]);
-      expect(top).toContain(discards.at(-1));
-      expect(JSON.stringify(rest)).not.toMatch(/ (red|green|blue|yellow)|joker|\+4/);
-    }
-    expect(await accessibilityProblems(ben)).toEqual([]);
-    await press(ben, 'Open in the referee');
-    expect(await textOf(ben, '.verdict')).toMatch(/^No illegal move .* wins( the match)?\.$/);
-    expect(await ben.locator('.chart').count()).toBe(2);
-  }, 120_000);
+      const tables = (await ben.evaluate('fetched'))
+        .join('\n')
+        .match(/\{"id":"[^\n]*"status":"playing"[^\n]*\}/g);
+      expect(tables.length).toBeGreaterThan(2);
+      for (const { you, top, news, discards, ...rest } of tables.map(JSON.parse)) {
+        expect([you.name, typeof top, news.filter(({ text }) => /draws \D/.test(text))]).toEqual([
+          '<b>Ben',
+          'string',
+          [],
+        ]);
+        expect(top).toContain(discards.at(-1));
+        expect(JSON.stringify(rest)).not.toMatch(/ (red|green|blue|yellow)|joker|\+4/);
+      }
+      expect(await accessibilityProblems(ben)).toEqual([]);
+      await press(ben, 'Open in the referee');
+      expect(await textOf(ben, '.verdict')).toMatch(/^No illegal move .* wins( the match)?\.$/);
+      expect(await ben.locator('.chart').count()).toBe(2);
+    },
+    120_000,
+  );
 
   it('starts one match against bots with one tap, or two on a slow link', async () => {
     const page = await visit('/', PHONE);

@@ -41,7 +41,7 @@ describe.each([
   });
 
   // The slips take turns, so that each bug meets every one.
-  it.each(bugs.filter((bug) => !bug[3].startsWith('out.join')))(
+  it.sweep.each(bugs.filter((bug) => !bug[3].startsWith('out.join')))(
     'that %s is shown so behind a slip',
     async (_, topics, _lines, ...edits) => {
       for (let i = 0; i < Math.max(exams.length, slips.length); i++) {

@@ -104,7 +104,7 @@ describe('any match, under any rules,', () => {
       expect(await transcriptOf(logOf(match), match)).toBe(modelTranscript(match, match.rules));
     }, 2000));
 
-  it('is left as it was by an illegal line, and plays on from JSON', async () => {
+  it.sweep('is left as it was by an illegal line, and plays on from JSON', async () => {
     const seen = new Set();
     await forAll(async (match) => {
       const { steps } = replayMatch(logOf(match), match);

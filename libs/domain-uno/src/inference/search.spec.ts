@@ -130,7 +130,7 @@ describe('against a trial of every rule set by the model', () => {
   const OURS = ['play-drawn', 'draw-again', 'doubles', 'stacking', 'jump-in', ...RARE];
   const THEIRS = TEAM_RULES.filter(({ name }) => /skip-deflects|lively-numbers/.test(name));
 
-  it.each([
+  it.sweep.each([
     ['ours', createUno(), [...OURS, 'two-on-four', 'quiet-opener']],
     [
       "a team's",

@@ -32,7 +32,7 @@ function botsRound(rules, seed) {
   return { rules: matches[0].table.rules, matches, game: { players, cards: 3, opening, moves } };
 }
 
-it('the core judges any lines as the model does', async () => {
+it.sweep('the core judges any lines as the model does', async () => {
   const forbidding = new Set();
   for (const [seed, rules] of RULE_SETS.entries()) {
     for (const match of matchesUnder(rules, { count: 2, length: 120, seed })) {
