@@ -64,7 +64,7 @@ function thinkingTimes(): number[] {
 export function benchArena({ runs }: Bench): void {
   console.log('Rounds a second of the whole command');
   const pairs = Array.from({ length: runs }, () => [
-    roundsASecond(peerRound),
+    roundsASecond(peerRound, 3000),
     arena([...times(4, 'random'), ...PLAIN], ROUNDS).aSecond,
   ]);
   report(

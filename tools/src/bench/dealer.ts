@@ -2,9 +2,10 @@ import { seededRandom } from '@arbitro/adapters/random';
 import { createBot, dealMatch, nextBotAction, Playout, takeAction } from '@arbitro/domain-uno';
 import { viewMatch, type Bot, type Choice, type RuleSet } from '@arbitro/domain-uno';
 import { Game } from 'uno-engine';
-import { median, report, type Bench } from './measure.js';
+import { median, report } from './measure.js';
 
-const SPELL_MS = 400;
+/** Many short spells in turns, since a shared machine's speed changes from second to second. */
+const SPELLS = { count: 50, ms: 60 };
 const FOUR = ['Ada', 'Ben', 'Cleo', 'Dan'];
 const PLAIN = { calls: false, challenges: false };
 
@@ -57,14 +58,14 @@ export function peerRound(): void {
   }
 }
 
-export function roundsASecond(play: () => unknown): number {
+export function roundsASecond(play: () => unknown, ms = SPELLS.ms): number {
   const start = performance.now();
   let rounds = 0;
-  for (; performance.now() - start < SPELL_MS; rounds++) play();
+  for (; performance.now() - start < ms; rounds++) play();
   return (rounds / (performance.now() - start)) * 1000;
 }
 
-export function benchDealer({ runs }: Bench): void {
+export function benchDealer(): void {
   console.log('Four-player rounds a second: uno-engine, the dealer, and their ratio');
   const bot = createBot(random);
   const ways = {
@@ -73,7 +74,9 @@ export function benchDealer({ runs }: Bench): void {
     "the same, with the house's bot": () => pureRound(FOUR, () => bot),
   };
   for (const [label, play] of Object.entries(ways)) {
-    const pairs = Array.from({ length: runs }, () => [peerRound, play].map(roundsASecond));
+    const pairs = Array.from({ length: SPELLS.count }, () =>
+      [peerRound, play].map((each) => roundsASecond(each)),
+    );
     report(
       label,
       `${median(pairs.map(([peer]) => peer!)).toFixed(0)}/s`,

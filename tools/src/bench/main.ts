@@ -1,4 +1,5 @@
 import { Argument, Command } from 'commander';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
@@ -39,14 +40,27 @@ const command = new Command('npm run bench --')
   .option('--peer <command>', "another Uno checker, which gets a log's path as its last argument")
   .parse();
 
-// Beside the checkout, since the system's temporary folder may be in memory, where syncs are free.
-mkdirSync('tmp', { recursive: true });
-const folder = mkdtempSync(resolve('tmp/bench-'));
-console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-try {
-  for (const part of command.args.length > 0 ? command.args : Object.keys(PARTS)) {
-    await PARTS[part]!({ folder, runs: 7, peer: command.opts<{ peer?: string }>().peer });
+const { peer } = command.opts<{ peer?: string }>();
+const parts = command.args.length > 0 ? command.args : Object.keys(PARTS);
+
+async function measure(part: string): Promise<void> {
+  // Beside the checkout, since the system's temporary folder may be in memory, where syncs are free.
+  mkdirSync('tmp', { recursive: true });
+  const folder = mkdtempSync(resolve('tmp/bench-'));
+  console.log(
+    `${part}: Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`,
+  );
+  try {
+    await PARTS[part]!({ folder, runs: 7, peer });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
-} finally {
-  rmSync(folder, { recursive: true, force: true });
 }
+
+// Each part gets a process of its own: how V8 compiled the code for one would slow the next.
+if (parts.length === 1) await measure(parts[0]!);
+else
+  for (const part of parts) {
+    const args = [...process.execArgv, process.argv[1]!, part, ...(peer ? ['--peer', peer] : [])];
+    if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  }

@@ -41,7 +41,7 @@ export function benchRules(bench: Bench, lines = 1e6): void {
 
   console.log('Four-player playouts a second: without the six, with all six, and their ratio');
   const pairs = Array.from({ length: runs }, () =>
-    [NONE, ALL_SIX].map((rules) => roundsASecond(() => playoutRound(rules))),
+    [NONE, ALL_SIX].map((rules) => roundsASecond(() => playoutRound(rules), 400)),
   );
   report(
     'a playout',
