@@ -1,19 +1,11 @@
 import type { Choice } from '../dealer/choice.js';
 import { deadEndOf } from '../dealer/dead-end.js';
 import type { Dealing } from '../dealer/dealing.js';
-import { legalChoices } from '../dealer/legal-choices.js';
+import { choicesOutOfTurn, legalChoices } from '../dealer/legal-choices.js';
 import { awaitedSeat } from '../dealer/waits.js';
-import { rulesWhere } from '../game/rules/rule-set.js';
-import { handAt } from '../game/situation.js';
 import type { Entrant, Forfeit } from './entrants.js';
 
 export const MAX_ACTIONS = 2000;
-
-const LET_MOVE = rulesWhere(({ letsMove }) => letsMove);
-
-/** Listing a seat's choices is the dearest step, and out of turn there are mostly none. */
-const mayCallOrCatch = ({ calls, table }: Dealing, seat: number): boolean =>
-  calls && (handAt(table, seat) <= 2 || table.catchable.length > 0);
 
 /**
  * Plays a dealt round until it is won, forfeited or too long. As at any table, whoever could act
@@ -25,8 +17,7 @@ export async function playRound(
 ): Promise<{ readonly seat: number; readonly forfeit: Forfeit } | undefined> {
   const { table, rules } = dealing;
   const { length } = entrants;
-  const anyoneMayMove = !!rules.house || LET_MOVE.some((name) => table.rules.includes(name));
-  const firstAsked = anyoneMayMove || dealing.calls ? 1 : length;
+  const firstAsked = rules.mayLetOthersMove || dealing.calls ? 1 : length;
 
   for (let actions = 0; actions < MAX_ACTIONS && table.winner === null; actions++) {
     const awaited = awaitedSeat(dealing, rules)!;
@@ -39,8 +30,7 @@ export async function playRound(
     for (let i = firstAsked; !choice && i <= length; i++) {
       seat = (awaited + i) % length;
       const isAwaited = seat === awaited;
-      if (!isAwaited && !anyoneMayMove && !mayCallOrCatch(dealing, seat)) continue;
-      const choices = isAwaited ? owed : legalChoices(dealing, seat, rules);
+      const choices = isAwaited ? owed : choicesOutOfTurn(dealing, seat, rules);
       if (choices.length === 0) continue;
       const asked = entrants[seat]!.choose(dealing, seat, isAwaited, choices);
       // Our own bots answer at once, and waiting would cost more than their turn.

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { nameAt } from '../game/situation.js';
 import { deadEndOf } from './dead-end.js';
-import { legalChoices } from './legal-choices.js';
+import { choicesOutOfTurn } from './legal-choices.js';
 import type { Match } from './match.js';
 import { viewSeat, type MatchView, type OwnView } from './view.js';
 import { awaitedSeat } from './waits.js';
@@ -39,7 +39,7 @@ export function nextBotAction(
     const seat: number = (awaited + i) % length;
     const player = nameAt(match.table, seat);
     const bot = botOf(player);
-    if (!bot || (seat !== awaited && legalChoices(match, seat, rules).length === 0)) continue;
+    if (!bot || (seat !== awaited && choicesOutOfTurn(match, seat, rules).length === 0)) continue;
     const view = viewSeat(match, seat, rules) as Parameters<Bot>[0];
     // A bot may take its answer out of the list.
     const actions = view.you.actions.slice();

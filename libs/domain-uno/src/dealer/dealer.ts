@@ -1,4 +1,4 @@
-// The dealer as pure functions: a playout on a copy of the match, one thing done, and a snapshot.
+// The dealer as pure functions: a playout on a copy of the match, and one thing done.
 import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
@@ -30,7 +30,7 @@ export function dealRound(catalogue: Catalogue, match: Match, random: Random): R
   const playout = new Playout(match, random, record, catalogue);
   return orDeadEnd(() => {
     playout.dealRound();
-    return { match: playout.snapshot(), lines: record.lines, events: record.events };
+    return { match: playout.finish(), lines: record.lines, events: record.events };
   });
 }
 
@@ -54,5 +54,5 @@ export function takeAction(
   const refusal = playout.check(choice.value);
   if (refusal) return { ok: false, refusal };
   playout.apply(choice.value);
-  return ok({ match: playout.snapshot(), lines: record.lines, events: record.events });
+  return ok({ match: playout.finish(), lines: record.lines, events: record.events });
 }

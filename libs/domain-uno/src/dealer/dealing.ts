@@ -112,6 +112,12 @@ export class Dealing implements Match {
     };
   }
 
+  /** As `snapshot`, without the copying, for a dealing that is played no further. */
+  finish(): Match {
+    const { table, pile, discards, answering, challenges, calls, clues } = this;
+    return { table, pile, discards, answering, challenges, calls, clues };
+  }
+
   /** What an action that is about to be taken tells of its player's hand. */
   private noteClues(seat: number, action: Action): void {
     const { table, clues } = this;

@@ -6,11 +6,14 @@ import { knownAt } from '../game/known-cards.js';
 import { wrongCard } from '../game/legality/kata.js';
 import { faultOf } from '../game/legality/legality.js';
 import type { Rulebook } from '../game/rules/rules.js';
-import { nameAt } from '../game/situation.js';
+import { handAt, nameAt } from '../game/situation.js';
 import type { Refusal } from '../result.js';
 import { actionOf, type Choice } from './choice.js';
 import type { Match } from './match.js';
+import { isPlainTurn, plainMoves } from './plain-turn.js';
 import { awaitedSeat, whyWait } from './waits.js';
+
+export const NO_CHOICES: readonly Choice[] = [];
 
 /** Why this seat may not make this choice; undefined if it may. */
 export function whyRefused(
@@ -61,18 +64,18 @@ function cardChoices(
   return choices;
 }
 
-/** All that a seat may do now: cards first, in the order of `hand`, a wild once for each colour. */
-export function legalChoices(
+/** All but calls and catches. */
+function judgedMoves(
   match: Match,
   seat: number,
   rules: Rulebook,
-  hand = knownAt(match.table, seat),
+  hand: readonly HeldCard[],
 ): Choice[] {
   const { table } = match;
   const player = nameAt(table, seat);
   const choices = cardChoices(match, seat, rules, hand);
-  const offer = (choice: Choice & Action, subject?: number): void => {
-    if (isOpen(match, seat, choice, rules, subject)) choices.push(choice);
+  const offer = (choice: Choice & Action): void => {
+    if (isOpen(match, seat, choice, rules)) choices.push(choice);
   };
 
   if (seat === match.answering) {
@@ -83,10 +86,37 @@ export function legalChoices(
     offer({ kind: 'draw', player });
     offer({ kind: 'pass', player });
   } else if (rules.house) offer({ kind: 'draw', player });
-  if (match.calls) {
-    offer({ kind: 'uno', player });
-    for (const other of table.catchable)
-      offer({ kind: 'caught', player: nameAt(table, other), by: player }, other);
+  return choices;
+}
+
+function callsAndCatches(match: Match, seat: number, rules: Rulebook): Choice[] {
+  const { table } = match;
+  const call = { kind: 'uno', player: nameAt(table, seat) } as const;
+  const choices: Choice[] = isOpen(match, seat, call, rules) ? [call] : [];
+  for (const other of table.catchable) {
+    const caught = { kind: 'caught', player: nameAt(table, other), by: call.player } as const;
+    if (isOpen(match, seat, caught, rules, other)) choices.push(caught);
   }
   return choices;
+}
+
+/** All that a seat may do now: cards first, in the order of `hand`, a wild once for each colour. */
+export function legalChoices(
+  match: Match,
+  seat: number,
+  rules: Rulebook,
+  hand = knownAt(match.table, seat),
+): Choice[] {
+  const choices = isPlainTurn(match, seat, rules)
+    ? plainMoves(match, seat, rules, hand)
+    : judgedMoves(match, seat, rules, hand);
+  if (match.calls) choices.push(...callsAndCatches(match, seat, rules));
+  return choices;
+}
+
+/** The same for a seat that is not waited for. Mostly it is plain that there are none. */
+export function choicesOutOfTurn(match: Match, seat: number, rules: Rulebook): readonly Choice[] {
+  const { calls, table } = match;
+  const mayCallOrCatch = calls && (handAt(table, seat) <= 2 || table.catchable.length > 0);
+  return rules.mayLetOthersMove || mayCallOrCatch ? legalChoices(match, seat, rules) : NO_CHOICES;
 }

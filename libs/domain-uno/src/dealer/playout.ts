@@ -7,14 +7,12 @@ import { orDeadEnd, type Refusal, type Result } from '../result.js';
 import { chooserOf, type Choice } from './choice.js';
 import { deadEndOf } from './dead-end.js';
 import { Dealing, type PlayoutRecord } from './dealing.js';
-import { legalChoices, whyRefused } from './legal-choices.js';
+import { legalChoices, NO_CHOICES, whyRefused } from './legal-choices.js';
 import { whyNoDeal, type Match, type MatchOptions } from './match.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
 import { viewPlayer, type MatchView } from './view.js';
 import { awaitedSeat } from './waits.js';
-
-const NONE: readonly Choice[] = [];
 
 const KINDS: readonly Choice['kind'][] = [
   'play',
@@ -35,7 +33,7 @@ export class Playout {
   private readonly dealing: Dealing;
   private readonly catalogue: Catalogue;
   /** What was last found legal in this position, and so need not be judged again. */
-  private listed: readonly Choice[] = NONE;
+  private listed: readonly Choice[] = NO_CHOICES;
 
   /** Plays on from a copy of a match. */
   constructor(match: Match, random: Random, record?: PlayoutRecord);
@@ -100,7 +98,7 @@ export class Playout {
     const { rules, table } = dealing;
     const awaited = awaitedSeat(dealing, rules);
     const seat = player === undefined ? awaited : seatOf(table.players, player);
-    if (seat === null || seat < 0) return NONE;
+    if (seat === null || seat < 0) return NO_CHOICES;
     const choices = legalChoices(dealing, seat, rules);
     const deadEnd = seat === awaited && deadEndOf(dealing, rules, choices);
     if (deadEnd) throw deadEnd;
@@ -126,7 +124,7 @@ export class Playout {
   apply(choice: Choice): void {
     const refusal = this.listed.includes(choice) ? undefined : this.check(choice);
     if (refusal) throw new RangeError(refusal.message);
-    this.listed = NONE;
+    this.listed = NO_CHOICES;
     this.dealing.apply(this.dealing.table.players.indexOf(choice.player), choice);
   }
 
@@ -150,5 +148,10 @@ export class Playout {
   /** The match as it stands, as plain data that later play leaves alone. */
   snapshot(): Match {
     return this.dealing.snapshot();
+  }
+
+  /** @internal */
+  finish(): Match {
+    return this.dealing.finish();
   }
 }

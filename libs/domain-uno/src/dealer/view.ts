@@ -92,8 +92,10 @@ export const drawnBy = (match: Match, seat: number, rules: Rulebook): HeldCard |
 function ownView(match: Match, seat: number, rules: Rulebook, isStopped: boolean): OwnView {
   const hand = sorted(knownAt(match.table, seat));
   const legal = isStopped ? [] : legalChoices(match, seat, rules, hand);
-  const choices = legal.map((choice) => Object.assign(choice, { action: formatChoice(choice) }));
-  const actions = choices.map(({ action }) => action);
+  const actions = legal.map(formatChoice);
+  // The choices are new, so they can take their words in place.
+  const choices = legal as (Choice & { action: string })[];
+  for (let i = 0; i < choices.length; i++) choices[i]!.action = actions[i]!;
   const drawn = drawnBy(match, seat, rules);
   return { name: nameAt(match.table, seat), hand, drawn, actions, choices };
 }

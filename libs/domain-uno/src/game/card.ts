@@ -74,8 +74,16 @@ const WAYS_TO_LAY = new Map<HeldCard, Card[]>();
 for (const card of ALL_CARDS)
   WAYS_TO_LAY.set(heldAs(card), [...(WAYS_TO_LAY.get(heldAs(card)) ?? []), card]);
 
+/** A held card's first and last letters tell it from any other, several times quicker than a Map. */
+const slotOf = (held: HeldCard): number =>
+  held.charCodeAt(0) * 32 + (held.charCodeAt(held.length - 1) % 32);
+
+const SLOTS = 128 * 32;
+const WAYS_BY_SLOT = new Array<readonly Card[] | undefined>(SLOTS).fill(undefined);
+for (const [held, ways] of WAYS_TO_LAY) WAYS_BY_SLOT[slotOf(held)] = ways;
+
 /** The cards that a held card can be laid as: itself, or a wild with each colour. */
-export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_TO_LAY.get(held)!;
+export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_BY_SLOT[slotOf(held)]!;
 
 export const isHeldCard = (text: string): text is HeldCard => WAYS_TO_LAY.has(text as HeldCard);
 
@@ -89,14 +97,22 @@ export const DECK: readonly HeldCard[] = [...WAYS_TO_LAY.keys()]
   .sort((a, b) => waysToLay(a).length - waysToLay(b).length)
   .flatMap((held) => Array<HeldCard>(copiesInDeck(waysToLay(held)[0]!)).fill(held));
 
-const RANK = new Map(DECK.map((card, rank) => [card, rank]));
+const RANK_BY_SLOT = new Uint8Array(SLOTS);
+DECK.forEach((held, rank) => (RANK_BY_SLOT[slotOf(held)] = rank));
 
+const rankOf = (held: HeldCard): number => RANK_BY_SLOT[slotOf(held)]!;
+
+/** By insertion, which for a hand is quicker than calling `sort`. */
 export function sorted(hand: readonly HeldCard[]): HeldCard[] {
-  // A typed list of numbers sorts without calling back for each pair.
-  const ranks = new Uint8Array(hand.length);
-  for (let i = 0; i < hand.length; i++) ranks[i] = RANK.get(hand[i]!)!;
-  ranks.sort();
-  return hand.map((_, i) => DECK[ranks[i]!]!);
+  const cards = hand.slice();
+  for (let i = 1; i < cards.length; i++) {
+    const card = cards[i]!;
+    const rank = rankOf(card);
+    let at = i;
+    for (; at > 0 && rankOf(cards[at - 1]!) > rank; at--) cards[at] = cards[at - 1]!;
+    cards[at] = card;
+  }
+  return cards;
 }
 
 /** What a card left in a hand is worth: a number its face, an action 20, a wild 50. */

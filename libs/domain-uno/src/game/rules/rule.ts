@@ -52,6 +52,8 @@ export interface HouseAnswers {
 export interface Book<Code extends string> extends Questions {
   /** The code of a rule's own fault, for an action that is otherwise legal. */
   ownFault(table: Situation, seat: number, action: Action): Code | false;
+  /** False where no rule could allow a move out of turn, but for a drawn card. */
+  readonly mayLetOthersMove: boolean;
   /** Undefined where no house rule is on, so that they then cost nothing. */
   readonly house: HouseAnswers | undefined;
   /** Each rule that is off and could allow something, with all that it needs and the book they make. */

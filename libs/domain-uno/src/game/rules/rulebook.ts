@@ -20,10 +20,15 @@ function firstYes<Args extends unknown[], Yes>(
   return (...args) => first(...args) || others(...args);
 }
 
-const ownFaultOf = ({ fault }: Rule): Rulebook['ownFault'] | undefined =>
-  fault &&
-  ((table: Situation, seat: number, action: Action) =>
-    fault.applies(table, seat, action) && (fault.code as RuleFaultCode));
+/** Asked of every action, so it is spelt out. */
+function firstFault(rules: readonly Rule[]): Rulebook['ownFault'] {
+  const faults = rules.flatMap(({ fault }) => fault ?? []);
+  return (table, seat, action) => {
+    for (let i = 0; i < faults.length; i++)
+      if (faults[i]!.applies(table, seat, action)) return faults[i]!.code as RuleFaultCode;
+    return false;
+  };
+}
 
 /** The answers of these rules together. */
 export function rulebook(
@@ -42,7 +47,8 @@ export function rulebook(
     owesSwap: firstYes(rules.map((rule) => rule.owesSwap)),
     rotatesHands: firstYes(rules.map((rule) => rule.rotatesHands)),
     runsShort: firstYes(rules.map((rule) => rule.runsShort)),
-    ownFault: firstYes(rules.map(ownFaultOf)),
+    ownFault: firstFault(rules),
+    mayLetOthersMove: house.length > 0 || rules.some((rule) => rule.letsMove),
     house: house.length > 0 ? new HouseBook(house, isLegal) : undefined,
     alternatives,
   };
