@@ -31,7 +31,7 @@ describe('capoccione from a pipe', () => {
     );
   });
 
-  it('takes the limit into account in its words', async () => {
+  it.sweep('takes the limit into account in its words', async () => {
     const wasted = Array(11).fill('RRRRR');
     const { stderr } = await cli('capoccione --secret VGGNN', { moves: [...wasted, 'aiuto'] });
     expect(stderr).toMatch(/one of 243 possible secrets; no win is sure/);
@@ -119,7 +119,7 @@ describe('capoccione at a terminal', () => {
     expect(stdout).not.toMatch(/luck/i);
   });
 
-  it('puts the ending and the secret under the longest review', async () => {
+  it.sweep('puts the ending and the secret under the longest review', async () => {
     const answers = Array(12).fill('RRRRR');
     const { stdout } = await cli('capoccione --secret RVGGN', { tty: true, answers });
     expect(stdout).toMatch(

@@ -21,7 +21,7 @@ describeInBrowser('Capoccione in a browser', () => {
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it('is lost at the twelfth bet', async () => {
+  it.sweep('is lost at the twelfth bet', async () => {
     const page = await gameAgainst('RRNNV');
     for (let number = 1; number < 12; number++)
       expect(await bet(page, 'ngggg', number)).toBe('_QUASI');
@@ -29,7 +29,7 @@ describeInBrowser('Capoccione in a browser', () => {
     expect(await textOf(page, '.row.secret .pegs')).toBe('RRNNV');
   });
 
-  it('is started, played, hinted and given up by keyboard alone', async () => {
+  it.sweep('is started, played, hinted and given up by keyboard alone', async () => {
     const page = await visit('/#/capoccione');
     const keys = async (...names) => {
       for (const name of names) await page.keyboard.press(name);
@@ -47,7 +47,7 @@ describeInBrowser('Capoccione in a browser', () => {
     );
   });
 
-  it('is shared by a link that holds no secret, and outlives a restart', async () => {
+  it.sweep('is shared by a link that holds no secret, and outlives a restart', async () => {
     const mastro = await hideSecret('GVNGR', { hints: false });
     expect(await textOf(mastro, '.tip')).toContain('--host 0.0.0.0');
     expect(await accessibilityProblems(mastro)).toEqual([]);
@@ -74,7 +74,7 @@ describeInBrowser('Capoccione in a browser', () => {
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it('has API documentation that works offline', async () => {
+  it.sweep('has API documentation that works offline', async () => {
     expect(await textOf(await visit('/docs'), '.opblock-summary-description')).toBe('Start a game');
   });
 });

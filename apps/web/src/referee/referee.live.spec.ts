@@ -92,26 +92,29 @@ describeInBrowser('Uno in a browser', () => {
     expect(await page.getByLabel('The log').inputValue()).toBe(START);
   });
 
-  it('gives a written log back after double clicks, a file, undo and a closed tab', async () => {
-    const page = await refereeing(START);
-    await page.keyboard.type('draw Alice');
-    for (const name of ['Simulate', 'Simulate', 'Example', 'Clear']) await doubleTap(page, name);
-    await press(page, 'Previous log');
-    expect(await textIn(page)).toBe(`${START}draw Alice`);
+  it.sweep(
+    'gives a written log back after double clicks, a file, undo and a closed tab',
+    async () => {
+      const page = await refereeing(START);
+      await page.keyboard.type('draw Alice');
+      for (const name of ['Simulate', 'Simulate', 'Example', 'Clear']) await doubleTap(page, name);
+      await press(page, 'Previous log');
+      expect(await textIn(page)).toBe(`${START}draw Alice`);
 
-    await page.getByLabel('The log').press('#');
-    const written = await textIn(page);
-    await openFile(page, 'other.uno', '2 players\nC\nD\n1 red\n');
-    await textOf(page, '.verdict', 'C to play');
-    await page.getByLabel('The log').press('Control+z');
-    expect(await textIn(page)).toBe('2 players\nC\nD\n1 red\n');
+      await page.getByLabel('The log').press('#');
+      const written = await textIn(page);
+      await openFile(page, 'other.uno', '2 players\nC\nD\n1 red\n');
+      await textOf(page, '.verdict', 'C to play');
+      await page.getByLabel('The log').press('Control+z');
+      expect(await textIn(page)).toBe('2 players\nC\nD\n1 red\n');
 
-    const [tab, address] = [await page.context().newPage(), page.url()];
-    await page.close();
-    await tab.goto(address);
-    await press(tab, 'Previous log');
-    expect(await textIn(tab)).toBe(written);
-  });
+      const [tab, address] = [await page.context().newPage(), page.url()];
+      await page.close();
+      await tab.goto(address);
+      await press(tab, 'Previous log');
+      expect(await textIn(tab)).toBe(written);
+    },
+  );
 
   it('opens the log that release 1.0.0 left in the tab', async () => {
     const page = await visit('/');
@@ -144,7 +147,7 @@ describeInBrowser('Uno in a browser', () => {
     );
   });
 
-  it('brings the editor to a chosen move, and stays there after a mend', async () => {
+  it.sweep('brings the editor to a chosen move, and stays there after a mend', async () => {
     const rounds = 'draw Alice\ndraw Bob\n'.repeat(30);
     const page = await refereeing(`${START}${rounds}5 blue Alice\ndraw Bob\n${rounds}`);
     await press(page, 'Next fault');
@@ -154,24 +157,27 @@ describeInBrowser('Uno in a browser', () => {
     expect(await textOf(page, '[aria-current=step]')).toMatch(/^65.*5 red Alice/);
   });
 
-  it('keeps the current move, and what is wrong with a line, in view on a phone', async () => {
-    const name = 'Massimiliano-Bartolomeo';
-    const page = await refereeing(
-      `2 players\n${name}\nBob\n7 red\n${`5 blue ${name}\ndraw ${name}\ndraw Bob\n`.repeat(12)}`,
-      PHONE,
-    );
-    for (let step = 0; step < 30; step++) {
-      await press(page, 'Previous move');
-      expect(await isInView(page, '[aria-current=step]')).toBe(true);
-    }
-    const [row, label] = await Promise.all(
-      ['[data-mark]', '[data-mark] em'].map((it) => page.locator(it).first().boundingBox()),
-    );
-    expect(label.y).toBeGreaterThanOrEqual(row.y + row.height);
-    await page.getByLabel('The log').press('Control+End');
-    await page.keyboard.type('5 rde Bob\n');
-    expect(await isInView(page, '.line-note')).toBe(true);
-  });
+  it.sweep(
+    'keeps the current move, and what is wrong with a line, in view on a phone',
+    async () => {
+      const name = 'Massimiliano-Bartolomeo';
+      const page = await refereeing(
+        `2 players\n${name}\nBob\n7 red\n${`5 blue ${name}\ndraw ${name}\ndraw Bob\n`.repeat(12)}`,
+        PHONE,
+      );
+      for (let step = 0; step < 30; step++) {
+        await press(page, 'Previous move');
+        expect(await isInView(page, '[aria-current=step]')).toBe(true);
+      }
+      const [row, label] = await Promise.all(
+        ['[data-mark]', '[data-mark] em'].map((it) => page.locator(it).first().boundingBox()),
+      );
+      expect(label.y).toBeGreaterThanOrEqual(row.y + row.height);
+      await page.getByLabel('The log').press('Control+End');
+      await page.keyboard.type('5 rde Bob\n');
+      expect(await isInView(page, '.line-note')).toBe(true);
+    },
+  );
 
   it('names and applies the rules that fit best, when none fit', async () => {
     const log = example('house-rules');
@@ -183,7 +189,7 @@ describeInBrowser('Uno in a browser', () => {
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
   });
 
-  it('blames a mistyped header, and not a log that is still being typed', async () => {
+  it.sweep('blames a mistyped header, and not a log that is still being typed', async () => {
     const page = await refereeing('');
     for (const key of START) {
       await page.keyboard.type(key);
@@ -193,7 +199,7 @@ describeInBrowser('Uno in a browser', () => {
     expect(await button(page, 'Line 1').count()).toBe(1);
   });
 
-  it('draws only a page of a 10,000-line log', async () => {
+  it.sweep('draws only a page of a 10,000-line log', async () => {
     const page = await visit('/#/uno');
     const buffer = Buffer.from(`${START}draw Bob\n${'draw Alice\ndraw Bob\n'.repeat(5000)}`);
     await page.setInputFiles('[type=file]', { name: 'long.uno', mimeType: 'text/plain', buffer });

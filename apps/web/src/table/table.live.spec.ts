@@ -59,17 +59,20 @@ async function choose(page, name) {
 }
 
 describeInBrowser('A table in a browser', () => {
-  it('leaves Authorization to a proxy, and follows a table that is restored from a backup', async () => {
-    const ada = await openTable('/#/play');
-    await restartServer((file) => copyFileSync(file, `${file}.backup`));
-    const asked = ada.waitForRequest('**/bots');
-    await choose(ada, 'Add a bot');
-    const { authorization, 'seat-token': token } = (await asked).headers();
-    expect([authorization, token]).toEqual([undefined, expect.any(String)]);
-    await textOf(ada, '[role=status]', '2 of 10 seats');
-    await restartServer((file) => copyFileSync(`${file}.backup`, file));
-    await textOf(ada, '[role=status]', '1 of 10 seats');
-  });
+  it.sweep(
+    'leaves Authorization to a proxy, and follows a table that is restored from a backup',
+    async () => {
+      const ada = await openTable('/#/play');
+      await restartServer((file) => copyFileSync(file, `${file}.backup`));
+      const asked = ada.waitForRequest('**/bots');
+      await choose(ada, 'Add a bot');
+      const { authorization, 'seat-token': token } = (await asked).headers();
+      expect([authorization, token]).toEqual([undefined, expect.any(String)]);
+      await textOf(ada, '[role=status]', '2 of 10 seats');
+      await restartServer((file) => copyFileSync(`${file}.backup`, file));
+      await textOf(ada, '[role=status]', '1 of 10 seats');
+    },
+  );
 
   it.sweep(
     'plays two people and a bot over plain HTTP, through a reload and a restart',
@@ -125,7 +128,7 @@ describeInBrowser('A table in a browser', () => {
     expect([requests.length, await page.locator('.seat').count()]).toEqual([1, 4]);
   });
 
-  it('acts once for a double tap, and says when it waits or is offline', async () => {
+  it.sweep('acts once for a double tap, and says when it waits or is offline', async () => {
     const page = await openTable('/#/play', { bots: 1, rule: ['draw-again'], challenges: false });
     expect(await textOf(page, '.tip')).toContain('--host 0.0.0.0');
     expect(await accessibilityProblems(page)).toEqual([]);
@@ -145,7 +148,7 @@ describeInBrowser('A table in a browser', () => {
     await page.locator('.waiting:empty').waitFor({ state: 'attached' });
   });
 
-  it('fits 25 cards, drawn by keyboard', async () => {
+  it.sweep('fits 25 cards, drawn by keyboard', async () => {
     const large = await openTable('/#/play', {
       bots: 1,
       cards: 20,
@@ -162,7 +165,7 @@ describeInBrowser('A table in a browser', () => {
     expect(await accessibilityProblems(large)).toEqual([]);
   });
 
-  it('lets a removed player watch, and a dead link say so', async () => {
+  it.sweep('lets a removed player watch, and a dead link say so', async () => {
     const ada = await openTable('/#/play', { bots: 1, pace: 5000 });
     const ben = await join(ada, 'Ben');
     await choose(ada, 'Remove Ben');

@@ -46,18 +46,21 @@ it.each([
   expect(await infer(lines, uno)).toEqual({ status: 'found', rules });
 });
 
-it('keeps the answer of our first rules among more ways to read a log than it can hold', async () => {
-  const rules = Array.from({ length: 13 }, (_, i) => ({
-    name: `quiet-${i}`,
-    summary: 'Changes nothing.',
-    effect: ({ table }) => table.discards.length === i && 'none',
-  }));
-  const laps = '1 red Alice / 1 red Bob / 1 red Carol / '.repeat(4);
-  expect(await infer(`7 red / ${laps}5 red Alice / 5 red Alice`, createUno({ rules }))).toEqual({
-    status: 'found',
-    rules: ['doubles'],
-  });
-});
+it.sweep(
+  'keeps the answer of our first rules among more ways to read a log than it can hold',
+  async () => {
+    const rules = Array.from({ length: 13 }, (_, i) => ({
+      name: `quiet-${i}`,
+      summary: 'Changes nothing.',
+      effect: ({ table }) => table.discards.length === i && 'none',
+    }));
+    const laps = '1 red Alice / 1 red Bob / 1 red Carol / '.repeat(4);
+    expect(await infer(`7 red / ${laps}5 red Alice / 5 red Alice`, createUno({ rules }))).toEqual({
+      status: 'found',
+      rules: ['doubles'],
+    });
+  },
+);
 
 it('shows a rule the names of the rules that are being tried', async () => {
   const uno = unoWith({

@@ -31,7 +31,7 @@ it('refuses a log that turns out too long', async () => {
   upload.destroy();
 });
 
-it.sweep('cuts a reader who stalls, and lets go of their log', async () => {
+it('cuts a reader who stalls, and lets go of their log', async () => {
   const server = await serve({ limits: { logBytesHeld: 1_000_000, clientMs: 1500 } });
   const [response] = await once(
     post(`${server.url}/v1/uno/transcript`).end(HUGE_TRANSCRIPT),

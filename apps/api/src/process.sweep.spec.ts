@@ -36,7 +36,7 @@ describe('a server that cannot start says why in one line', () => {
   it('a bad variable', () =>
     expectOneLine(launch([], { env: { RATE_LIMIT: 'lots' } }), 'RATE_LIMIT', 2));
 
-  it.sweep('a busy port, then an unreachable database on it', async () => {
+  it('a busy port, then an unreachable database on it', async () => {
     const first = await serve(MEMORY);
     const { port } = new URL(first.url);
     await expectOneLine(launch([...MEMORY, '--port', port]), 'already in use');
@@ -87,7 +87,7 @@ it('answers nonsense with a problem', async () => {
   );
 });
 
-it.sweep('streams a transcript of gigabytes, and outlives a client who leaves it', async () => {
+it('streams a transcript of gigabytes, and outlives a client who leaves it', async () => {
   const server = await serve(MEMORY);
   const body = `2 players\n${'A'.repeat(9000)}\nB\n7 red\n${'draw B\n'.repeat(700_000)}`;
   const reader = (
@@ -98,7 +98,7 @@ it.sweep('streams a transcript of gigabytes, and outlives a client who leaves it
   expect((await server.get('/healthz')).status).toBe(200);
 });
 
-it.sweep('answers other requests while a review is being worked on', async () => {
+it('answers other requests while a review is being worked on', async () => {
   const server = await serve(MEMORY);
   const game = await server.start();
   await server.bet(game, 'RRRRR');
@@ -117,7 +117,7 @@ it("takes conda's HOST for none", async () => {
   );
 });
 
-it.sweep('deletes old games only when asked to', async () => {
+it('deletes old games only when asked to', async () => {
   const database = ['--database', join(folder, 'old.sqlite')];
   const first = await serve(database);
   const [old, recent] = [await first.start(), await first.start()];
@@ -133,7 +133,7 @@ it.sweep('deletes old games only when asked to', async () => {
   expect((await cleaning.get(recent)).status).toBe(200);
 });
 
-it.sweep('is not ready once its disk is full', async () => {
+it('is not ready once its disk is full', async () => {
   const through = ['sh', '-c', 'trap "" XFSZ; ulimit -f 400; exec "$@"', '-'];
   const server = await serve(['--database', join(folder, 'full.sqlite')], { through });
   expect((await server.get('/readyz')).status).toBe(200);
@@ -147,7 +147,7 @@ const TWO_LOCALHOSTS = `--import=data:text/javascript,${encodeURIComponent(
   dns.lookup = async () => [{ address: '127.0.0.1' }, { address: '127.0.0.2' }];`,
 )}`;
 
-it.sweep.each(['127.0.0.1', '127.0.0.2'])(
+it.each(['127.0.0.1', '127.0.0.2'])(
   'finishes the requests under way on %s at SIGTERM',
   async (address) => {
     const server = await serve([...MEMORY, '--host', 'localhost'], {

@@ -129,7 +129,7 @@ it.each([
     import { unoExam } from '@arbitro/domain-uno/grading';
     const long = () => 'Enter the next move\\n'.repeat(50000);
     const exam = unoExam({ random: seededRandom(1), games: 0 });
-    console.log((await gradeProgram(exam, { run: async () => (${run}) })).passed);`;
+    console.log(String((await gradeProgram(exam, { run: async () => (${run}) })).passed));`;
   const options = ['--max-old-space-size=48', '--input-type=module', '-e', script];
   expect(spawnSync(process.execPath, options, { encoding: 'utf8' }).stdout).toBe('0\n');
 });
