@@ -62,10 +62,12 @@ const CASES = {
 /** A bet or a log comes with its request, and the log goes to a worker thread as bytes. */
 const IN_THE_REQUEST = ['MoveSource', 'LogReader'];
 
-describe.each([
-  ['in memory', 'memory'],
-  ['on SQLite', join(folder, 'games.sqlite')],
-])('%s', (_, database) => {
+describe.each(
+  [
+    ['on SQLite', join(folder, 'games.sqlite')],
+    ['in memory', 'memory'],
+  ].slice(0, runs(2)),
+)('%s', (_, database) => {
   let api;
   afterEach(() => api.stop());
 

@@ -20,7 +20,7 @@ for (const [name, location] of Object.entries({
     beforeAll(async () => (database = await openSqlDatabase(location)));
     afterAll(() => database.close());
 
-    it.each(fixture('dff98b0/rooms'))(
+    it.each(fixture('dff98b0/rooms').slice(-runs(10)))(
       'a room stored $name plays to a clean end',
       async (stored) => {
         const id = crypto.randomUUID();

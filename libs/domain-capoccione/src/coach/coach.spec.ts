@@ -38,7 +38,7 @@ describe.each([
     });
   });
 
-  it('bets used = optimal average + bets lost - luck, and a best bet loses nothing', () => {
+  it.sweep('bets used = optimal average + bets lost - luck, and a best bet loses nothing', () => {
     fc.assert(
       fc.property(
         anySequence(length),

@@ -41,7 +41,7 @@ it('plays each deal from each rotation of the seats, whoever the bots are', asyn
   expect(others.map(cards)).toEqual(logs.map(cards));
 });
 
-it('equal bots come out even, whatever their seats', async () => {
+it.sweep('equal bots come out even, whatever their seats', async () => {
   const steady = await runArena([guest(first), guest(first), guest(first)], {
     seed: 2,
     rounds: 60,

@@ -84,7 +84,7 @@ it('the dealer finds the one card that may open', () => {
   expect(uno.dealPlayout(PLAYERS, seeded(1), options).value.view().top).toBe('joker green');
 });
 
-it('a simulation stops where nobody may ever go out', () => {
+it.sweep('a simulation stops where nobody may ever go out', () => {
   const uno = unoWith({
     forbids: ({ table, seat, action }) =>
       action.kind === 'play' && table.hands[seat] === 1 && 'stay',

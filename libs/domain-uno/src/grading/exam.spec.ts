@@ -14,7 +14,7 @@ it("expects the referee's own transcript, and varies with the seed alone", async
   expect(fresh.filter((input) => !known.has(input)).length).toBeGreaterThan(fresh.length / 2);
 });
 
-it.each([1, 2, 3].slice(0, runs(3)))(
+it.sweep.each([1, 2, 3])(
   'counts nothing that house rules would judge otherwise, shrunk or not (seed %i)',
   async (seed) => {
     const rules = ['play-drawn', 'two-player-skip', 'draw-again', 'doubles', 'jump-in'];

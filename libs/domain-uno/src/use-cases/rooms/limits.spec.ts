@@ -46,7 +46,7 @@ describe('what bots can cost', () => {
     expect(asked).toBe(21);
   });
 
-  it('they stop in a round of 10,000 lines, and the room says so', async () => {
+  it.sweep('they stop in a round of 10,000 lines, and the room says so', async () => {
     const { rooms, wait, held, id } = await abandoned({}, { bot: stubborn });
     await rooms.watch(id, undefined, () => {});
     await wait(0);

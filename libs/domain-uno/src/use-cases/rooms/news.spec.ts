@@ -42,7 +42,7 @@ describe('news', () => {
 });
 
 describe('following a room', () => {
-  it('gives each item of a match at pace 0 once, and then lets go', async () => {
+  it.sweep('gives each item of a match at pace 0 once, and then lets go', async () => {
     const { rooms, wait, held } = hosting();
     const { id } = await valueOf(rooms.openForBots(TWO, { pace: 0, points: 3000 }));
     const [heard, versions] = [[], []];

@@ -21,7 +21,7 @@ const all = [rude, handIn('hangs', 'sleep 600'), handIn('empty')].join(' ');
 const gradeAll = (format) =>
   cli(`capoccione grade --seed 1 --games 1 --timeout 1 --format ${format} --in ${all} -- ./run`);
 
-it.sweep.each([
+it.each([
   `uno grade --strict --games 2 -- ${bin('uno')}`,
   `capoccione grade --strict --games 2 -- ${bin('capoccione')} --mode`,
 ])(
@@ -36,7 +36,7 @@ it.sweep.each([
   180_000,
 );
 
-it.sweep('shows the smallest failing input, and saves it beside its expected output', async () => {
+it('shows the smallest failing input, and saves it beside its expected output', async () => {
   const files = {};
   const { status, stdout } = await cli(
     'uno grade --stdin --seed 1 --games 0 --save failed -- cat',
@@ -53,7 +53,7 @@ it.sweep('shows the smallest failing input, and saves it beside its expected out
   ]);
 });
 
-it.sweep('grades the rest of a class, whatever one program does', async () => {
+it('grades the rest of a class, whatever one program does', async () => {
   const { status, stdout } = await gradeAll('json');
   const { seed, programs } = JSON.parse(stdout);
   expect([status, seed, programs.map(({ gaveUp }) => gaveUp?.kind)]).toEqual([
