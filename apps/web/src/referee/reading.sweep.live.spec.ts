@@ -75,6 +75,7 @@ describeInBrowser("The referee's verdicts", () => {
     await textOf(page, '.line-note', 'Not finished yet');
     await page.getByRole('heading', { name: 'The game' }).click();
     expect(await textOf(page, '.verdict[data-clean=false]')).toMatch(/^Reading stopped at line 5/);
+    expect(await textOf(page, '.replay p', 'It cannot be read')).toMatch(/did you mean "red"\?$/);
     await paste(page, `${START}draw Alice\ndarw Bob`);
     await textOf(page, '.verdict[data-clean=false]', 'stopped at line 6');
     await page.reload();

@@ -66,7 +66,7 @@ export function Menu({ table, ask }: Sitting): VNode {
               <Terms table={table} />
               <details>
                 <summary>How to play</summary>
-                <HowToPlay />
+                <HowToPlay challenges={table.challenges} />
               </details>
               <details>
                 <summary>What happened, latest first</summary>

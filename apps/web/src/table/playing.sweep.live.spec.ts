@@ -137,6 +137,28 @@ describeInBrowser('Playing at a table', () => {
     expect(await handOf(cleo)).toEqual((await table.view('Cleo')).you.hand);
   });
 
+  it('says on the scores that a bot has the seat, in a round that has begun', async () => {
+    const table = await tableOf(PAIR, { cards: 2, pace: 5000 });
+    await table.post('Ada', 'deal');
+    await table.until(({ status }) => status === 'round-over');
+    const page = await table.open('Ben');
+    await page.locator('.scores').waitFor();
+    await table.post('Ada', 'deal');
+    await table.post('Ben', 'leave');
+    expect(await textOf(page, '.onward [role=status]', 'bot')).toBe(
+      'Round 2 has begun, and a bot is playing for you.',
+    );
+  });
+
+  it.each([true, false])('teaches the bluff only with challenges: %s', async (challenges) => {
+    const table = await tableOf(PAIR, { challenges });
+    await table.post('Ada', 'deal');
+    const page = await table.open();
+    await press(page, 'Menu');
+    const lesson = await textOf(page, '.menu details', 'How to play');
+    expect(lesson.includes('Challenge a bluff')).toBe(challenges);
+  });
+
   it('tells who won a round that ended while it was offline', async () => {
     const table = await tableOf(PAIR, { cards: 2 });
     await table.post('Ada', 'deal');

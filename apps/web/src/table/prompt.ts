@@ -2,7 +2,7 @@
 import { heldAs, type ListedChoice, type RoomEvent, type RoomView } from '@arbitro/domain-uno';
 import { choicesOf } from './choices.js';
 
-export type Prompt = readonly [title: string, hint?: string];
+type Prompt = readonly [title: string, hint?: string];
 
 export const isAway = ({ players, you }: RoomView): boolean =>
   players.some(({ name, bot }) => bot && name === you?.name);

@@ -11,6 +11,7 @@ import { Avatar } from './avatar.js';
 import { Clock } from './clock.js';
 import { EndMatch } from './menu.js';
 import { tell } from './news.js';
+import { isAway } from './prompt.js';
 import { Player, Standings } from './standings.js';
 import { goalOf } from './terms.js';
 import type { Sitting } from './use-table.js';
@@ -59,6 +60,12 @@ function Tally({ table }: { table: RoomView }): VNode | null {
   );
 }
 
+function aboutNewRound(table: RoomView): string {
+  const begun = `Round ${table.round} has begun`;
+  if (isAway(table)) return `${begun}, and a bot is playing for you.`;
+  return table.turn === table.you?.name ? `${begun}, and it is your turn.` : `${begun}.`;
+}
+
 function AfterRound({ sitting, ended, onLeave }: Props): VNode {
   const { table, run } = sitting;
   const { you, round, turn } = table;
@@ -67,11 +74,7 @@ function AfterRound({ sitting, ended, onLeave }: Props): VNode {
     (hasBegun || (await run(() => dealAfter(ended)))) && onLeave();
   return (
     <>
-      <p role="status">
-        {hasBegun
-          ? `Round ${round} has begun${turn === you?.name ? ', and it is your turn' : ''}.`
-          : !you && 'Waiting for the next round.'}
-      </p>
+      <p role="status">{hasBegun ? aboutNewRound(table) : !you && 'Waiting for the next round.'}</p>
       {turn === you?.name && <Clock {...sitting} />}
       {(you || hasBegun) && (
         <button type="button" class="primary" onClick={next}>

@@ -176,7 +176,7 @@ export function SetupScreen(): VNode {
         <button class="primary wide">{isAlone ? 'Play against bots' : 'Open a table'}</button>
         <details>
           <summary>How to play</summary>
-          <HowToPlay />
+          <HowToPlay challenges={form.challenges} />
         </details>
       </form>
     </div>

@@ -8,7 +8,7 @@ import { pathOf, seatHeader } from './api.js';
 const SILENCE_MS = 20_000;
 const RETRY_MS = { first: 400, longest: 4000 };
 
-export interface Watcher {
+interface Watcher {
   onTable(table: RoomView): void;
   /** The stream has dropped or was refused. It is tried again until it is stopped. */
   onLoss(error: ApiError): void;
