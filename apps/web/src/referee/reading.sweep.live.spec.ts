@@ -49,7 +49,8 @@ describeInBrowser("The referee's rules", () => {
   });
 
   it('switch at once in a long log, which waits for a pause only while it is typed', async () => {
-    const page = await refereeing(START + '# a remark of some length\n'.repeat(1000));
+    const page = await refereeing('');
+    await openFile(page, 'long.uno', START + '# a remark of some length\n'.repeat(1000));
     await textOf(page, '.verdict', 'Alice to play');
     for (const name of ['play-drawn', 'doubles'])
       await page.getByRole('switch', { name: new RegExp(`^${name}`) }).check();
