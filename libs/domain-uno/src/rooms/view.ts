@@ -53,6 +53,7 @@ function beforeDeal({ options, seats }: Room, name?: string): PlayView {
     direction: 1,
     turn: null,
     penalty: 0,
+    challenges: options.challenges,
     winner: null,
     players: seats.map(({ name }) => ({ name, cards: 0, points: 0, called: false })),
     you: name === undefined ? null : { name, hand: [], actions: [], choices: [] },

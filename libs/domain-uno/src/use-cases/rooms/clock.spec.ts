@@ -29,11 +29,12 @@ async function playUntil(isThere, options) {
 
 describe('a turn clock', () => {
   it('is off by default, and stands until the deal', async () => {
-    const [plain, lobby] = [await dealt(), await seat({ clock: 5 })];
+    const [plain, lobby] = [await dealt(), await seat({ clock: 5, challenges: false })];
     await lobby.wait(DAY);
     expect((await valueOf(plain.rooms.find(plain.id))).clock).toBeNull();
     expect(await valueOf(lobby.rooms.find(lobby.id))).toMatchObject({
       version: 2,
+      challenges: false,
       clock: { seconds: 5, in: null },
     });
   });
