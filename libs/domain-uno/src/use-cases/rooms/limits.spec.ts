@@ -92,6 +92,16 @@ describe('a watcher', () => {
     expect([errors.length, seen]).toEqual([4, ['3: 7,7', '4: 8,7']]);
   });
 
+  it("is shown its own process's change without another load", async () => {
+    const { rooms, store, wait, seen, id, Ada } = await watched();
+    const { load } = store;
+    let loads = 0;
+    store.load = (each) => (loads++, load(each));
+    await rooms.act(id, Ada, 'draw Ada');
+    await wait(0);
+    expect([loads, seen]).toEqual([1, ['3: 7,7', '4: 8,7']]);
+  });
+
   it('hears of a room that cannot be shown', async () => {
     const { rooms, store, notifier, wait, id, backup } = await watched();
     const failures = [];

@@ -40,7 +40,9 @@ export class RoomWatch {
   ) {
     this.unsubscribe = notifier.subscribe(latest.room.id, (version) => {
       this.heardOf = version;
-      if (this.passed.length > 0 || version !== this.latest.version) void this.refresh();
+      const saved = this.passed.at(-1);
+      if (saved || version !== this.latest.version)
+        void this.refresh(saved?.version === version ? saved : undefined);
     });
   }
 
@@ -65,7 +67,8 @@ export class RoomWatch {
     };
   }
 
-  private async refresh(): Promise<void> {
+  /** What this process has just `saved` need not be loaded again. */
+  private async refresh(saved?: StoredRoom): Promise<void> {
     if (this.isLoading) return;
     // Whoever comes during the load has seen something newer than it may give.
     const audience = [...this.watchers.keys()];
@@ -73,7 +76,7 @@ export class RoomWatch {
     this.isLoading = true;
     this.heardOf = undefined;
     try {
-      const loaded = await this.load();
+      const loaded = await (saved ? ok(saved) : this.load());
       if (loaded.ok) this.latest = loaded.value;
       for (const watcher of audience) {
         if (loaded.ok) this.showSkipped(watcher, [...passed, ...this.passed]);
