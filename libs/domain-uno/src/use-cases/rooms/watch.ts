@@ -28,6 +28,8 @@ export class RoomWatch {
   private isLoading = false;
   /** A version that there was word of since the latest load began. */
   private heardOf: number | undefined;
+  /** Someone may have missed a change, and only a load can tell. */
+  private isLoadOwed = false;
   /** What this process has saved, and built on, since the latest load began. */
   private readonly passed: StoredRoom[] = [];
 
@@ -41,8 +43,9 @@ export class RoomWatch {
     this.unsubscribe = notifier.subscribe(latest.room.id, (version) => {
       this.heardOf = version;
       const saved = this.passed.at(-1);
-      if (saved || version !== this.latest.version)
-        void this.refresh(saved?.version === version ? saved : undefined);
+      const isLatest =
+        saved?.version === version && version > this.latest.version && !this.isLoadOwed;
+      if (saved || version !== this.latest.version) void this.refresh(isLatest ? saved : undefined);
     });
   }
 
@@ -56,9 +59,8 @@ export class RoomWatch {
     const isFirst = this.watchers.size === 0;
     this.watchers.set(watcher, stored);
     // It may have changed since that load, unheard of or during the others' load.
-    if (this.isLoading) this.heardOf = Infinity;
-    else if (isFirst || !isSame(stored, this.latest)) this.refreshIn(0);
-    else this.planRefresh();
+    this.isLoadOwed ||= isFirst || this.isLoading || !isSame(stored, this.latest);
+    if (!this.isLoading) this.planRefresh();
     return () => {
       if (!this.watchers.delete(watcher) || this.watchers.size > 0) return;
       this.cancel();
@@ -74,6 +76,7 @@ export class RoomWatch {
     const audience = [...this.watchers.keys()];
     const passed = this.passed.splice(0);
     this.isLoading = true;
+    this.isLoadOwed = false;
     this.heardOf = undefined;
     try {
       const loaded = await (saved ? ok(saved) : this.load());
@@ -86,6 +89,7 @@ export class RoomWatch {
     } catch (error) {
       for (const watcher of audience) watcher.onFailure(error);
       // A store that is away may come back.
+      this.isLoadOwed = true;
       this.refreshIn(RETRY_MS);
     }
     this.isLoading = false;
@@ -117,7 +121,7 @@ export class RoomWatch {
 
   private planRefresh(): void {
     const { room, version } = this.latest;
-    const isBehind = (this.heardOf ?? version) !== version;
+    const isBehind = this.isLoadOwed || (this.heardOf ?? version) !== version;
     const at = Math.min(this.keeper.dueAt(room), this.signOfHostAt(room));
     if (isBehind) this.refreshIn(0);
     else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
