@@ -16,6 +16,12 @@ interface Asking {
   readonly actor?: string;
 }
 
+interface Observer {
+  onSaved(before: StoredRoom, after: StoredRoom): void;
+  /** This process has tried to save what was due. It loses if another has been quicker. */
+  onRace(id: string, isWon: boolean): void;
+}
+
 /**
  * Loads and saves rooms. Changes to one room queue up, so that only other processes can race them,
  * and whoever loses a race starts again from the winner's room.
@@ -28,7 +34,7 @@ export class RoomKeeper {
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
     private readonly venue: Venue,
-    private readonly onSaved: (before: StoredRoom, after: StoredRoom) => void,
+    private readonly observer: Observer,
   ) {}
 
   /** False if there is a room with this id already. */
@@ -78,6 +84,7 @@ export class RoomKeeper {
       const next = this.playDue(stored.value.room, bots, actor);
       if (!next) break;
       const saved = await this.save(stored.value, next, bots);
+      this.observer.onRace(stored.value.room.id, saved !== false);
       if (saved) return ok(saved);
       stored = await this.read(stored.value.room.id);
     }
@@ -123,7 +130,7 @@ export class RoomKeeper {
     const { room, lines } = bots.answer(before.room, next);
     if (!(await this.store.save(room, before.version, { lines, request }))) return false;
     const saved = { room, version: before.version + 1 };
-    this.onSaved(before, saved);
+    this.observer.onSaved(before, saved);
     this.notifier.publish(room.id, saved.version);
     return saved;
   }

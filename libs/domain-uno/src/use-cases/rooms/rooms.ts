@@ -47,9 +47,10 @@ export class Rooms<Own extends string = never> {
       random: () => services.random(),
       now: () => services.now(),
     };
-    this.keeper = new RoomKeeper(store, notifier, services, this.venue, (before, after) =>
-      this.watches.expectChange(before, after),
-    );
+    this.keeper = new RoomKeeper(store, notifier, services, this.venue, {
+      onSaved: (before, after) => this.watches.of(after.room.id)?.expectChange(before, after),
+      onRace: (id, isWon) => this.watches.of(id)?.noteRace(isWon),
+    });
     this.door = new Doorkeeper(this.keeper, store, services, this.venue);
     this.watches = new Watches(this.keeper, notifier, services, this.venue);
   }

@@ -1,4 +1,4 @@
-import { dealt } from '../../../test/rooms.js';
+import { dealt, valueOf } from '../../../test/rooms.js';
 
 async function watched(options) {
   const table = await dealt({ rules: [], ...options });
@@ -143,5 +143,48 @@ describe('a watcher whose first load is overtaken by a change', () => {
     await arrive();
     await wait(1000);
     expect(versions).toEqual([3, 4]);
+  });
+});
+
+describe('servers that watch bots at play', () => {
+  async function leftToBots() {
+    const bot = ({ turn, you }) => (turn === you.name ? `draw ${turn}` : undefined);
+    const table = await dealt({ rules: [], pace: 1000 }, { bot });
+    await table.rooms.leave(table.id, table.Ada);
+    await table.rooms.leave(table.id, table.Ben);
+    const seen = [];
+    await table.rooms.watch(table.id, undefined, ({ players }) =>
+      seen.push(`${players.map(({ cards }) => cards)}`),
+    );
+    return { ...table, seen };
+  }
+
+  it('load nothing for the echo of a move of their own', async () => {
+    const { store, notifier, wait, id } = await leftToBots();
+    await wait(1000);
+    const { version } = await store.load(id);
+    const { load } = store;
+    let loads = 0;
+    store.load = (each) => (loads++, load(each));
+    notifier.publish(id, version);
+    await wait(0);
+    expect(loads).toBe(0);
+  });
+
+  it('give a head start to whoever has won a race, and take over when it stops', async () => {
+    const { anotherServer, store, wait, seen, id } = await leftToBots();
+    const stop = await valueOf(anotherServer().watch(id, undefined, Boolean));
+    await wait(999);
+    const finish = holdNext(store, 'load');
+    await wait(1);
+    finish();
+    await wait(0);
+    stop();
+    await wait(1099);
+    expect(seen).toEqual(['7,7', '8,7']);
+    await wait(1);
+    expect(seen.at(-1)).toBe('8,8');
+    await wait(1000);
+    expect(seen.at(-1)).toBe('9,8');
   });
 });

@@ -6,6 +6,7 @@ import { nextSignOfHost } from '../../rooms/waiting.js';
 import type { RoomKeeper } from './keeper.js';
 
 const RETRY_MS = 1000;
+const HEAD_START_MS = 100;
 
 /** Neither function throws. */
 export interface Watcher {
@@ -26,6 +27,7 @@ export class RoomWatch {
   private readonly unsubscribe: () => void;
   private cancel = (): void => {};
   private isLoading = false;
+  private lagMs = 0;
   /** A version that there was word of since the latest load began. */
   private heardOf: number | undefined;
   /** Someone may have missed a change, and only a load can tell. */
@@ -52,6 +54,11 @@ export class RoomWatch {
   /** This process has changed the room, so the next word of it is news whatever its version. */
   expectChange(before: StoredRoom, after: StoredRoom): void {
     this.passed.push(before, after);
+  }
+
+  /** The loser gives the winner a head start from now on, so that each move is worked out once. */
+  noteRace(isWon: boolean): void {
+    this.lagMs = isWon ? 0 : HEAD_START_MS;
   }
 
   /** `stored` is what the newcomer has just loaded, and been shown. Gives the way to stop watching. */
@@ -85,6 +92,8 @@ export class RoomWatch {
         if (loaded.ok) this.showSkipped(watcher, [...passed, ...this.passed]);
         this.show(watcher, loaded.ok ? loaded.value : undefined);
       }
+      // If the load itself made the change, later word of it is no news.
+      if (this.passed.at(-1) === this.latest) this.passed.length = 0;
       if (loaded.ok) this.planRefresh();
     } catch (error) {
       for (const watcher of audience) watcher.onFailure(error);
@@ -122,7 +131,7 @@ export class RoomWatch {
   private planRefresh(): void {
     const { room, version } = this.latest;
     const isBehind = this.isLoadOwed || (this.heardOf ?? version) !== version;
-    const at = Math.min(this.keeper.dueAt(room), this.signOfHostAt(room));
+    const at = Math.min(this.keeper.dueAt(room) + this.lagMs, this.signOfHostAt(room));
     if (isBehind) this.refreshIn(0);
     else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
   }

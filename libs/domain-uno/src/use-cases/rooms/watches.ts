@@ -23,8 +23,8 @@ export class Watches {
     private readonly venue: Venue,
   ) {}
 
-  expectChange(before: StoredRoom, after: StoredRoom): void {
-    this.ofRoom.get(after.room.id)?.expectChange(before, after);
+  of(id: string): RoomWatch | undefined {
+    return this.ofRoom.get(id);
   }
 
   watch(
