@@ -29,6 +29,8 @@ export interface Engine {
   readonly findMigrations: string;
   /** Whether a write locks its own rows alone, or the whole database. */
   readonly locksRows: boolean;
+  /** Whether a `with` clause may write, so that one statement can change two tables. */
+  readonly writesInWith: boolean;
   readonly channel?: Channel;
   /** Wraps the making of a new install's first table, which it may refuse. */
   foundInstall?(db: Kysely<Schema>, createMigrations: () => Promise<void>): Promise<void>;

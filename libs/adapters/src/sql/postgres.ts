@@ -40,6 +40,7 @@ export async function postgres(location: string): Promise<Engine> {
     findMigrations: FIND_MIGRATIONS,
     foundInstall: (db, createMigrations) => foundInstall(db, name, createMigrations),
     locksRows: true,
+    writesInWith: true,
     channel: postgresChannel(pg, config),
     // A standby, or a role that may only read, refuses this although it finds no row.
     tryWriting: (db) =>

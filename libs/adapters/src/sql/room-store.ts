@@ -1,7 +1,8 @@
 import { isRoom } from '@arbitro/domain-uno';
-import type { Room, RoomEntry, RoomStore, StoredRoom } from '@arbitro/domain-uno';
+import type { Room, RoomStore, StoredRoom } from '@arbitro/domain-uno';
 import type { Kysely, SelectQueryBuilder } from 'kysely';
 import type { Schema } from './migrations.js';
+import { saveInOneStatement, saveInTransaction, type Saving } from './room-saving.js';
 import { fromRow } from './rows.js';
 import type { Session } from './session.js';
 
@@ -19,68 +20,10 @@ async function load(db: Kysely<Schema>, id: string): Promise<StoredRoom | undefi
   return { room: fromRow('uno_rooms', row.updated_at, read, isWhole), version: row.version };
 }
 
-async function saveRoom(db: Kysely<Schema>, room: Room, buildsOn: number): Promise<boolean> {
-  const row = {
-    version: buildsOn + 1,
-    updated_at: new Date().toISOString(),
-    room: JSON.stringify(room),
-  };
-  const query =
-    buildsOn === 0
-      ? db
-          .insertInto('uno_rooms')
-          .values({ ...row, id: room.id })
-          .onConflict((conflict) => conflict.column('id').doNothing())
-      : db
-          .updateTable('uno_rooms')
-          .set(row)
-          .where('id', '=', room.id)
-          .where('version', '=', buildsOn);
-  return (await db.executeQuery(query.compile())).numAffectedRows === 1n;
+function save(session: Session, saving: Saving): Promise<boolean> {
+  const write = session.engine.writesInWith ? saveInOneStatement : saveInTransaction;
+  return session.write(saving.room.id, (db) => write(db, saving));
 }
-
-/** Takes the place of any entry that a lost move left at this version. */
-function saveEntry(
-  db: Kysely<Schema>,
-  id: string,
-  version: number,
-  { lines, request }: RoomEntry,
-): Promise<unknown> {
-  if (lines.length === 0 && !request)
-    return db
-      .deleteFrom('uno_room_entries')
-      .where('room_id', '=', id)
-      .where('version', '=', version)
-      .execute();
-  const entry = {
-    request_key: request?.key ?? null,
-    request_action: request ? JSON.stringify(request.action) : null,
-    lines: lines.join('\n'),
-  };
-  return db
-    .insertInto('uno_room_entries')
-    .values({ ...entry, room_id: id, version })
-    .onConflict((conflict) =>
-      conflict.columns(['room_id', 'version']).doUpdateSet(({ ref }) => ({
-        request_key: ref('excluded.request_key'),
-        request_action: ref('excluded.request_action'),
-        lines: ref('excluded.lines'),
-      })),
-    )
-    .execute();
-}
-
-const save = (
-  db: Kysely<Schema>,
-  room: Room,
-  buildsOn: number,
-  entry: RoomEntry,
-): Promise<boolean> =>
-  db.transaction().execute(async (both) => {
-    if (!(await saveRoom(both, room, buildsOn))) return false;
-    await saveEntry(both, room.id, buildsOn + 1, entry);
-    return true;
-  });
 
 /** A room restored to an older version leaves behind it the entries of its lost moves. These are the others. */
 const entriesOf = (
@@ -123,7 +66,7 @@ async function* readLog(session: Session, id: string): AsyncGenerator<readonly s
 
 export const roomStore = (session: Session): RoomStore => ({
   load: (id) => session.read((db) => load(db, id)),
-  save: (room, buildsOn, entry) => session.write(room.id, (db) => save(db, room, buildsOn, entry)),
+  save: (room, buildsOn, entry) => save(session, { room, buildsOn, entry }),
   findRequest: (id, key) => session.read((db) => findRequest(db, id, key)),
   readLog: (id) => readLog(session, id),
 });

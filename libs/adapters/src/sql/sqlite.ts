@@ -28,6 +28,7 @@ export async function sqlite(path: string): Promise<Engine> {
     setUp: ['pragma journal_mode = wal', 'pragma synchronous = full'],
     findMigrations: "select 1 from sqlite_master where name = 'arbitro_migrations'",
     locksRows: false,
+    writesInWith: false,
     // Setting a header field to the value that it has still writes a page.
     async tryWriting(db) {
       const { rows } = await sql<{ user_version: number }>`pragma user_version`.execute(db);
