@@ -12,7 +12,15 @@ import { JSON_TYPE, peakOf, withServer } from './serving.js';
 const TABLES = 200;
 const STREAMS = 4;
 const THINK_MS = 900;
-const PLAY_MS = 30_000;
+const PLAY_MS = 40_000;
+/** All tables and streams open in this time, on servers that V8 has yet to optimise. */
+const OPENING_MS = 10_000;
+
+/** From one of a person's actions to its last stream. */
+interface Timing {
+  readonly start: number;
+  readonly took: number;
+}
 
 async function post<T>(url: string, body: object, headers?: object): Promise<T> {
   const response = await fetch(url, {
@@ -24,8 +32,7 @@ async function post<T>(url: string, body: object, headers?: object): Promise<T> 
   return (await response.json()) as T;
 }
 
-/** Plays until the end, and gives the time from each of the person's actions to its last stream. */
-async function play(urls: readonly string[], end: number): Promise<number[]> {
+async function play(urls: readonly string[], end: number): Promise<Timing[]> {
   const options = {
     name: 'Ada',
     bots: 3,
@@ -57,7 +64,7 @@ async function play(urls: readonly string[], end: number): Promise<number[]> {
   const until = (isTrue: () => boolean): Promise<number> =>
     new Promise((resolve) => (onEvent = () => isTrue() && resolve(performance.now()))());
 
-  const times: number[] = [];
+  const times: Timing[] = [];
   while (performance.now() < end) {
     await wait(THINK_MS);
     const { status, version, you } = seen[0]!;
@@ -68,11 +75,16 @@ async function play(urls: readonly string[], end: number): Promise<number[]> {
         ? post(at(0, 'actions'), { action: you!.actions[0] }, headers)
         : post(at(0, 'deal'), {}, headers),
     ]);
-    times.push(heard - start);
+    times.push({ start, took: heard - start });
     await until(() => [null, 'Ada'].includes(seen[0]!.turn));
   }
   for (const stream of streams) stream.destroy();
   return times;
+}
+
+function figuresOf(timings: readonly Timing[]): string[] {
+  const times = timings.map(({ took }) => took).sort((a, b) => a - b);
+  return [`${times.length}`, ms(median(times)), ms(times[Math.floor(times.length * 0.99)]!)];
 }
 
 async function measure(
@@ -80,16 +92,15 @@ async function measure(
   servers: readonly { url: string; pid: number }[],
 ): Promise<void> {
   const urls = servers.map(({ url }) => url);
-  const end = performance.now() + PLAY_MS;
+  const [settled, end] = [performance.now() + OPENING_MS, performance.now() + PLAY_MS];
   const tables = Array.from({ length: TABLES }, (_, i) =>
     wait(i * 20).then(() => play(i % 2 ? urls : urls.toReversed(), end)),
   );
-  const times = (await Promise.all(tables)).flat().sort((a, b) => a - b);
+  const all = (await Promise.all(tables)).flat();
+  report(`${label}, opening`, ...figuresOf(all.filter(({ start }) => start < settled)));
   report(
-    label,
-    `${times.length}`,
-    ms(median(times)),
-    ms(times[Math.floor(times.length * 0.99)]!),
+    '  from then on',
+    ...figuresOf(all.filter(({ start }) => start >= settled)),
     ...servers.map(({ pid }) => peakOf(pid)),
   );
 }
