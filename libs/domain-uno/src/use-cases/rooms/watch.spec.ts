@@ -85,6 +85,32 @@ describe('a watcher', () => {
     expect(versions).toEqual([4]);
   });
 
+  it.each([
+    ['during a slow load that has seen it', ['save', 'load']],
+    ['after a slow load that has missed it', ['load', 'save']],
+  ])("hears another's change although its own save is answered %s", async (_, order) => {
+    const table = await watched({ clock: 30 });
+    const { rooms, anotherServer, store, notifier, wait, seen, id, Ada, Ben } = table;
+    const start = {
+      save: () => rooms.act(id, Ada, 'draw Ada'),
+      load: () => notifier.publish(id, 2),
+    };
+    const finishes = [];
+    for (const method of order) {
+      finishes.push(holdNext(store, method));
+      start[method]();
+      await wait(0);
+    }
+    await anotherServer().act(id, Ben, 'draw Ben');
+    for (const finish of finishes) {
+      finish();
+      // Unlike `wait`, this runs no timer.
+      await new Promise(setImmediate);
+    }
+    await wait(0);
+    expect(seen.at(-1)).toBe('5: 8,8');
+  });
+
   it('is not taken back by a save that is answered late', async () => {
     const { rooms, anotherServer, store, wait, seen, id, Ada, Ben } = await watched();
     const finish = holdNext(store, 'save');

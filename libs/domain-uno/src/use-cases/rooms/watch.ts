@@ -42,13 +42,7 @@ export class RoomWatch {
     private readonly services: RoomServices,
     private readonly onEmpty: () => void,
   ) {
-    this.unsubscribe = notifier.subscribe(latest.room.id, (version) => {
-      this.heardOf = version;
-      const saved = this.passed.at(-1);
-      const isLatest =
-        saved?.version === version && version > this.latest.version && !this.isLoadOwed;
-      if (saved || version !== this.latest.version) void this.refresh(isLatest ? saved : undefined);
-    });
+    this.unsubscribe = notifier.subscribe(latest.room.id, (version) => this.hear(version));
   }
 
   /** This process has changed the room, so the next word of it is news whatever its version. */
@@ -74,6 +68,16 @@ export class RoomWatch {
       this.unsubscribe();
       this.onEmpty();
     };
+  }
+
+  private hear(version: number): void {
+    // Word may come out of order, so this one does not settle an earlier one.
+    this.isLoadOwed ||= ![undefined, version, this.latest.version].includes(this.heardOf);
+    this.heardOf = version;
+    const saved = this.passed.at(-1);
+    const isLatest =
+      saved?.version === version && version > this.latest.version && !this.isLoadOwed;
+    if (saved || version !== this.latest.version) void this.refresh(isLatest ? saved : undefined);
   }
 
   /** What this process has just `saved` need not be loaded again. */
