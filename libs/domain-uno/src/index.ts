@@ -24,7 +24,7 @@ export { RULE_NAMES, RULE_SUMMARIES } from './game/rules/rule-set.js';
 export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rules/rule-set.js';
 export type { Verdict } from './game/rules/rule.js';
 export type { LastMove, Situation } from './game/situation.js';
-export { whoIsToAct, type MatchSettings, type Table } from './game/table.js';
+export { whoIsToAct, type MatchSettings, type Position, type Table } from './game/table.js';
 export { checkAction, chooseRules, openTable, playAction } from './library.js';
 export { dealMatch, dealRound, nextBotAction, takeAction, viewMatch } from './library.js';
 export { parseAction, parseCard, parseHand } from './log/grammar.js';
