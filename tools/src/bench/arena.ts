@@ -3,7 +3,7 @@ import { seededRandom } from '@arbitro/adapters/random';
 import type { ArenaReport } from '@arbitro/domain-uno/arena';
 import { execFileSync } from 'node:child_process';
 import { peerRound, roundsASecond } from './dealer.js';
-import { ENV, median, report, type Bench } from './measure.js';
+import { ENV, median, quantile, report, type Bench } from './measure.js';
 
 const ROUNDS = 200_000;
 const PLAIN = ['--no-calls', '--no-challenges'];
@@ -58,7 +58,7 @@ function thinkingTimes(): number[] {
       playout.apply(view.you.choices!.find((choice) => choice.action === action)!);
     }
   }
-  return spent.sort((a, b) => a - b);
+  return spent;
 }
 
 export function benchArena({ runs }: Bench): void {
@@ -80,6 +80,6 @@ export function benchArena({ runs }: Bench): void {
     );
 
   const spent = thinkingTimes();
-  const at = (share: number): string => `${spent[Math.floor(spent.length * share)]!.toFixed(0)} µs`;
+  const at = (share: number): string => `${quantile(spent, share).toFixed(0)} µs`;
   report("the expert's choice: median, 99th percentile", at(0.5), at(0.99));
 }

@@ -26,8 +26,10 @@ export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export const node = (...args: string[]): string[] => [process.execPath, ...args];
 
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1]!;
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!;
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
 
 export function report(label: string, ...figures: string[]): void {
   console.log(`  ${label.padEnd(48)}${figures.map((figure) => figure.padStart(14)).join('')}`);

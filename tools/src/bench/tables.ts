@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as wait } from 'node:timers/promises';
 import { scratchPostgres } from '../postgres.js';
-import { median, ms, report, type Bench } from './measure.js';
+import { median, ms, quantile, report, type Bench } from './measure.js';
 import { JSON_TYPE, peakOf, withServer } from './serving.js';
 
 const TABLES = 200;
@@ -83,8 +83,8 @@ async function play(urls: readonly string[], end: number): Promise<Timing[]> {
 }
 
 function figuresOf(timings: readonly Timing[]): string[] {
-  const times = timings.map(({ took }) => took).sort((a, b) => a - b);
-  return [`${times.length}`, ms(median(times)), ms(times[Math.floor(times.length * 0.99)]!)];
+  const times = timings.map(({ took }) => took);
+  return [`${times.length}`, ms(median(times)), ms(quantile(times, 0.99))];
 }
 
 async function measure(
