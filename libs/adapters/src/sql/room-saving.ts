@@ -43,7 +43,7 @@ export const saveInTransaction = (db: Kysely<Schema>, saving: Saving): Promise<b
     return rows.length > 0;
   });
 
-/** One round trip instead of four, which is most of what a change costs a busy server. */
+/** One round trip instead of four. */
 export async function saveInOneStatement(db: Kysely<Schema>, saving: Saving): Promise<boolean> {
   const { rows } = await sql`with saved as (${writeRoom(saving)}),
     entry as (${writeEntry(saving, sql`exists (select from saved)`)})
