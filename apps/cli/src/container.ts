@@ -54,7 +54,7 @@ function bindHost(container: Container): void {
   container.bind(Host.Files).toConstantValue(diskFiles);
   container.bind(Host.MastroOf).toConstantValue(mastroOf);
   container
-    .bind(Host.ProgramOf)
+    .bind(Host.ProgramFactory)
     .toConstantValue(
       async (command, options) =>
         new (await import('./grading/kit.js')).ProcessProgram(command, options),

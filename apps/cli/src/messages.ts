@@ -3,7 +3,7 @@ import { inject, injectable } from 'inversify';
 import { Host } from './host/identifiers.js';
 import { printable } from './host/terminal.js';
 
-export const Status = { ok: 0, faults: 1, badInput: 2 } as const;
+export const ExitStatus = { ok: 0, faults: 1, badInput: 2 } as const;
 
 export const STDIN = '<stdin>';
 
@@ -24,13 +24,13 @@ export class Messages {
     await this.errors.write(text).catch(() => {});
   }
 
-  say(line: string): Promise<void> {
+  writeLine(line: string): Promise<void> {
     return this.write(`${printable(line)}\n`);
   }
 
   /** Says why the command stops, and gives the exit status for that. */
   async fail(line: string): Promise<number> {
-    await this.say(line);
-    return Status.badInput;
+    await this.writeLine(line);
+    return ExitStatus.badInput;
   }
 }

@@ -107,10 +107,10 @@ describe('an adapter that the command line names', () => {
     expect(stdout).toContain('Bravone!');
   });
 
-  it('comes from ProgramOf when it is graded', async () => {
+  it('comes from ProgramFactory when it is graded', async () => {
     const programOf = async (command) => new MemoryProgram(() => `I am ${command}`);
     const { status, stdout } = await cli('capoccione grade --games 0 -- nobody', {
-      swaps: [[Host.ProgramOf, programOf]],
+      swaps: [[Host.ProgramFactory, programOf]],
     });
     expect([status, stdout]).toEqual([1, expect.stringContaining('I am nobody')]);
   });

@@ -3,7 +3,7 @@ import { IoError } from '@arbitro/adapters/text';
 import { RuleError, type OutputSink } from '@arbitro/domain-uno';
 import { Command, CommanderError } from 'commander';
 import { inject, injectable } from 'inversify';
-import { Messages, Status } from './messages.js';
+import { Messages, ExitStatus } from './messages.js';
 import { VERSION } from './version.js';
 
 /** Takes a command's work, which gives the exit status. */
@@ -41,7 +41,7 @@ export class Runner {
     try {
       return await this.dispatch(name, await program, args);
     } catch (error) {
-      if (error instanceof IoError && error.code === 'EPIPE') return Status.ok;
+      if (error instanceof IoError && error.code === 'EPIPE') return ExitStatus.ok;
       if (error instanceof IoError) return this.messages.fail(error.message);
       if (error instanceof RuleError) return this.messages.fail(`${name}: ${error.message}`);
       return this.messages.fail(`${name}: internal error: ${String(error)}`);
@@ -49,7 +49,7 @@ export class Runner {
   }
 
   private async dispatch(name: string, program: Program, args: readonly string[]): Promise<number> {
-    let status: number = Status.ok;
+    let status: number = ExitStatus.ok;
     let said = '';
     const collect = (text: string): void => void (said += text);
     const root = new Command(name)

@@ -8,9 +8,9 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 
 /** XML has no way to write most control characters, U+FFFE, U+FFFF or half a surrogate pair. */
-export const xml = (text: string): string =>
+export const escapeXml = (text: string): string =>
   printable(text)
     .replace(/[\ufffe\uffff\p{Cs}]/gu, '\ufffd')
     .replace(/[&<>"]/g, (char) => ENTITIES[char]!);
 
-export const XML_HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n';
+export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';

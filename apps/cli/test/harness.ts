@@ -89,10 +89,10 @@ export async function cli(
   swap(Host.ErrorSink, stderr);
   swap(Host.Files, memoryFiles(files));
   swap(Host.Terminal, {
-    input: tty,
-    output: tty && !redirected,
-    errors: tty,
-    paint: picocolors.createColors(colour),
+    stdinIsTty: tty,
+    stdoutIsTty: tty && !redirected,
+    stderrIsTty: tty,
+    style: picocolors.createColors(colour),
   });
   const typed = stdin.split('\n');
   swap(Host.OpenLineEditor, async () => ({

@@ -2,8 +2,8 @@ import { Ports } from '@arbitro/adapters/inversify';
 import type { Clue, Mode, OutputSink, Result } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
-import type { Paint, Terminal } from '../host/terminal.js';
-import { Messages, Status } from '../messages.js';
+import type { TextStyle, Terminal } from '../host/terminal.js';
+import { Messages, ExitStatus } from '../messages.js';
 import { Coaches } from './coaches.js';
 import { drawHint } from './views/hint.js';
 import { drawReview } from './views/review.js';
@@ -46,18 +46,18 @@ export class CoachCommands {
     const { mode = 'partita', secret, format } = options;
     const average = await this.coaches.averageOf(mode);
     const review = (await this.coaches.of(mode)).review(secret, bets);
-    return this.print(review, format, (value, paint) => drawReview(value, average, paint));
+    return this.print(review, format, (value, style) => drawReview(value, average, style));
   }
 
   private async print<T>(
     result: Result<T>,
     format: Options['format'],
-    draw: (value: T, paint: Paint) => string,
+    draw: (value: T, style: TextStyle) => string,
   ): Promise<number> {
     if (!result.ok) return this.messages.fail(`capoccione: ${result.refusal.message}`);
     const text =
-      format === 'json' ? JSON.stringify(result.value) : draw(result.value, this.terminal.paint);
+      format === 'json' ? JSON.stringify(result.value) : draw(result.value, this.terminal.style);
     await this.output.write(`${text}\n`);
-    return Status.ok;
+    return ExitStatus.ok;
   }
 }

@@ -1,7 +1,7 @@
 import type { GameView, Mode } from '@arbitro/domain-capoccione';
 import type { Coach, Guesser } from '@arbitro/domain-capoccione/coach';
 import { injectable } from 'inversify';
-import type { Paint } from '../host/terminal.js';
+import type { TextStyle } from '../host/terminal.js';
 import { drawHint } from './views/hint.js';
 
 /** Loads the solver when first asked for, and keeps each mode's coach with what it has worked out. */
@@ -24,8 +24,8 @@ export class Coaches {
   }
 
   /** The answer to `aiuto`. */
-  async hintFor({ mode, bets }: GameView, paint: Paint): Promise<string> {
+  async hintFor({ mode, bets }: GameView, style: TextStyle): Promise<string> {
     const hint = (await this.of(mode)).hint(bets);
-    return hint.ok ? drawHint(hint.value, paint) : hint.refusal.message;
+    return hint.ok ? drawHint(hint.value, style) : hint.refusal.message;
   }
 }

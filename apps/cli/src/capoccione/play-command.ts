@@ -9,8 +9,8 @@ import type {
 import { inject, injectable } from 'inversify';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
-import { isInteractive, NO_PAINT, type Terminal } from '../host/terminal.js';
-import { Messages, placeOf, Status, STDIN } from '../messages.js';
+import { isInteractive, PLAIN_STYLE, type Terminal } from '../host/terminal.js';
+import { Messages, placeOf, ExitStatus, STDIN } from '../messages.js';
 import { Coaches } from './coaches.js';
 import type { MastroOf, PlayOptions } from './play-options.js';
 import { TerminalGame } from './terminal-game.js';
@@ -56,9 +56,11 @@ export class PlayCommand {
       ignaro,
       output: this.output,
       keepRepeats: false,
-      onRefusal: ({ line, message }) => this.messages.say(`${placeOf(name, line)}: ${message}`),
-      onHint: async (position) => this.messages.say(await this.coaches.hintFor(position, NO_PAINT)),
+      onRefusal: ({ line, message }) =>
+        this.messages.writeLine(`${placeOf(name, line)}: ${message}`),
+      onHint: async (position) =>
+        this.messages.writeLine(await this.coaches.hintFor(position, PLAIN_STYLE)),
     });
-    return Status.ok;
+    return ExitStatus.ok;
   }
 }

@@ -7,7 +7,7 @@ import {
 } from '@arbitro/domain-capoccione';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { examples, refuseSecondFile, seedOption, wholeNumber } from '../arguments.js';
+import { examples, refuseSecondFile, seedOption, wholeNumberParser } from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { Finish, Program } from '../runner.js';
 import { CoachCommands } from './coach-commands.js';
@@ -28,7 +28,7 @@ const upToOption = (verb: string): Option =>
   new Option(
     '--up-to <n>',
     `${verb} the kata as it stands after this requirement, from 1 to ${LAST_STEP}`,
-  ).argParser(wholeNumber(1, LAST_STEP));
+  ).argParser(wholeNumberParser(1, LAST_STEP));
 
 /** A command of the coach, who knows only the final game. */
 const coachCommand = (root: Command, name: string): Command =>

@@ -7,7 +7,7 @@ import type { LogReader } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, plural, Status, STDIN } from '../messages.js';
+import { Messages, plural, ExitStatus, STDIN } from '../messages.js';
 import { Coaches } from './coaches.js';
 import { ASKS_FOR_HELP } from './terminal-players.js';
 import { drawPegs } from './views/pegs.js';
@@ -51,18 +51,18 @@ export class SolveCommand {
     if (!clues.ok) return this.messages.fail(`capoccione: bad secret: ${clues.refusal.message}`);
     for (const clue of clues.value) {
       const reply = formatReply(clue, clue.sequence.length);
-      const shown = this.terminal.output ? displayReply(reply) : reply;
-      await this.output.write(`${drawPegs(clue.sequence, this.terminal.paint)}\t${shown}\n`);
+      const shown = this.terminal.stdoutIsTty ? displayReply(reply) : reply;
+      await this.output.write(`${drawPegs(clue.sequence, this.terminal.style)}\t${shown}\n`);
     }
-    return Status.ok;
+    return ExitStatus.ok;
   }
 
   private async againstPerson(guesser: Guesser, length: number): Promise<number> {
-    if (this.terminal.input) await this.messages.write(welcome(length));
+    if (this.terminal.stdinIsTty) await this.messages.write(welcome(length));
     await this.showBet(guesser);
     for await (const { number, text } of readLines(this.stdin.read(), STDIN)) {
       if (text?.trimStart().startsWith('#')) continue;
-      if (this.terminal.input && ASKS_FOR_HELP.test(text ?? '')) {
+      if (this.terminal.stdinIsTty && ASKS_FOR_HELP.test(text ?? '')) {
         await this.messages.write(welcome(length));
         continue;
       }
@@ -71,21 +71,23 @@ export class SolveCommand {
         ? !heard.ok && heard.refusal.message
         : 'this line is too long to be a reply';
       if (problem) {
-        await this.messages.say(this.terminal.input ? problem : `${STDIN}:${number}: ${problem}`);
-        if (guesser.status === 'stuck') await this.messages.say(HOW_TO_CORRECT);
+        await this.messages.writeLine(
+          this.terminal.stdinIsTty ? problem : `${STDIN}:${number}: ${problem}`,
+        );
+        if (guesser.status === 'stuck') await this.messages.writeLine(HOW_TO_CORRECT);
       } else if (guesser.status === 'done') {
-        await this.messages.say(`Done in ${plural(guesser.bets.length, 'bet')}.`);
+        await this.messages.writeLine(`Done in ${plural(guesser.bets.length, 'bet')}.`);
         break;
       } else await this.showBet(guesser);
     }
-    return guesser.status === 'stuck' ? Status.badInput : Status.ok;
+    return guesser.status === 'stuck' ? ExitStatus.badInput : ExitStatus.ok;
   }
 
   private async showBet({ next, bets }: Guesser): Promise<void> {
     if (!next) return;
-    const { paint, output: isShown } = this.terminal;
-    const pegs = drawPegs(next.bet, paint);
-    const possible = paint.dim(plural(next.possible, 'possible secret'));
+    const { style, stdoutIsTty: isShown } = this.terminal;
+    const pegs = drawPegs(next.bet, style);
+    const possible = style.dim(plural(next.possible, 'possible secret'));
     await this.output.write(
       isShown ? `\nBet ${bets.length + 1}  ${pegs}  ${possible}\n` : `${pegs}\n`,
     );

@@ -8,7 +8,7 @@ import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Prompts } from '../host/prompts.js';
 import { isInteractive, type Terminal } from '../host/terminal.js';
-import { Messages, placeOf, Status, STDIN } from '../messages.js';
+import { Messages, placeOf, ExitStatus, STDIN } from '../messages.js';
 import type { MastroOf, PlayOptions } from './play-options.js';
 import { askLine, showReply, warnOf } from './step-prompts.js';
 
@@ -72,19 +72,19 @@ export class StepCommand {
       if (!line) break;
       const answer = line.text.ok ? playLine(game, line.text.value) : line.text;
       if (!answer.ok) {
-        await this.messages.say(`${placeOf(name, line.number)}: ${answer.refusal.message}`);
+        await this.messages.writeLine(`${placeOf(name, line.number)}: ${answer.refusal.message}`);
         continue;
       }
       if (answer.value.reply !== undefined) await this.output.write(`${answer.value.reply}\n`);
       game = await withSecret(answer.value.game, computer);
     }
-    return Status.ok;
+    return ExitStatus.ok;
   }
 
   private async atTerminal(started: StepGame, computer?: SequenceSource): Promise<number> {
     const prompts = await this.loadPrompts();
-    const { paint } = this.terminal;
-    prompts.begin(paint.inverse(paint.bold(' Capoccione ')));
+    const { style } = this.terminal;
+    prompts.begin(style.inverse(style.bold(' Capoccione ')));
     prompts.show(`Up to requirement ${started.upTo}: ${stepTitle(started.upTo)}.`);
     let game = await withSecret(started, computer);
     while (game.status === 'playing') {
@@ -95,10 +95,10 @@ export class StepCommand {
         warnOf(answer.refusal, game, prompts);
         continue;
       }
-      showReply(answer.value.reply, prompts, paint);
+      showReply(answer.value.reply, prompts, style);
       game = await withSecret(answer.value.game, computer);
     }
     prompts.end('Alla prossima!');
-    return Status.ok;
+    return ExitStatus.ok;
   }
 }

@@ -1,7 +1,7 @@
 // One requirement's game at a terminal. It gives away no later requirement.
 import { displayReply, MODES, type Refusal, type StepGame } from '@arbitro/domain-capoccione';
 import type { Prompts } from '../host/prompts.js';
-import type { Paint } from '../host/terminal.js';
+import type { TextStyle } from '../host/terminal.js';
 import { ASKS_FOR_HELP, ASKS_TO_LEAVE, HOW_TO_TYPE } from './terminal-players.js';
 
 function ask({ turn, mode, wrongBets }: StepGame, prompts: Prompts): Promise<string | undefined> {
@@ -26,7 +26,7 @@ export function warnOf({ code, message }: Refusal, { turn }: StepGame, prompts: 
   prompts.warn(tells ? `One of those is not a colour. ${HOW_TO_TYPE}` : message);
 }
 
-export function showReply(reply: string | undefined, prompts: Prompts, paint: Paint): void {
+export function showReply(reply: string | undefined, prompts: Prompts, style: TextStyle): void {
   if (reply === undefined) return;
-  prompts.show(reply === '' ? paint.dim('(an empty reply)') : paint.bold(displayReply(reply)));
+  prompts.show(reply === '' ? style.dim('(an empty reply)') : style.bold(displayReply(reply)));
 }

@@ -14,7 +14,7 @@ import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Choice, Prompts } from '../host/prompts.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, Status } from '../messages.js';
+import { Messages, ExitStatus } from '../messages.js';
 import { Coaches } from './coaches.js';
 import type { MastroOf, PlayOptions } from './play-options.js';
 import { askWhatNext } from './what-next.js';
@@ -50,9 +50,9 @@ export class TerminalGame {
 
   async run(given: PlayOptions): Promise<number> {
     const prompts = await this.loadPrompts();
-    const { paint } = this.terminal;
-    prompts.begin(paint.inverse(paint.bold(' Capoccione ')));
-    prompts.show(drawLegend(paint));
+    const { style } = this.terminal;
+    prompts.begin(style.inverse(style.bold(' Capoccione ')));
+    prompts.show(drawLegend(style));
 
     let options = given;
     let named = this.mastroOf(options);
@@ -74,7 +74,7 @@ export class TerminalGame {
     }
 
     prompts.end('Alla prossima!');
-    return Status.ok;
+    return ExitStatus.ok;
   }
 
   /** Undefined if the players leave first. */
@@ -97,23 +97,23 @@ export class TerminalGame {
   }
 
   private play(game: GameView, prompts: Prompts): Promise<GameView> {
-    const { paint } = this.terminal;
+    const { style } = this.terminal;
     return playGame(this.capoccione, game, {
       ignaro: this.ignaro,
       // The board shows the replies.
       output: { write: () => Promise.resolve() },
       onRefusal: ({ message }) => prompts.warn(message),
-      onHint: async (position) => prompts.show(await this.coaches.hintFor(position, paint)),
+      onHint: async (position) => prompts.show(await this.coaches.hintFor(position, style)),
     });
   }
 
   /** The ending comes last, where a long review cannot push it off the screen. */
   private async showEnding(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
-    const { paint } = this.terminal;
-    prompts.show(drawBoard(game, paint));
+    const { style } = this.terminal;
+    prompts.show(drawBoard(game, style));
     const reviewed = await this.showReview(game, prompts);
     if (game.daily) prompts.show(formatResult(game));
-    prompts.show(drawEnding(game, paint));
+    prompts.show(drawEnding(game, style));
     return reviewed;
   }
 
@@ -123,7 +123,7 @@ export class TerminalGame {
     const review = (await this.coaches.of(game.mode)).review(game.secret!, bets);
     if (!review.ok) return [];
     const average = await this.coaches.averageOf(game.mode);
-    prompts.show(drawReview(review.value, average, this.terminal.paint, game));
+    prompts.show(drawReview(review.value, average, this.terminal.style, game));
     return review.value.bets;
   }
 }

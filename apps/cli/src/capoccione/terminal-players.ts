@@ -55,9 +55,9 @@ export class TerminalIgnaro implements MoveSource {
 
   async next(game: GameView): Promise<Move | undefined> {
     const prompts = await this.loadPrompts();
-    const { paint } = this.terminal;
+    const { style } = this.terminal;
     if (game.id !== this.drawn?.id || game.bets.length !== this.drawn.bets.length)
-      prompts.show(drawBoard(game, paint));
+      prompts.show(drawBoard(game, style));
     this.drawn = game;
     const others = `${game.hints ? '"aiuto" for a hint, ' : ''}"arrenditi" to give up`;
     const typed = await prompts.ask(
@@ -68,7 +68,7 @@ export class TerminalIgnaro implements MoveSource {
     if (!ASKS_FOR_HELP.test(typed)) return parseMove(typed);
     const example = 'GVNRR'.slice(0, game.length);
     prompts.show(
-      `${drawLegend(paint)}\n\nType a bet such as ${example}, ${others}, or "quit" to leave.`,
+      `${drawLegend(style)}\n\nType a bet such as ${example}, ${others}, or "quit" to leave.`,
     );
     return this.next(game);
   }

@@ -1,6 +1,6 @@
 import type { ProcessOptions } from '@arbitro/adapters/grading';
 import { stripVTControlCharacters } from 'node:util';
-import type { ProgramOf } from '../host/identifiers.js';
+import type { ProgramFactory } from '../host/identifiers.js';
 import type { FailedBuild } from './report.js';
 
 const LIMITS: ProcessOptions = { timeoutMs: 120_000, maxOutputBytes: 10_000_000 };
@@ -24,7 +24,7 @@ function firstErrors(output: string): string[] {
 export async function build(
   command: string,
   folder: string,
-  programOf: ProgramOf,
+  programOf: ProgramFactory,
 ): Promise<FailedBuild | undefined> {
   const shell = await programOf(['sh', '-c', 'exec sh -c "$1" 2>&1', 'sh', command], {
     ...LIMITS,

@@ -29,7 +29,7 @@ const CLASS = {
   'class/ben': stoppingAt(6),
   'class/cleo': (...args) => prompting(stoppingAt(13)(...args).replace('Bravone', 'Bravo')),
 };
-const swaps = [[Host.ProgramOf, async (_, { folder }) => new MemoryProgram(CLASS[folder])]];
+const swaps = [[Host.ProgramFactory, async (_, { folder }) => new MemoryProgram(CLASS[folder])]];
 const grade = (options, files) =>
   cli(`capoccione grade --seed 1 --games 2 ${options} -- ./run`, { swaps, files });
 const ALL = `--in ${Object.keys(CLASS).join(' ')}`;
@@ -70,7 +70,7 @@ it.each(Array.from({ length: 13 }, (_, i) => i + 1))(
     const { status, stdout } = await cli(
       `capoccione grade --up-to ${upTo} --seed 1 --games 5 -- own`,
       {
-        swaps: [[Host.ProgramOf, async () => own]],
+        swaps: [[Host.ProgramFactory, async () => own]],
       },
     );
     expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^Mark 100/) });
@@ -129,7 +129,7 @@ it('shows Gradescope no failure where only an open point differs', async () => {
   const settled = exam.flatMap(({ isSettled, cases }) => (isSettled ? cases : []));
   const program = new MemoryProgram((log) => settled.find(({ input }) => input === log).expected);
   const { stdout } = await cli('uno grade --seed 1 --games 0 --format gradescope -- ./run', {
-    swaps: [[Host.ProgramOf, async () => program]],
+    swaps: [[Host.ProgramFactory, async () => program]],
   });
   const { score, tests } = JSON.parse(stdout);
   expect([score, tests.filter(({ status }) => status !== 'passed')]).toEqual([100, []]);

@@ -1,7 +1,7 @@
 // One report a folder, to hand back. It says nothing of anyone else.
 import { basename, resolve, sep } from 'node:path';
 import type { NewFile } from '../host/new-files.js';
-import { NO_PAINT } from '../host/terminal.js';
+import { PLAIN_STYLE } from '../host/terminal.js';
 import type { Report } from './report.js';
 import { textReport } from './text-report.js';
 
@@ -29,6 +29,6 @@ export function feedbackFiles(report: Report): NewFile[] {
   const names = feedbackNames(report.programs.map(({ folder }) => folder));
   return report.programs.map((program, i) => ({
     name: names[i]!,
-    text: textReport({ ...report, programs: [program] }, NO_PAINT),
+    text: textReport({ ...report, programs: [program] }, PLAIN_STYLE),
   }));
 }

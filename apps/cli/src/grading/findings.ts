@@ -1,7 +1,7 @@
 // What a report tells the author of one program.
 import type { MarkedTopic } from '@arbitro/adapters/grading';
 import { LAST_STEP, stepTitle } from '@arbitro/domain-capoccione';
-import { printable, type Paint } from '../host/terminal.js';
+import { printable, type TextStyle } from '../host/terminal.js';
 import { plural } from '../messages.js';
 import { linesOf, type Program } from './report.js';
 
@@ -76,5 +76,5 @@ export const findingsOf = (program: Program): Finding[] => [
   ...stopOf(program),
 ];
 
-export const drawFinding = ({ title, lines }: Finding, paint: Paint): string =>
+export const drawFinding = ({ title, lines }: Finding, paint: TextStyle): string =>
   `${[paint.bold(title), ...lines.map((line) => `  ${line}`)].join('\n')}\n`;

@@ -1,5 +1,5 @@
-import { NO_PAINT, printable } from '../host/terminal.js';
-import { xml, XML_HEAD } from '../xml.js';
+import { PLAIN_STYLE, printable } from '../host/terminal.js';
+import { escapeXml, XML_DECLARATION } from '../xml.js';
 import { drawFinding, noteOn, slipsOf, stopOf, summaryOf } from './findings.js';
 import { casesOf, linesOf, verdictOf, type Report } from './report.js';
 import { textReport } from './text-report.js';
@@ -19,7 +19,7 @@ function gradescope({ seed, programs }: Report): string {
     output: [
       ...summaryOf(program),
       '',
-      ...findings.map((each) => drawFinding(each, NO_PAINT)),
+      ...findings.map((each) => drawFinding(each, PLAIN_STYLE)),
     ].join('\n'),
     // Left alone, Gradescope would read the output above as HTML.
     output_format: 'text',
@@ -41,18 +41,18 @@ function junit({ game, seed, programs }: Report): string {
     const { folder, topics } = program;
     const failing = topics.filter(({ failed }) => failed > 0);
     const tests = topics.map((topic) => {
-      const open = `    <testcase classname="${xml(folder)}" name="${xml(topic.name)}"`;
+      const open = `    <testcase classname="${escapeXml(folder)}" name="${escapeXml(topic.name)}"`;
       if (topic.failed === 0) return `${open}/>\n`;
       const tag = topic.counted ? 'failure' : 'skipped';
-      const body = topic.example ? linesOf(topic.example).map(xml).join('\n') : '';
-      return `${open}>\n      <${tag} message="${xml(verdictOf(topic, program))}">${body}</${tag}>\n    </testcase>\n`;
+      const body = topic.example ? linesOf(topic.example).map(escapeXml).join('\n') : '';
+      return `${open}>\n      <${tag} message="${escapeXml(verdictOf(topic, program))}">${body}</${tag}>\n    </testcase>\n`;
     });
     const failures = failing.filter(({ counted }) => counted).length;
     const totals = `tests="${topics.length}" failures="${failures}" errors="0" skipped="${failing.length - failures}"`;
     const properties = `    <properties><property name="seed" value="${seed}"/><property name="mark" value="${program.mark}"/></properties>\n`;
-    return `  <testsuite name="${xml(folder)}" ${totals}>\n${properties}${tests.join('')}  </testsuite>\n`;
+    return `  <testsuite name="${escapeXml(folder)}" ${totals}>\n${properties}${tests.join('')}  </testsuite>\n`;
   });
-  return `${XML_HEAD}<testsuites name="${game} grade">\n${suites.join('')}</testsuites>\n`;
+  return `${XML_DECLARATION}<testsuites name="${game} grade">\n${suites.join('')}</testsuites>\n`;
 }
 
 /** Some spreadsheets split at a semicolon whatever the quotes say, so a formula is stopped there too. */

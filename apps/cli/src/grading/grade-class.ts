@@ -5,8 +5,8 @@ import { capoccioneExam } from '@arbitro/domain-capoccione/grading';
 import { unoExam, type ProgramUnderTest, type Topic } from '@arbitro/domain-uno/grading';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import type { ProgramOf } from '../host/identifiers.js';
-import type { Progress } from '../progress.js';
+import type { ProgramFactory } from '../host/identifiers.js';
+import type { ProgressBar } from '../progress-bar.js';
 import { build } from './build.js';
 import type { FailedBuild, Game, Program, Report } from './report.js';
 
@@ -35,8 +35,8 @@ function unbuilt({ message, errors: [first] }: FailedBuild): ProgramUnderTest {
 /** Builds and grades the program in each folder. */
 export async function gradeClass(
   job: Job,
-  programOf: ProgramOf,
-  progressOf: (cases: number) => Progress | undefined,
+  programOf: ProgramFactory,
+  progressOf: (cases: number) => ProgressBar | undefined,
 ): Promise<Report> {
   const { game, folders, seed, games, upTo, strict } = job;
   const examAt = (step?: number): Topic[] =>

@@ -2,12 +2,12 @@ import { Ports } from '@arbitro/adapters/inversify';
 import type { OutputSink } from '@arbitro/domain-uno';
 import { Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { anySeed, seconds, seedOption, wholeNumber } from '../arguments.js';
+import { randomSeed, parseSeconds, seedOption, wholeNumberParser } from '../arguments.js';
 import type { Files } from '../host/files.js';
-import { Host, type ProgramOf } from '../host/identifiers.js';
+import { Host, type ProgramFactory } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, plural, Status } from '../messages.js';
-import { Progress } from '../progress.js';
+import { Messages, plural, ExitStatus } from '../messages.js';
+import { ProgressBar } from '../progress-bar.js';
 import type { Job } from './grade-class.js';
 import type { Game, Report } from './report.js';
 
@@ -32,9 +32,9 @@ export const addGrade = (root: Command): Command =>
     .argument('<command...>', 'the program and its arguments, run without a shell or a sandbox')
     .option('--in <folder...>', 'run the command in each of these folders')
     .option('--build <command>', 'run this by the shell first, once in each folder')
-    .option('--games <n>', 'how many whole games', wholeNumber(0, 10_000), 30)
+    .option('--games <n>', 'how many whole games', wholeNumberParser(0, 10_000), 30)
     .addOption(seedOption('the same seed gives the same cases'))
-    .option('--timeout <seconds>', 'for one case', seconds, 5)
+    .option('--timeout <seconds>', 'for one case', parseSeconds, 5)
     .addOption(
       new Option('--format <name>', 'the form of the report').choices(FORMAT_NAMES).default('text'),
     )
@@ -46,7 +46,7 @@ export const addGrade = (root: Command): Command =>
 @injectable()
 export class GradeCommand {
   constructor(
-    @inject(Host.ProgramOf) private readonly programOf: ProgramOf,
+    @inject(Host.ProgramFactory) private readonly programOf: ProgramFactory,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
@@ -55,26 +55,27 @@ export class GradeCommand {
 
   async run(game: Game, command: readonly string[], options: Options): Promise<number> {
     const { FORMATS, gradeClass } = await import('./kit.js');
-    const { in: folders = ['.'], seed = anySeed(), format } = options;
+    const { in: folders = ['.'], seed = randomSeed(), format } = options;
     const obstacle = await this.obstacleTo(folders, options);
     if (obstacle) return this.messages.fail(`${game}: ${obstacle}`);
 
     const report = await gradeClass(
       { ...options, game, command, folders, seed },
       this.programOf,
-      (cases) => (this.terminal.errors ? new Progress(this.messages, cases, 'case') : undefined),
+      (cases) =>
+        this.terminal.stderrIsTty ? new ProgressBar(this.messages, cases, 'case') : undefined,
     );
     const hasVerdict = report.programs.some(
       ({ gaveUp, failedBuild }) => failedBuild || gaveUp?.kind !== 'cannot-start',
     );
     if (hasVerdict || options.in || format !== 'text')
-      await this.output.write(FORMATS[format](report, this.terminal.paint));
+      await this.output.write(FORMATS[format](report, this.terminal.style));
     if (!hasVerdict)
       return this.messages.fail(
         `${game}: nothing could be run: ${report.programs[0]!.gaveUp!.message}`,
       );
     await this.writeFiles(report, options);
-    return report.programs.some(({ failed }) => failed > 0) ? Status.faults : Status.ok;
+    return report.programs.some(({ failed }) => failed > 0) ? ExitStatus.faults : ExitStatus.ok;
   }
 
   /** What would stop the results, found before a whole class is run. */
@@ -96,7 +97,9 @@ export class GradeCommand {
     const { feedbackFiles, filesToSave } = await import('./kit.js');
     if (feedback !== undefined) {
       await this.files.createAll(feedback, feedbackFiles(report));
-      await this.messages.say(`Wrote ${plural(report.programs.length, 'report')} in ${feedback}`);
+      await this.messages.writeLine(
+        `Wrote ${plural(report.programs.length, 'report')} in ${feedback}`,
+      );
     }
     if (save !== undefined) {
       const [files, there] = [filesToSave(report), new Set(this.files.list(save))];
@@ -104,7 +107,9 @@ export class GradeCommand {
         save,
         files.filter(({ name }) => !there.has(name)),
       );
-      await this.messages.say(`Saved ${plural(files.length / 2, 'failing input')} in ${save}`);
+      await this.messages.writeLine(
+        `Saved ${plural(files.length / 2, 'failing input')} in ${save}`,
+      );
     }
   }
 }

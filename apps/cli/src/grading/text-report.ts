@@ -1,4 +1,4 @@
-import { printable, type Paint } from '../host/terminal.js';
+import { printable, type TextStyle } from '../host/terminal.js';
 import { drawFinding, findingsOf, noteOn, summaryOf } from './findings.js';
 import { casesOf, type Program, type Report } from './report.js';
 
@@ -8,7 +8,7 @@ charge and was seen right. Slips of wording fail their cases, but cost 5 points 
 const repeatOf = ({ seed, upTo }: Report): string =>
   `To repeat this, add ${upTo === undefined ? '' : `--up-to ${upTo} `}--seed ${seed}\n`;
 
-function drawTopics({ topics }: Program, paint: Paint): string[] {
+function drawTopics({ topics }: Program, paint: TextStyle): string[] {
   const width = Math.max(...topics.map(({ name }) => name.length));
   return topics.map((topic) => {
     const sign =
@@ -22,7 +22,7 @@ function drawTopics({ topics }: Program, paint: Paint): string[] {
   });
 }
 
-function drawProgram(report: Report, program: Program, paint: Paint): string[] {
+function drawProgram(report: Report, program: Program, paint: TextStyle): string[] {
   const { folder, failed, gaveUp } = program;
   const [mark, ...more] = summaryOf(program);
   const wasRun = gaveUp?.kind !== 'cannot-start';
@@ -46,7 +46,7 @@ function remarkOn({ failedBuild, gaveUp, slips, reached }: Program): string {
 }
 
 /** Folders by topics. The topics are numbered, so that a class fits a screen. */
-function drawTable({ programs }: Report, paint: Paint): string[] {
+function drawTable({ programs }: Report, paint: TextStyle): string[] {
   const { topics } = programs[0]!;
   const width = Math.max(...programs.map(({ folder }) => printable(folder).length));
   const totals = topics.map(({ passed, failed }) => passed + failed);
@@ -81,7 +81,7 @@ function drawTable({ programs }: Report, paint: Paint): string[] {
   ];
 }
 
-function drawClass(report: Report, paint: Paint): string[] {
+function drawClass(report: Report, paint: TextStyle): string[] {
   const { programs } = report;
   const findings = programs.flatMap((program) =>
     findingsOf(program).map(({ title, lines }) =>
@@ -97,7 +97,7 @@ function drawClass(report: Report, paint: Paint): string[] {
   ];
 }
 
-export function textReport(report: Report, paint: Paint): string {
+export function textReport(report: Report, paint: TextStyle): string {
   const [first, second] = report.programs;
   return (second ? drawClass(report, paint) : drawProgram(report, first!, paint)).join('\n');
 }

@@ -11,7 +11,7 @@ import type { LineEditor } from './line-editor.js';
 import type { Prompts } from './prompts.js';
 import type { Terminal } from './terminal.js';
 
-export type ProgramOf = (
+export type ProgramFactory = (
   command: readonly string[],
   options: ProcessOptions,
 ) => Promise<ProgramUnderTest>;
@@ -25,7 +25,7 @@ export const Host = {
   BotOf: Symbol('BotOf') as ServiceIdentifier<BotOf>,
   Files: Symbol('Files') as ServiceIdentifier<Files>,
   MastroOf: Symbol('MastroOf') as ServiceIdentifier<MastroOf>,
-  ProgramOf: Symbol('ProgramOf') as ServiceIdentifier<ProgramOf>,
+  ProgramFactory: Symbol('ProgramFactory') as ServiceIdentifier<ProgramFactory>,
 
   ImportModule: Symbol('ImportModule') as ServiceIdentifier<ImportModule>,
   ErrorSink: Symbol('ErrorSink') as ServiceIdentifier<OutputSink>,

@@ -1,28 +1,34 @@
 import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 
-export type Paint = ReturnType<typeof picocolors.createColors>;
+export type TextStyle = ReturnType<typeof picocolors.createColors>;
 
-export const NO_PAINT = picocolors.createColors(false);
+export const PLAIN_STYLE = picocolors.createColors(false);
 
 /** Which of the standard streams a person is at. */
 export interface Terminal {
-  readonly input: boolean;
-  readonly output: boolean;
-  readonly errors: boolean;
+  readonly stdinIsTty: boolean;
+  readonly stdoutIsTty: boolean;
+  readonly stderrIsTty: boolean;
   /** Colours for standard output; they do nothing in a pipe or under NO_COLOR. */
-  readonly paint: Paint;
+  readonly style: TextStyle;
 }
 
 export function detectTerminal(): Terminal {
   const { NO_COLOR, TERM } = process.env;
   const output = isatty(1);
-  const paint = picocolors.createColors(output && !NO_COLOR && TERM !== 'dumb');
-  return { input: isatty(0), output, errors: isatty(2) && TERM !== 'dumb', paint };
+  const style = picocolors.createColors(output && !NO_COLOR && TERM !== 'dumb');
+  return {
+    stdinIsTty: isatty(0),
+    stdoutIsTty: output,
+    stderrIsTty: isatty(2) && TERM !== 'dumb',
+    style,
+  };
 }
 
 /** Whether a person can be asked questions. */
-export const isInteractive = ({ input, output }: Terminal): boolean => input && output;
+export const isInteractive = ({ stdinIsTty, stdoutIsTty }: Terminal): boolean =>
+  stdinIsTty && stdoutIsTty;
 
 /** Shows the characters that would act on a terminal, as a file's name may hold them. */
 export const printable = (text: string): string =>

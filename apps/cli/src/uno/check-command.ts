@@ -6,8 +6,8 @@ import { join, parse } from 'node:path';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, Status } from '../messages.js';
-import { Progress } from '../progress.js';
+import { Messages, ExitStatus } from '../messages.js';
+import { ProgressBar } from '../progress-bar.js';
 import type { CheckedLog } from './formats/format.js';
 import { FORMATS } from './formats/index.js';
 import { describeWarning, Logs, nameOf } from './logs.js';
@@ -38,7 +38,7 @@ export class CheckCommand {
       return this.messages.fail(`${options.logs}: expected a folder with .uno logs`);
     const paths = await this.find(given, [options.transcripts ? '.out' : '.uno', '.txt']);
     const format = FORMATS[options.format](this.terminal);
-    const progress = new Progress(this.messages, paths.length, 'log');
+    const progress = new ProgressBar(this.messages, paths.length, 'log');
     const summary = { clean: 0, faults: 0, unreadable: 0 };
     let withoutLog = 0;
 
@@ -49,13 +49,13 @@ export class CheckCommand {
       summary[log.status]++;
       const text = format.log(log);
       if (text !== '' || warnings.length > 0) await progress.erase();
-      for (const warning of warnings) await this.messages.say(describeWarning(path, warning));
+      for (const warning of warnings) await this.messages.writeLine(describeWarning(path, warning));
       if (text !== '') await this.output.write(text);
     }
     await progress.erase();
     await this.output.write(format.end(summary, withoutLog));
-    if (summary.unreadable > 0 || paths.length === 0) return Status.badInput;
-    return summary.faults > 0 ? Status.faults : Status.ok;
+    if (summary.unreadable > 0 || paths.length === 0) return ExitStatus.badInput;
+    return summary.faults > 0 ? ExitStatus.faults : ExitStatus.ok;
   }
 
   private async find(given: readonly string[], extensions: readonly string[]): Promise<string[]> {
@@ -63,7 +63,7 @@ export class CheckCommand {
     for (const path of given) {
       const paths = path === '-' ? [path] : this.files.find(path, extensions);
       if (paths.length === 0)
-        await this.messages.say(`${path}: no ${extensions.join(' or ')} file in this folder`);
+        await this.messages.writeLine(`${path}: no ${extensions.join(' or ')} file in this folder`);
       found.push(paths);
     }
     return found.flat();
@@ -83,11 +83,11 @@ export class CheckCommand {
     path: string,
     source: string | undefined,
     options: Options,
-    progress: Progress,
+    progress: ProgressBar,
   ): Promise<{ log: CheckedLog; warnings: LogWarning[] }> {
     const warnings: LogWarning[] = [];
     const opened = this.logs.open(path);
-    const reader = this.terminal.errors
+    const reader = this.terminal.stderrIsTty
       ? progress.track(opened, this.files.size(path) ?? 0)
       : opened;
     const [rules, without] = [this.uno.chooseRules(options), options.without];

@@ -1,6 +1,6 @@
 import { formatCard, heldAs, type ListedChoice, type RoomView } from '@arbitro/domain-uno';
 import type { Prompts } from '../host/prompts.js';
-import type { Paint } from '../host/terminal.js';
+import type { TextStyle } from '../host/terminal.js';
 import { paintCard } from './views/cards.js';
 
 export const CARRY_ON = 'carry on';
@@ -11,10 +11,10 @@ type Play = Extract<ListedChoice, { kind: 'play' }>;
 const isWild = (choice: ListedChoice): choice is Play =>
   choice.kind === 'play' && heldAs(choice.card) === choice.card.face;
 
-function labelOf(choice: ListedChoice, { penalty }: RoomView, paint: Paint): string {
+function labelOf(choice: ListedChoice, { penalty }: RoomView, style: TextStyle): string {
   switch (choice.kind) {
     case 'play':
-      return paintCard(formatCard(choice.card), paint);
+      return paintCard(formatCard(choice.card), style);
     case 'draw':
       return penalty > 0 ? `Draw ${penalty}` : 'Draw a card';
     case 'pass':
@@ -40,15 +40,15 @@ export const hasChoice = ({ turn, you }: RoomView): boolean =>
 export async function chooseAction(
   view: RoomView,
   prompts: Prompts,
-  paint: Paint,
+  style: TextStyle,
 ): Promise<string | undefined> {
   const { name, hand, choices = [] } = view.you!;
   // A wild is offered once, and its colour asked for next.
   const labels = new Map<string, string>(
     choices.map((choice) =>
       isWild(choice)
-        ? [choice.card.face, paint.bold(choice.card.face)]
-        : [choice.action, labelOf(choice, view, paint)],
+        ? [choice.card.face, style.bold(choice.card.face)]
+        : [choice.action, labelOf(choice, view, style)],
     ),
   );
   if (view.turn !== name) labels.set(CARRY_ON, 'Carry on');
@@ -61,7 +61,7 @@ export async function chooseAction(
   if (ways.length === 0) return chosen;
   const colours = ways.map(({ action, card: { colour } }) => ({
     value: action,
-    label: paintCard(colour, paint),
+    label: paintCard(colour, style),
     hint: `you hold ${hand.filter((card) => card.endsWith(colour)).length}`,
   }));
   return prompts.choose('Which colour?', colours);

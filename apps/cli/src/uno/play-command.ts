@@ -7,7 +7,7 @@ import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { Prompts } from '../host/prompts.js';
 import { isInteractive, printable, type Terminal } from '../host/terminal.js';
-import { Messages, Status } from '../messages.js';
+import { Messages, ExitStatus } from '../messages.js';
 import { CARRY_ON, chooseAction, hasChoice } from './choose-action.js';
 import { PlayServices } from './play-services.js';
 import { drawNews, drawScores, drawTable } from './views/table.js';
@@ -48,7 +48,7 @@ export class UnoPlayCommand {
   async run(options: Options): Promise<number> {
     const { name, bots, level, points, seed, save } = options;
     const { rooms, terminal } = this;
-    const { paint } = terminal;
+    const { style } = terminal;
     if (!isInteractive(terminal))
       return this.messages.fail(
         'uno: play needs a terminal; "uno simulate --points 500" writes a match between bots',
@@ -66,7 +66,7 @@ export class UnoPlayCommand {
     if (!opened.ok) return this.messages.fail(`uno: ${opened.refusal.message}`);
 
     const prompts = await this.loadPrompts();
-    prompts.begin(paint.inverse(paint.bold(' Uno ')));
+    prompts.begin(style.inverse(style.bold(' Uno ')));
     prompts.show(
       `First to ${points} points. Rules: ${opened.value.room.rules.join(', ')}.\nArrows choose, Enter plays, Ctrl-C leaves.`,
     );
@@ -78,7 +78,7 @@ export class UnoPlayCommand {
     prompts.end(
       save === undefined ? 'Thanks for playing!' : 'The log is saved. Thanks for playing!',
     );
-    return Status.ok;
+    return ExitStatus.ok;
   }
 
   private async save(id: string, path: string): Promise<void> {
@@ -89,25 +89,25 @@ export class UnoPlayCommand {
 
   private async play({ token, room }: Seated, prompts: Prompts): Promise<void> {
     const { rooms } = this;
-    const { paint } = this.terminal;
+    const { style } = this.terminal;
     let told = room.news.at(-1)!.id;
     let view: RoomView = valueOf(await rooms.deal(room.id, token));
     for (;;) {
       const news = view.news.filter(({ id }) => id > told);
       told = view.news.at(-1)!.id;
       if (news.length > 0)
-        prompts.show(news.map(({ text }) => drawNews(printable(text), paint)).join('\n'));
+        prompts.show(news.map(({ text }) => drawNews(printable(text), style)).join('\n'));
       if (view.stopped) throw new RuleError('no-way-on', view.stopped);
       const last = news.at(-1);
       if (last?.event?.kind === 'bots-stopped') throw new RuleError('no-way-on', last.text);
       if (view.status !== 'playing') {
-        prompts.show(drawScores(view, paint));
+        prompts.show(drawScores(view, style));
         if (view.status === 'over' || !(await prompts.confirm('Deal the next round?'))) return;
         view = valueOf(await rooms.deal(room.id, token));
         continue;
       }
-      if (view.turn === view.you!.name) prompts.show(drawTable(view, paint));
-      const action = hasChoice(view) ? await chooseAction(view, prompts, paint) : CARRY_ON;
+      if (view.turn === view.you!.name) prompts.show(drawTable(view, style));
+      const action = hasChoice(view) ? await chooseAction(view, prompts, style) : CARRY_ON;
       if (action === undefined) return;
       if (action !== CARRY_ON) {
         view = valueOf(await rooms.act(room.id, token, action));

@@ -2,7 +2,13 @@ import { UseCases } from '@arbitro/adapters/inversify';
 import { LEVELS, type Uno } from '@arbitro/domain-uno';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { examples, refuseSecondFile, seconds, seedOption, wholeNumber } from '../arguments.js';
+import {
+  examples,
+  refuseSecondFile,
+  parseSeconds,
+  seedOption,
+  wholeNumberParser,
+} from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
@@ -23,7 +29,7 @@ function rate(text: string): number {
 }
 
 const pointsOption = (description: string): Option =>
-  new Option('--points <n>', description).argParser(wholeNumber(1, 100_000));
+  new Option('--points <n>', description).argParser(wholeNumberParser(1, 100_000));
 
 const textOrJson = (description: string): Option =>
   new Option('--format <name>', description).choices(['text', 'json']).default('text');
@@ -72,11 +78,11 @@ export class UnoProgram implements Program {
         '[bot...]',
         `${LEVELS.join(', ')}, a JavaScript module, or a command line in quotes`,
       )
-      .option('--rounds <n>', 'how many single rounds', wholeNumber(1, 1_000_000_000), 1000)
+      .option('--rounds <n>', 'how many single rounds', wholeNumberParser(1, 1_000_000_000), 1000)
       .addOption(seedOption('the same seed repeats the run'))
       .option('--no-calls', 'nobody calls UNO, or is caught')
       .option('--no-challenges', 'a +4 may not be challenged')
-      .option('--timeout <seconds>', 'for one answer', seconds, 5)
+      .option('--timeout <seconds>', 'for one answer', parseSeconds, 5)
       .addOption(textOrJson('the form of the report'))
       .option('--save <folder>', "write each round's log there")
       .addHelpText(
@@ -137,7 +143,7 @@ export class UnoProgram implements Program {
 
     withRuleOptions(root.command('play'), known, 'official')
       .description('play a match against bots, at a terminal')
-      .option('--bots <n>', 'from 1 to 9', wholeNumber(1, 9), 3)
+      .option('--bots <n>', 'from 1 to 9', wholeNumberParser(1, 9), 3)
       .addOption(
         new Option('--level <name>', 'how well they play; house by default').choices(LEVELS),
       )
@@ -157,13 +163,18 @@ export class UnoProgram implements Program {
 
     withRuleOptions(root.command('simulate'), known)
       .description('deal a real deck and write the log of a game')
-      .option('--players <n>', 'from 2 to 10', wholeNumber(2, 10), 4)
+      .option('--players <n>', 'from 2 to 10', wholeNumberParser(2, 10), 4)
       .addOption(seedOption('the same seed gives the same games'))
       .option('--mistakes <rate>', 'the chance of an illegal move before each legal one', rate, 0)
       .addOption(
         pointsOption('write a whole match between bots, to this score').conflicts('mistakes'),
       )
-      .option('--games <n>', 'how many games to write into --out', wholeNumber(1, 1_000_000), 1)
+      .option(
+        '--games <n>',
+        'how many games to write into --out',
+        wholeNumberParser(1, 1_000_000),
+        1,
+      )
       .option('--out <folder>', 'write each log as .uno, with its transcript as .out')
       .addHelpText(
         'after',

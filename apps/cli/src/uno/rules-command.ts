@@ -2,7 +2,7 @@ import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { PRESETS, type OutputSink, type Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { printable } from '../host/terminal.js';
-import { Status } from '../messages.js';
+import { ExitStatus } from '../messages.js';
 
 /** `uno rules` */
 @injectable()
@@ -26,6 +26,6 @@ export class RulesCommand {
     await this.output.write(
       `Presets (--preset NAME)\n${presets.join('')}\nRules (--rule NAME, --without NAME)\n${rules.join('')}`,
     );
-    return Status.ok;
+    return ExitStatus.ok;
   }
 }

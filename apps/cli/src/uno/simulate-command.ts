@@ -5,13 +5,13 @@ import { MATCH_RULES } from '@arbitro/domain-uno';
 import type { OutputSink, RuleChoice, RuleSet, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { join } from 'node:path';
-import { anySeed } from '../arguments.js';
+import { randomSeed } from '../arguments.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { NewFile } from '../host/new-files.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, plural, Status } from '../messages.js';
-import { Progress } from '../progress.js';
+import { Messages, plural, ExitStatus } from '../messages.js';
+import { ProgressBar } from '../progress-bar.js';
 
 /** This many games take seconds, which deserves a word where no bar can be drawn. */
 const MANY_GAMES = 5000;
@@ -37,7 +37,7 @@ export class SimulateCommand {
   ) {}
 
   async run(options: Options): Promise<number> {
-    const { players, mistakes, points, games, out, seed = anySeed() } = options;
+    const { players, mistakes, points, games, out, seed = randomSeed() } = options;
     if (games > 1 && out === undefined) {
       return this.messages.fail('uno: --games needs --out FOLDER, since a log holds one game');
     }
@@ -51,10 +51,10 @@ export class SimulateCommand {
     const simulate = (): string =>
       this.uno[points === undefined ? 'simulateGame' : 'simulateMatch'](simulation).log;
     if (options.seed === undefined)
-      await this.messages.say(`To deal this again, add --seed ${seed}`);
+      await this.messages.writeLine(`To deal this again, add --seed ${seed}`);
     if (out !== undefined) return this.writeGames(out, games, rules, simulate);
     await this.output.write(simulate());
-    return Status.ok;
+    return ExitStatus.ok;
   }
 
   private async writeGames(
@@ -76,8 +76,10 @@ export class SimulateCommand {
     }
 
     const what = `${plural(games, 'game')} to ${folder}`;
-    if (games >= MANY_GAMES) await this.messages.say(`Writing ${what}`);
-    const progress = this.terminal.errors ? new Progress(this.messages, games, 'game') : undefined;
+    if (games >= MANY_GAMES) await this.messages.writeLine(`Writing ${what}`);
+    const progress = this.terminal.stderrIsTty
+      ? new ProgressBar(this.messages, games, 'game')
+      : undefined;
     const { uno } = this;
     async function* files(): AsyncGenerator<NewFile> {
       for (let game = 1; game <= games; game++) {
@@ -90,7 +92,7 @@ export class SimulateCommand {
       }
     }
     await this.files.createAll(folder, files()).finally(() => progress?.erase());
-    await this.messages.say(`Wrote ${what}`);
-    return Status.ok;
+    await this.messages.writeLine(`Wrote ${what}`);
+    return ExitStatus.ok;
   }
 }

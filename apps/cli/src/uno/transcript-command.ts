@@ -3,7 +3,7 @@ import type { RuleChoice, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, Status } from '../messages.js';
+import { Messages, ExitStatus } from '../messages.js';
 import { describeError, describeWarning, Logs } from './logs.js';
 import { TypedLog } from './typed-log.js';
 
@@ -21,11 +21,11 @@ export class TranscriptCommand {
 
   async run(path = '-', choice: RuleChoice): Promise<number> {
     const rules = { rules: this.uno.chooseRules(choice), without: choice.without };
-    if (path === '-' && this.terminal.input) return this.typed.run(rules);
+    if (path === '-' && this.terminal.stdinIsTty) return this.typed.run(rules);
     const error = await this.refereeLog(this.logs.open(path), {
       ...rules,
-      onWarning: (warning) => this.messages.say(describeWarning(path, warning)),
+      onWarning: (warning) => this.messages.writeLine(describeWarning(path, warning)),
     });
-    return error ? this.messages.fail(describeError(path, error)) : Status.ok;
+    return error ? this.messages.fail(describeError(path, error)) : ExitStatus.ok;
   }
 }

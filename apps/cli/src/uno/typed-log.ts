@@ -5,7 +5,7 @@ import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { LineEditor } from '../host/line-editor.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, Status } from '../messages.js';
+import { Messages, ExitStatus } from '../messages.js';
 import { describeError } from './logs.js';
 import { paintCard } from './views/cards.js';
 
@@ -42,15 +42,15 @@ export class TypedLog {
     editor.close();
     await this.messages.write('\n');
     // A file gets the transcript last, since any line may yet be taken back.
-    if (!this.terminal.output) await this.output.write(referee.transcript);
+    if (!this.terminal.stdoutIsTty) await this.output.write(referee.transcript);
     const error = referee.end();
-    return error ? this.messages.fail(describeError('-', error)) : Status.ok;
+    return error ? this.messages.fail(describeError('-', error)) : ExitStatus.ok;
   }
 
   private promptFor({ table }: Referee): string {
     if (!table || table.winner !== null) return '> ';
     const waiting = table.penalty > 0 ? `, ${table.penalty} to draw` : '';
-    return `[${paintCard(formatCard(table.top), this.terminal.paint)}${waiting}] > `;
+    return `[${paintCard(formatCard(table.top), this.terminal.style)}${waiting}] > `;
   }
 
   private async answer(referee: Referee, line: string): Promise<void> {
@@ -58,13 +58,13 @@ export class TypedLog {
     if (word === 'help' || word === '?') return this.messages.write(HELP);
     if (word === 'undo') {
       const undone = referee.undo();
-      await this.messages.say(undone ? `Took back "${undone}"` : 'Nothing to take back');
+      await this.messages.writeLine(undone ? `Took back "${undone}"` : 'Nothing to take back');
       const next = referee.table && whoIsToAct(referee.table);
-      return next ? this.messages.say(`It is ${next.player}'s turn`) : undefined;
+      return next ? this.messages.writeLine(`It is ${next.player}'s turn`) : undefined;
     }
     const { remarks, step, error } = referee.read(line);
-    if (error) return this.messages.say(`Type that line again: ${error.message}`);
-    await (this.terminal.output ? this.output : this.messages).write(remarks);
-    if (step?.fault) await this.messages.say(`Why: ${step.fault.message}`);
+    if (error) return this.messages.writeLine(`Type that line again: ${error.message}`);
+    await (this.terminal.stdoutIsTty ? this.output : this.messages).write(remarks);
+    if (step?.fault) await this.messages.writeLine(`Why: ${step.fault.message}`);
   }
 }

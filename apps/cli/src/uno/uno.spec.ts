@@ -1,5 +1,5 @@
 import { cli } from '../../test/harness.js';
-import { Progress } from '../progress.js';
+import { ProgressBar } from '../progress-bar.js';
 
 const START = '2 players\nAlice\nBob\n7 red\n';
 const DRAWN = `${START}draw Alice\n5 red Alice\n`;
@@ -180,7 +180,12 @@ describe('uno check', () => {
   it('draws a bar only once the work is long, and erases it', async () => {
     const drawn = [];
     let now = 0;
-    const progress = new Progress({ write: async (text) => drawn.push(text) }, 2, 'log', () => now);
+    const progress = new ProgressBar(
+      { write: async (text) => drawn.push(text) },
+      2,
+      'log',
+      () => now,
+    );
     for await (const chunk of progress.track({ read: () => ['ab', 'cd'] }, 4).read())
       now += chunk.length * 300;
     await progress.erase();

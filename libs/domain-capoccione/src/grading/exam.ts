@@ -1,6 +1,6 @@
 import { MODES } from '../game/mode.js';
 import { COLOURS, type Sequence } from '../game/sequence.js';
-import { FACTORY, LAST_STEP, rulesAt } from '../steps/requirements.js';
+import { FACTORY_SEQUENCE, LAST_STEP, rulesAt } from '../steps/requirements.js';
 import { newStepGame } from '../steps/step-game.js';
 import { caseOf } from './case.js';
 import type { Case, ExamOptions, Topic } from './ports.js';
@@ -18,7 +18,7 @@ const anySequence = (length: number, random: Random): Sequence =>
 
 function scriptOf(sketch: string, upTo: number): Script {
   const turns = sketch
-    .replaceAll('factory', FACTORY)
+    .replaceAll('factory', FACTORY_SEQUENCE)
     .split(' / ')
     .flatMap((round) => {
       const [secrets = '', ...moves] = round.split(' ');

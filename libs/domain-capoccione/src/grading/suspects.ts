@@ -1,7 +1,7 @@
 // Which topic a wrong reply is about, and which rule it breaks.
 import { MODES } from '../game/mode.js';
 import { parseReply } from '../game/replies.js';
-import { FACTORY, LAST_STEP, rulesAt } from '../steps/requirements.js';
+import { FACTORY_SEQUENCE, LAST_STEP, rulesAt } from '../steps/requirements.js';
 import type { Suspect } from './ports.js';
 import { isPlain, type Played, type Script } from './script.js';
 
@@ -16,9 +16,9 @@ const RULES: Record<string, string> = {
   surrender:
     'Giving up gets "Game over! La Sequenza Segreta era: " with the initials, and ends the game.',
   allenamento: 'An allenamento has sequences of four colours, and no limit on bets.',
-  'factory sequence': `Unless the first line is a sequence, the secret is ${FACTORY}.`,
-  'refused secret': `Mastro may not set ${FACTORY}. It gets no reply, and the next line is read in its place.`,
-  'no factory sequence': `${FACTORY} is a secret like any other.`,
+  'factory sequence': `Unless the first line is a sequence, the secret is ${FACTORY_SEQUENCE}.`,
+  'refused secret': `Mastro may not set ${FACTORY_SEQUENCE}. It gets no reply, and the next line is read in its place.`,
+  'no factory sequence': `${FACTORY_SEQUENCE} is a secret like any other.`,
   'new secret': "After a wrong bet, the next line is Mastro's new secret.",
   'one secret': 'The secret stays as it is for the whole game, and each bet is judged afresh.',
 };
@@ -66,7 +66,7 @@ function contextOf({ offers, after }: Played, at: number): string[] {
     allenamento: after.mode === 'allenamento',
     'factory sequence': hasMastro && offers.length === 0,
     'refused secret': offers.length > 1,
-    'no factory sequence': hasMastro && !factory && after.secret === FACTORY,
+    'no factory sequence': hasMastro && !factory && after.secret === FACTORY_SEQUENCE,
     [restarts ? 'new secret' : 'one secret']: at > 0,
   };
   return Object.keys(holds).filter((topic) => holds[topic]);

@@ -4,7 +4,7 @@ import { MODES, type Mode } from '../game/mode.js';
 import { formatReply, surrenderReply } from '../game/replies.js';
 import type { Sequence } from '../game/sequence.js';
 
-export const FACTORY: Sequence = 'RVGGN';
+export const FACTORY_SEQUENCE: Sequence = 'RVGGN';
 
 /** The game as it stands after some requirement. */
 export interface Rules {
@@ -27,9 +27,13 @@ const beccati = (secret: Sequence, bet: Sequence): string[] =>
 
 const REQUIREMENTS: readonly (Partial<Rules> & { readonly title: string })[] = [
   { title: 'Ignaro can give up', surrender: () => 'Game over!', modes: ['partita'] },
-  { title: 'The secret is the factory sequence', factory: FACTORY, surrender: surrenderReply },
+  {
+    title: 'The secret is the factory sequence',
+    factory: FACTORY_SEQUENCE,
+    surrender: surrenderReply,
+  },
   { title: 'Mastro may set the secret', hasMastro: true },
-  { title: 'Mastro may not set the factory sequence', forbidden: FACTORY },
+  { title: 'Mastro may not set the factory sequence', forbidden: FACTORY_SEQUENCE },
   { title: 'Ignaro can bet', wrongBet: () => 'Nada!', restarts: true },
   { title: 'The twelfth wrong bet ends the game', hasLimit: true },
   { title: 'There is no factory sequence', factory: undefined, forbidden: undefined },

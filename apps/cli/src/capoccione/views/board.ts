@@ -6,12 +6,12 @@ import {
   type Bet,
   type GameView,
 } from '@arbitro/domain-capoccione';
-import type { Paint } from '../../host/terminal.js';
+import type { TextStyle } from '../../host/terminal.js';
 import { plural } from '../../messages.js';
 import { drawPegs } from './pegs.js';
 
-export function drawLegend(paint: Paint): string {
-  const colours = COLOURS.map(({ initial, name }) => `${drawPegs(initial, paint)} ${name}`);
+export function drawLegend(style: TextStyle): string {
+  const colours = COLOURS.map(({ initial, name }) => `${drawPegs(initial, style)} ${name}`);
   return [
     'Guess the secret sequence. Its colours may repeat.',
     colours.join('  '),
@@ -20,10 +20,10 @@ export function drawLegend(paint: Paint): string {
   ].join('\n');
 }
 
-function drawRow(bet: Bet, index: number, paint: Paint): string {
+function drawRow(bet: Bet, index: number, style: TextStyle): string {
   const marks = formatPins(bet, bet.sequence.length);
-  const reply = displayReply(bet.reply) || paint.dim('(no marks)');
-  return `${paint.dim(`${index + 1}`.padStart(2))}  ${drawPegs(bet.sequence, paint)}  ${marks}  ${reply}`;
+  const reply = displayReply(bet.reply) || style.dim('(no marks)');
+  return `${style.dim(`${index + 1}`.padStart(2))}  ${drawPegs(bet.sequence, style)}  ${marks}  ${reply}`;
 }
 
 function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string {
@@ -33,19 +33,19 @@ function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string {
   );
 }
 
-export function drawBoard(game: GameView, paint: Paint): string {
-  const hidden = paint.dim((paint.isColorSupported ? ' ? ' : '?').repeat(game.length));
+export function drawBoard(game: GameView, style: TextStyle): string {
+  const hidden = style.dim((style.isColorSupported ? ' ? ' : '?').repeat(game.length));
   const left = game.betsLeft === null ? 'no limit on bets' : `${plural(game.betsLeft, 'bet')} left`;
   const top = game.secret
-    ? `${drawPegs(game.secret, paint)}  the secret`
+    ? `${drawPegs(game.secret, style)}  the secret`
     : `${hidden}  ${titleOf(game)}, ${left}`;
-  return [`    ${top}`, ...game.bets.map((bet, index) => drawRow(bet, index, paint))].join('\n');
+  return [`    ${top}`, ...game.bets.map((bet, index) => drawRow(bet, index, style))].join('\n');
 }
 
-export function drawEnding(game: GameView, paint: Paint): string {
-  const words = paint.bold(lastReply(game)!);
-  if (game.status === 'lost') return `${words}. The secret was ${drawPegs(game.secret!, paint)}.`;
+export function drawEnding(game: GameView, style: TextStyle): string {
+  const words = style.bold(lastReply(game)!);
+  if (game.status === 'lost') return `${words}. The secret was ${drawPegs(game.secret!, style)}.`;
   return game.status === 'won'
-    ? `${paint.green(words)} You found it in ${plural(game.bets.length, 'bet')}.`
+    ? `${style.green(words)} You found it in ${plural(game.bets.length, 'bet')}.`
     : words;
 }

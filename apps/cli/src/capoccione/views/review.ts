@@ -1,6 +1,6 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { Grade, Review, ReviewedBet } from '@arbitro/domain-capoccione/coach';
-import type { Paint } from '../../host/terminal.js';
+import type { TextStyle } from '../../host/terminal.js';
 import { drawPegs } from './pegs.js';
 
 const BAR_WIDTH = 10;
@@ -10,7 +10,7 @@ const GRADE_COLOURS = {
   inaccuracy: 'yellow',
   mistake: 'red',
   blunder: 'red',
-} as const satisfies Record<Grade, keyof Paint>;
+} as const satisfies Record<Grade, keyof TextStyle>;
 
 /** Under this, luck is not worth a word. */
 const NOTABLE_LUCK = 0.15;
@@ -50,25 +50,30 @@ function aboutBet(bet: ReviewedBet): string {
   return skill + ruledOut;
 }
 
-export function drawReview({ bets }: Review, average: number, paint: Paint, way: Way = {}): string {
+export function drawReview(
+  { bets }: Review,
+  average: number,
+  style: TextStyle,
+  way: Way = {},
+): string {
   const { column, cause } = namesOfLuck(way);
   const { possibleBefore: all, sequence } = bets[0]!;
-  const pegsWidth = sequence.length * (paint.isColorSupported ? 3 : 1);
+  const pegsWidth = sequence.length * (style.isColorSupported ? 3 : 1);
   const header = ` #  ${'Bet'.padEnd(pegsWidth)}  ${'Secrets still possible'.padEnd(23)}  Grade       Lost  ${column}`;
   const rows = bets.flatMap((bet, index) => {
     const { grade } = bet.nearLimit ?? bet;
     const cells = [
       `${index + 1}`.padStart(2),
-      drawPegs(bet.sequence, paint),
-      `${paint.cyan(drawBar(bet.possibleAfter, all))} ${`${bet.possibleBefore} → ${bet.possibleAfter}`.padEnd(12)}`,
-      paint[GRADE_COLOURS[grade]](grade.padEnd(10)),
+      drawPegs(bet.sequence, style),
+      `${style.cyan(drawBar(bet.possibleAfter, all))} ${`${bet.possibleBefore} → ${bet.possibleAfter}`.padEnd(12)}`,
+      style[GRADE_COLOURS[grade]](grade.padEnd(10)),
       bet.betsLost.toFixed(2),
       signed(bet.luck),
     ];
-    return [cells.join('  '), paint.dim(`    ${aboutBet(bet)}${aboutReply(bet, index + 1, way)}`)];
+    return [cells.join('  '), style.dim(`    ${aboutBet(bet)}${aboutReply(bet, index + 1, way)}`)];
   });
   const total = (key: 'betsLost' | 'luck'): number => bets.reduce((sum, bet) => sum + bet[key], 0);
   const luck = `${cause} ${total('luck') < 0 ? 'cost' : 'saved'} ${Math.abs(total('luck')).toFixed(2)}`;
   const summary = `Perfect play takes ${average.toFixed(2)} bets on average.\nAgainst perfect play, your choices cost ${total('betsLost').toFixed(2)} bets and ${luck}.`;
-  return [paint.bold(header), ...rows, '', summary].join('\n');
+  return [style.bold(header), ...rows, '', summary].join('\n');
 }

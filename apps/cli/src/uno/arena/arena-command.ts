@@ -2,12 +2,12 @@ import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { LEVELS, type OutputSink, type RuleChoice, type Uno } from '@arbitro/domain-uno';
 import type { ArenaReport } from '@arbitro/domain-uno/arena';
 import { inject, injectable } from 'inversify';
-import { anySeed } from '../../arguments.js';
+import { randomSeed } from '../../arguments.js';
 import type { Files } from '../../host/files.js';
 import { Host, type BotOf } from '../../host/identifiers.js';
 import type { Terminal } from '../../host/terminal.js';
-import { Messages, Status } from '../../messages.js';
-import { Progress } from '../../progress.js';
+import { Messages, ExitStatus } from '../../messages.js';
+import { ProgressBar } from '../../progress-bar.js';
 import { SavedRounds } from './saved-rounds.js';
 
 const BOTS = { least: 2, most: 10 };
@@ -46,8 +46,8 @@ export class ArenaCommand {
     try {
       const report = await this.play(names, options);
       const setting = { ...options, rules: this.uno.chooseRules(options) };
-      await this.output.write(FORMATS[options.format](report, setting, this.terminal.paint));
-      return report.bots.some(({ forfeits }) => forfeits > 0) ? Status.faults : Status.ok;
+      await this.output.write(FORMATS[options.format](report, setting, this.terminal.style));
+      return report.bots.some(({ forfeits }) => forfeits > 0) ? ExitStatus.faults : ExitStatus.ok;
     } catch (error) {
       if (isBadInput(error))
         return this.messages.fail(
@@ -59,11 +59,11 @@ export class ArenaCommand {
 
   private async play(names: readonly string[], options: Options): Promise<ArenaReport> {
     const { runArena } = await import('./kit.js');
-    const { rounds, calls, challenges, save, seed = anySeed() } = options;
+    const { rounds, calls, challenges, save, seed = randomSeed() } = options;
     const saved = save === undefined ? undefined : new SavedRounds(this.files, save, rounds);
     await saved?.open();
-    const progress = this.terminal.errors
-      ? new Progress(this.messages, rounds, 'round')
+    const progress = this.terminal.stderrIsTty
+      ? new ProgressBar(this.messages, rounds, 'round')
       : undefined;
     const timeoutMs = options.timeout * 1000;
     const bots = await Promise.all(

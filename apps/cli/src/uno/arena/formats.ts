@@ -1,5 +1,5 @@
 import type { ArenaReport, BotScore } from '@arbitro/domain-uno/arena';
-import { printable, type Paint } from '../../host/terminal.js';
+import { printable, type TextStyle } from '../../host/terminal.js';
 import { plural } from '../../messages.js';
 
 const LINE_WIDTH = 80;
@@ -46,7 +46,7 @@ function drawInterval({ low, share, high }: BotScore, bots: readonly BotScore[])
   }).join('');
 }
 
-function table({ bots }: ArenaReport, paint: Paint): string[] {
+function table({ bots }: ArenaReport, style: TextStyle): string[] {
   const rows = [
     ['Bot', 'Wins', 'Share', 'Points', '95% interval'],
     ...bots.map(({ bot, wins, share, points, low, high }) => [
@@ -64,8 +64,8 @@ function table({ bots }: ArenaReport, paint: Paint): string[] {
       .join('  '),
   );
   return [
-    paint.bold(head!),
-    ...lines.map((line, i) => `${line}  ${paint.cyan(drawInterval(bots[i]!, bots))}`),
+    style.bold(head!),
+    ...lines.map((line, i) => `${line}  ${style.cyan(drawInterval(bots[i]!, bots))}`),
   ];
 }
 
@@ -82,7 +82,7 @@ function verdict({ bots, couldBeLuck }: ArenaReport): string[] {
     : [`${leader} leads ${next}`, 'by more than luck would give.'];
 }
 
-function forfeitsOf({ bot, forfeits, firstForfeit }: BotScore, paint: Paint): string[] {
+function forfeitsOf({ bot, forfeits, firstForfeit }: BotScore, style: TextStyle): string[] {
   if (!firstForfeit) return [];
   const { round, message, view } = firstForfeit;
   const lines = [
@@ -90,11 +90,11 @@ function forfeitsOf({ bot, forfeits, firstForfeit }: BotScore, paint: Paint): st
     `Its actions: ${view.you.actions.join(', ')}`,
     `Its view: ${JSON.stringify(view)}`,
   ];
-  const heading = paint.red(`${printable(bot)} forfeited ${plural(forfeits, 'round')}.`);
+  const heading = style.red(`${printable(bot)} forfeited ${plural(forfeits, 'round')}.`);
   return ['', heading, ...lines.map((line) => `  ${printable(line)}`)];
 }
 
-function text(report: ArenaReport, setting: Setting, paint: Paint): string {
+function text(report: ArenaReport, setting: Setting, style: TextStyle): string {
   const { rounds, seed, unfinished, bots } = report;
   const off = (['calls', 'challenges'] as const).filter((each) => !setting[each]);
   const rules = [...setting.rules, ...off.map((each) => `no ${each}`)].join(', ') || 'kata';
@@ -102,14 +102,14 @@ function text(report: ArenaReport, setting: Setting, paint: Paint): string {
     `${plural(rounds, 'round')}. To repeat them, add --seed ${seed}`,
     ...filled(`Rules: ${rules}`.split(/(?<=,) /)),
     '',
-    ...table(report, paint),
+    ...table(report, style),
     '',
     ...filled(verdict(report)),
     ...(unfinished > 0
       ? [`${plural(unfinished, 'round')} went on too long, and stayed unfinished.`]
       : []),
     ...(rounds < setting.rounds ? ['Ten forfeits running ended the run.'] : []),
-    ...bots.flatMap((bot) => forfeitsOf(bot, paint)),
+    ...bots.flatMap((bot) => forfeitsOf(bot, style)),
   ];
   return `${lines.join('\n')}\n`;
 }

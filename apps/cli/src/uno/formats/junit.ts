@@ -1,9 +1,9 @@
 import { placeOf } from '../../messages.js';
-import { xml, XML_HEAD } from '../../xml.js';
+import { escapeXml, XML_DECLARATION } from '../../xml.js';
 import { caveat, findingsOf, unlisted, type CheckedLog, type Format } from './format.js';
 
 function testCase(log: CheckedLog): string {
-  const open = `    <testcase classname="uno" name="${xml(log.path)}" file="${xml(log.path)}"`;
+  const open = `    <testcase classname="uno" name="${escapeXml(log.path)}" file="${escapeXml(log.path)}"`;
   const findings = findingsOf(log);
   if (!findings[0]) return `${open}/>\n`;
   const lines = findings.map(
@@ -11,8 +11,8 @@ function testCase(log: CheckedLog): string {
       `${placeOf(log.path, line)}: ${verdict}: ${message} [${code}]`,
   );
   const tag = log.status === 'unreadable' ? 'error' : 'failure';
-  const attributes = `type="${findings[0].code}" message="${xml(findings[0].message)}"`;
-  const body = [...lines, ...unlisted(log)].map(xml).join('\n');
+  const attributes = `type="${findings[0].code}" message="${escapeXml(findings[0].message)}"`;
+  const body = [...lines, ...unlisted(log)].map(escapeXml).join('\n');
   return `${open}>\n      <${tag} ${attributes}>${body}</${tag}>\n    </testcase>\n`;
 }
 
@@ -29,7 +29,7 @@ export function junitFormat(): Format {
         withoutLog > 0 ? `    <system-out>${caveat(withoutLog).trim()}</system-out>\n` : '';
       const totals = `name="uno check" tests="${cases.length}" failures="${faults}" errors="${unreadable}"`;
       const suite = `  <testsuite ${totals}>\n${cases.join('')}${note}  </testsuite>\n`;
-      return `${XML_HEAD}<testsuites ${totals}>\n${suite}</testsuites>\n`;
+      return `${XML_DECLARATION}<testsuites ${totals}>\n${suite}</testsuites>\n`;
     },
   };
 }

@@ -2,14 +2,14 @@ import { printable, type Terminal } from '../../host/terminal.js';
 import { placeOf } from '../../messages.js';
 import { caveat, findingsOf, summaryLine, unlisted, type Finding, type Format } from './format.js';
 
-export function textFormat({ output: isShown, paint }: Terminal): Format {
+export function textFormat({ stdoutIsTty: isShown, style }: Terminal): Format {
   function describe(path: string, { line, verdict, message, code, text }: Finding): string {
-    const place = paint.bold(printable(placeOf(path, line)));
+    const place = style.bold(printable(placeOf(path, line)));
     const offender =
       isShown && text
-        ? `${paint.dim(`${line} │`.padStart(8))} ${paint.yellow(printable(text))}\n`
+        ? `${style.dim(`${line} │`.padStart(8))} ${style.yellow(printable(text))}\n`
         : '';
-    return `${place}: ${paint.red(verdict)}: ${printable(message)} ${paint.dim(`[${code}]`)}\n${offender}`;
+    return `${place}: ${style.red(verdict)}: ${printable(message)} ${style.dim(`[${code}]`)}\n${offender}`;
   }
 
   return {
@@ -20,7 +20,7 @@ export function textFormat({ output: isShown, paint }: Terminal): Format {
       ].join(''),
     end(summary, withoutLog) {
       const isClean = summary.clean > 0 && summary.faults + summary.unreadable === 0;
-      return `${caveat(withoutLog)}${(isClean ? paint.green : paint.bold)(summaryLine(summary))}\n`;
+      return `${caveat(withoutLog)}${(isClean ? style.green : style.bold)(summaryLine(summary))}\n`;
     },
   };
 }

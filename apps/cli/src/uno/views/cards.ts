@@ -1,8 +1,8 @@
 import { COLOURS } from '@arbitro/domain-uno';
-import type { Paint } from '../../host/terminal.js';
+import type { TextStyle } from '../../host/terminal.js';
 
 /** A card in its colour. It keeps its words, so it reads the same without colour. */
-export function paintCard(card: string, paint: Paint): string {
+export function paintCard(card: string, style: TextStyle): string {
   const colour = COLOURS.find((each) => card.endsWith(each));
-  return paint.bold(colour ? paint[colour](card) : card);
+  return style.bold(colour ? style[colour](card) : card);
 }

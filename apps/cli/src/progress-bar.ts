@@ -7,7 +7,7 @@ const WIDTH = 24;
 const ERASE_LINE = '\r\x1b[K';
 
 /** A bar on standard error, which shows only once the work has proved long. */
-export class Progress {
+export class ProgressBar {
   /** Items done, with a fraction for a log that is being read. */
   private done = 0;
   private nextDraw: number;
