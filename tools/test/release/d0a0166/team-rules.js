@@ -1,0 +1,17 @@
+// A team's own Uno rules, as release d0a0166 loaded them with `--rules-from`.
+export default [
+  {
+    name: 'no-wild-finish',
+    summary: 'Nobody goes out on a wild.',
+    forbids: ({ table, seat, action }) =>
+      action.kind === 'play' &&
+      table.hands[seat] === 1 &&
+      ['joker', '+4'].includes(action.card.face) &&
+      'a wild may not be the last card',
+  },
+  {
+    name: 'sleepy-eights',
+    summary: 'An 8 skips the next player.',
+    effect: ({ action }) => action.card.face === '8' && 'skip',
+  },
+];
