@@ -1,11 +1,17 @@
 export { createBot, LEVELS, type Level } from './bots/levels.js';
-export { checkMove, formatMove, parseMove, playMove, type MoveOutcome } from './compat/moves.js';
-export { replayLog, tableAt, type Replay, type Step } from './compat/replay.js';
-export type { Bot, BotAction } from './dealer/bots.js';
+export {
+  checkMove,
+  formatMove,
+  parseMove,
+  playMove,
+  type MoveOutcome,
+} from './compat/move-functions.js';
+export { replayLog, tableAt, type Replay, type Step } from './compat/replay-log.js';
+export type { Bot, BotAction } from './dealer/next-bot-action.js';
 export type { Choice } from './dealer/choice.js';
-export type { PlayoutRecord } from './dealer/dealing.js';
+export type { PlayoutRecord } from './dealer/mutable-match.js';
 export type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
-export { describeEvent } from './dealer/news.js';
+export { describeEvent } from './dealer/describe-event.js';
 export { Playout } from './dealer/playout.js';
 export type { Random } from './dealer/random.js';
 export type { ListedChoice, MatchView, OwnView, PlayerView } from './dealer/view.js';
@@ -15,7 +21,7 @@ export type { Card, Colour, Face, HeldCard } from './game/card.js';
 export type { Change, GameEvent } from './game/events.js';
 export type { FaultCode } from './game/faults/fault-kinds.js';
 export type { Fault } from './game/faults/fault.js';
-export type { ActionOutcome } from './game/play.js';
+export type { ActionOutcome } from './table-actions.js';
 export { defineRule } from './game/rules/house-rule.js';
 export type { Attempt, CardEffect, ExcusableCode, HouseRule } from './game/rules/house-rule.js';
 export { RuleError } from './game/rules/rule-error.js';
@@ -23,13 +29,13 @@ export { DECK_RULES, MATCH_RULES, PRESETS } from './game/rules/rule-set.js';
 export { RULE_NAMES, RULE_SUMMARIES } from './game/rules/rule-set.js';
 export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rules/rule-set.js';
 export type { Verdict } from './game/rules/rule.js';
-export type { LastMove, Situation } from './game/situation.js';
+export type { LastMove, Situation } from './game/position-queries.js';
 export { whoIsToAct, type MatchSettings, type Position, type Table } from './game/table.js';
 export { checkAction, chooseRules, openTable, playAction } from './library.js';
 export { dealMatch, dealRound, nextBotAction, takeAction, viewMatch } from './library.js';
 export { parseAction, parseCard, parseHand } from './log/grammar.js';
 export type { LogError, LogErrorCode } from './log/log-error.js';
-export type { LogRules, LogWarning } from './log/reading.js';
+export type { LogRules, LogWarning } from './log/log-judge.js';
 export { Referee, type LineOutcome } from './log/referee.js';
 export { replayMatch, type MatchReplay, type MatchStep } from './log/replay.js';
 export type {
@@ -56,6 +62,6 @@ export { gradeTranscript, type TranscriptOptions } from './use-cases/grade-trans
 export { inferRules, type Inference } from './use-cases/infer-rules.js';
 export type { LogOptions } from './use-cases/read-log.js';
 export { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';
-export type { Report, ReportedFault } from './use-cases/report.js';
+export type { Report, ReportedFault } from './use-cases/log-report.js';
 export type { Seated } from './use-cases/rooms/doorkeeper.js';
 export { Rooms, type RoomsOptions } from './use-cases/rooms/rooms.js';

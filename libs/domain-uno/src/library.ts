@@ -1,17 +1,17 @@
 // The library's functions on a table or a match, under our own rules. `createUno` gives the same
 // under a team's. The work is in the files that are imported here.
-import * as bots from './dealer/bots.js';
-import type { Bot, BotAction } from './dealer/bots.js';
+import * as bots from './dealer/next-bot-action.js';
+import type { Bot, BotAction } from './dealer/next-bot-action.js';
 import * as dealer from './dealer/dealer.js';
 import type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
 import type { Random } from './dealer/random.js';
-import { viewPlayer, type MatchView } from './dealer/view.js';
+import { viewForPlayer, type MatchView } from './dealer/view.js';
 import type { Action } from './game/action.js';
 import type { Card } from './game/card.js';
 import type { Fault } from './game/faults/fault.js';
-import * as tables from './game/play.js';
-import type { ActionOutcome } from './game/play.js';
-import { OUR_RULES } from './game/rules/catalogue.js';
+import * as tables from './table-actions.js';
+import type { ActionOutcome } from './table-actions.js';
+import { BUILT_IN_CATALOGUE } from './game/rules/catalogue.js';
 import type { RuleChoice, RuleSet } from './game/rules/rule-set.js';
 import type { MatchSettings, Table } from './game/table.js';
 import type { Result } from './result.js';
@@ -21,7 +21,7 @@ import type { Result } from './result.js';
  * or needs one that is. Throws a RangeError for a name that is no preset or rule.
  */
 export function chooseRules({ preset = 'kata', rule = [], without = [] }: RuleChoice): RuleSet {
-  return OUR_RULES.choose({ preset, rule, without });
+  return BUILT_IN_CATALOGUE.choose({ preset, rule, without });
 }
 
 /**
@@ -34,7 +34,7 @@ export function openTable(
   rules: RuleSet = [],
   settings?: MatchSettings,
 ): Table {
-  return tables.openTable(OUR_RULES, players, opening, rules, settings);
+  return tables.openTableWith(BUILT_IN_CATALOGUE, players, opening, rules, settings);
 }
 
 /**
@@ -42,12 +42,12 @@ export function openTable(
  * Throws a RangeError for what is no action, such as a card with an unknown face.
  */
 export function checkAction(table: Table, action: Action): Fault | undefined {
-  return tables.checkAction(OUR_RULES, table, action);
+  return tables.checkActionWith(BUILT_IN_CATALOGUE, table, action);
 }
 
 /** Plays an action if `checkAction` finds it legal. The table passed in never changes. */
 export function playAction(table: Table, action: Action): ActionOutcome {
-  return tables.playAction(OUR_RULES, table, action);
+  return tables.playActionWith(BUILT_IN_CATALOGUE, table, action);
 }
 
 /** Seats 2 to 10 players and deals the first round. */
@@ -56,12 +56,12 @@ export function dealMatch(
   random: Random,
   options: MatchOptions = {},
 ): Result<MatchUpdate> {
-  return dealer.dealMatch(OUR_RULES, names, random, options);
+  return dealer.dealMatchWith(BUILT_IN_CATALOGUE, names, random, options);
 }
 
 /** Deals the next round, which the next seat begins. */
 export function dealRound(match: Match, random: Random): Result<MatchUpdate> {
-  return dealer.dealRound(OUR_RULES, match, random);
+  return dealer.dealRoundWith(BUILT_IN_CATALOGUE, match, random);
 }
 
 /** Takes one of the actions in a player's view, in any spelling that a log allows. */
@@ -71,12 +71,12 @@ export function takeAction(
   action: string,
   random: Random,
 ): Result<MatchUpdate> {
-  return dealer.takeAction(OUR_RULES, match, player, action, random);
+  return dealer.takeActionWith(BUILT_IN_CATALOGUE, match, player, action, random);
 }
 
 /** A player's view; or a spectator's, for no name or one that is not at the table. */
 export const viewMatch = (match: Match, player?: string): MatchView =>
-  viewPlayer(match, player, OUR_RULES.rulebookOf(match.table.rules));
+  viewForPlayer(match, player, BUILT_IN_CATALOGUE.rulebookOf(match.table.rules));
 
 /**
  * The next action of any bot at the table; undefined if the dealer waits for a person. Bots that
@@ -87,5 +87,5 @@ export function nextBotAction(
   match: Match,
   botOf: (player: string) => Bot | undefined,
 ): BotAction | undefined {
-  return bots.nextBotAction(OUR_RULES, match, botOf);
+  return bots.nextBotActionWith(BUILT_IN_CATALOGUE, match, botOf);
 }

@@ -49,7 +49,7 @@ export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>):
   result.ok ? next(result.value) : result;
 
 /** Rules that leave no way on are an expected failure. A rule that throws is not, and is thrown on. */
-export function orDeadEnd<T>(work: () => T): Result<T> {
+export function refuseOnDeadEnd<T>(work: () => T): Result<T> {
   const done = catchRuleError(work);
   if (!(done instanceof RuleError)) return ok(done);
   if (done.code === 'no-way-on') return refuse(done.code, done.message);

@@ -1,18 +1,18 @@
-import { nextBotAction } from './dealer/bots.js';
-import { dealMatch, dealRound, takeAction } from './dealer/dealer.js';
-import type { PlayoutRecord } from './dealer/dealing.js';
+import { nextBotActionWith } from './dealer/next-bot-action.js';
+import { dealMatchWith, dealRoundWith, takeActionWith } from './dealer/dealer.js';
+import type { PlayoutRecord } from './dealer/mutable-match.js';
 import type { Match, MatchOptions } from './dealer/match.js';
 import { Playout } from './dealer/playout.js';
 import type { Random } from './dealer/random.js';
-import { viewPlayer } from './dealer/view.js';
+import { viewForPlayer } from './dealer/view.js';
 import type { Card } from './game/card.js';
-import { checkAction, openTable, playAction } from './game/play.js';
-import { Catalogue, OUR_RULES } from './game/rules/catalogue.js';
+import { checkActionWith, openTableWith, playActionWith } from './table-actions.js';
+import { Catalogue, BUILT_IN_CATALOGUE } from './game/rules/catalogue.js';
 import type { HouseRule } from './game/rules/house-rule.js';
-import type { Naming, RuleChoice, RuleName, RuleSet } from './game/rules/rule-set.js';
+import type { WithOwnRuleNames, RuleChoice, RuleName, RuleSet } from './game/rules/rule-set.js';
 import type { MatchSettings, Table } from './game/table.js';
 import type * as library from './library.js';
-import type { LogRules } from './log/reading.js';
+import type { LogRules } from './log/log-judge.js';
 import { Referee } from './log/referee.js';
 import { replayMatch, type MatchReplay } from './log/replay.js';
 import type { LogReader, OutputSink } from './ports.js';
@@ -24,7 +24,7 @@ import { gradeTranscript, type TranscriptOptions } from './use-cases/grade-trans
 import { inferRules } from './use-cases/infer-rules.js';
 import type { LogOptions } from './use-cases/read-log.js';
 import { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';
-import type { Report } from './use-cases/report.js';
+import type { Report } from './use-cases/log-report.js';
 
 /** A rule as it is offered to players. */
 export interface OfferedRule {
@@ -40,7 +40,7 @@ export interface Uno<Own extends string = never> {
   readonly catalogue: Catalogue;
   /** Ours, and then the team's. */
   readonly rules: readonly OfferedRule[];
-  chooseRules(choice: Naming<RuleChoice, Own>): RuleSet;
+  chooseRules(choice: WithOwnRuleNames<RuleChoice, Own>): RuleSet;
 
   openTable(
     players: readonly string[],
@@ -51,22 +51,25 @@ export interface Uno<Own extends string = never> {
   readonly checkAction: typeof library.checkAction;
   readonly playAction: typeof library.playAction;
 
-  replayMatch(text: string, rules?: Naming<LogRules, Own>): MatchReplay;
+  replayMatch(text: string, rules?: WithOwnRuleNames<LogRules, Own>): MatchReplay;
   /** As `new Referee`. */
-  createReferee(rules?: Naming<LogRules, Own>): Referee;
+  createReferee(rules?: WithOwnRuleNames<LogRules, Own>): Referee;
   refereeLog(
     log: LogReader,
     output: OutputSink,
-    options?: Naming<RefereeOptions, Own>,
+    options?: WithOwnRuleNames<RefereeOptions, Own>,
   ): ReturnType<typeof refereeLog>;
-  checkLog(log: LogReader, options?: Naming<LogOptions, Own>): Promise<Report>;
-  gradeTranscript(transcript: LogReader, options?: Naming<TranscriptOptions, Own>): Promise<Report>;
+  checkLog(log: LogReader, options?: WithOwnRuleNames<LogOptions, Own>): Promise<Report>;
+  gradeTranscript(
+    transcript: LogReader,
+    options?: WithOwnRuleNames<TranscriptOptions, Own>,
+  ): Promise<Report>;
   readonly inferRules: typeof inferRules;
 
   dealMatch(
     names: readonly string[],
     random: Random,
-    options?: Naming<MatchOptions, Own>,
+    options?: WithOwnRuleNames<MatchOptions, Own>,
   ): ReturnType<typeof library.dealMatch>;
   readonly dealRound: typeof library.dealRound;
   readonly takeAction: typeof library.takeAction;
@@ -76,14 +79,16 @@ export interface Uno<Own extends string = never> {
   dealPlayout(
     names: readonly string[],
     random: Random,
-    options?: Naming<MatchOptions, Own>,
+    options?: WithOwnRuleNames<MatchOptions, Own>,
     record?: PlayoutRecord,
   ): Result<Playout>;
   /** As `new Playout`. */
   createPlayout(match: Match, random: Random, record?: PlayoutRecord): Playout;
 
-  simulateGame(options: Naming<SimulationOptions, Own>): Simulation;
-  simulateMatch(options: Naming<MatchSimulationOptions, Own>): ReturnType<typeof simulateMatch>;
+  simulateGame(options: WithOwnRuleNames<SimulationOptions, Own>): Simulation;
+  simulateMatch(
+    options: WithOwnRuleNames<MatchSimulationOptions, Own>,
+  ): ReturnType<typeof simulateMatch>;
 }
 
 function unoUnder(catalogue: Catalogue): Uno {
@@ -96,9 +101,9 @@ function unoUnder(catalogue: Catalogue): Uno {
     chooseRules: (choice) => catalogue.choose(choice),
 
     openTable: (players, card, rules, settings) =>
-      openTable(catalogue, players, card, rules, settings),
-    checkAction: (table, action) => checkAction(catalogue, table, action),
-    playAction: (table, action) => playAction(catalogue, table, action),
+      openTableWith(catalogue, players, card, rules, settings),
+    checkAction: (table, action) => checkActionWith(catalogue, table, action),
+    playAction: (table, action) => playActionWith(catalogue, table, action),
 
     replayMatch: (text, rules) => replayMatch(text, { ...rules, catalogue }),
     createReferee: (rules) => new Referee({ ...rules, catalogue }),
@@ -107,15 +112,15 @@ function unoUnder(catalogue: Catalogue): Uno {
     gradeTranscript: (log, options) => gradeTranscript(log, { ...options, catalogue }),
     inferRules: (log, options) => inferRules(log, { ...options, catalogue }),
 
-    dealMatch: (names, random, options) => dealMatch(catalogue, names, random, options),
-    dealRound: (match, random) => dealRound(catalogue, match, random),
+    dealMatch: (names, random, options) => dealMatchWith(catalogue, names, random, options),
+    dealRound: (match, random) => dealRoundWith(catalogue, match, random),
     takeAction: (match, player, action, random) =>
-      takeAction(catalogue, match, player, action, random),
+      takeActionWith(catalogue, match, player, action, random),
     viewMatch: (match, player) =>
-      viewPlayer(match, player, catalogue.rulebookOf(match.table.rules)),
-    nextBotAction: (match, botOf) => nextBotAction(catalogue, match, botOf),
+      viewForPlayer(match, player, catalogue.rulebookOf(match.table.rules)),
+    nextBotAction: (match, botOf) => nextBotActionWith(catalogue, match, botOf),
     dealPlayout: (names, random, options, record) =>
-      Playout.dealUnder(catalogue, names, random, options, record),
+      Playout.dealWith(catalogue, names, random, options, record),
     createPlayout: (match, random, record) => new Playout(match, random, record, catalogue),
 
     simulateGame: (options) => simulateGame({ ...options, catalogue }),
@@ -130,5 +135,5 @@ function unoUnder(catalogue: Catalogue): Uno {
 export function createUno<const Own extends string = never>(
   options: { readonly rules?: readonly HouseRule<Own>[] } = {},
 ): Uno<Own> {
-  return unoUnder(options.rules ? new Catalogue(options.rules) : OUR_RULES) as Uno<Own>;
+  return unoUnder(options.rules ? new Catalogue(options.rules) : BUILT_IN_CATALOGUE) as Uno<Own>;
 }

@@ -7,6 +7,9 @@ export { ADVICE, phasesOf } from '../../../libs/domain-uno/src/bots/expert/advic
 export { expertWith, type Chooser } from '../../../libs/domain-uno/src/bots/expert/expert.js';
 export { Prospects, type Prospect } from '../../../libs/domain-uno/src/bots/expert/prospects.js';
 export { strategyAt } from '../../../libs/domain-uno/src/bots/levels.js';
-export { Dealing } from '../../../libs/domain-uno/src/dealer/dealing.js';
-export { NAMES, seatPlayers } from '../../../libs/domain-uno/src/dealer/seating.js';
-export { OUR_RULES } from '../../../libs/domain-uno/src/game/rules/catalogue.js';
+export { MutableMatch as Dealing } from '../../../libs/domain-uno/src/dealer/mutable-match.js';
+export {
+  DEFAULT_NAMES as NAMES,
+  seatPlayers,
+} from '../../../libs/domain-uno/src/dealer/seating.js';
+export { BUILT_IN_CATALOGUE as OUR_RULES } from '../../../libs/domain-uno/src/game/rules/catalogue.js';

@@ -1,8 +1,8 @@
 // The two ways to sit in the arena: one of our strategies, or a bot behind the port.
 import { DealtSight, type Strategy } from '../bots/sight.js';
 import { formatChoice, type Choice } from '../dealer/choice.js';
-import type { Dealing } from '../dealer/dealing.js';
-import { viewSeat } from '../dealer/view.js';
+import type { MutableMatch } from '../dealer/mutable-match.js';
+import { viewForSeat } from '../dealer/view.js';
 import type { GameEvent } from '../game/events.js';
 import { quote } from '../log/log-error.js';
 import type { ArenaView, BotAnswer, Contestant } from './ports.js';
@@ -22,7 +22,7 @@ export interface Forfeit {
 
 export interface Entrant {
   choose(
-    dealing: Dealing,
+    dealing: MutableMatch,
     seat: number,
     isAwaited: boolean,
     choices: readonly Choice[],
@@ -50,13 +50,13 @@ export class Guest implements Entrant {
   }
 
   async choose(
-    dealing: Dealing,
+    dealing: MutableMatch,
     seat: number,
     isAwaited: boolean,
     choices: readonly Choice[],
   ): Promise<Choice | undefined | Forfeit> {
     const view = {
-      ...viewSeat(dealing, seat, dealing.rules),
+      ...viewForSeat(dealing, seat, dealing.rules),
       events: this.takeNews(),
     } as ArenaView;
     const said = await this.bot.ask(view);

@@ -1,4 +1,4 @@
-import type { Bot } from '../dealer/bots.js';
+import type { Bot } from '../dealer/next-bot-action.js';
 import type { GameEvent } from '../game/events.js';
 
 /** What a bot of the arena is asked: its view, and what it has seen happen since it was last asked. */

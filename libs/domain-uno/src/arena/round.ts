@@ -1,8 +1,8 @@
 import type { Choice } from '../dealer/choice.js';
-import { deadEndOf } from '../dealer/dead-end.js';
-import type { Dealing } from '../dealer/dealing.js';
+import { findDeadEnd } from '../dealer/dead-end.js';
+import type { MutableMatch } from '../dealer/mutable-match.js';
 import { choicesOutOfTurn, legalChoices } from '../dealer/legal-choices.js';
-import { awaitedSeat } from '../dealer/waits.js';
+import { awaitedSeat } from '../dealer/awaited-seat.js';
 import type { Entrant, Forfeit } from './entrants.js';
 
 export const MAX_ACTIONS = 2000;
@@ -12,7 +12,7 @@ export const MAX_ACTIONS = 2000;
  * out of turn is asked first. Throws a RuleError if the rules fail, or leave no way on.
  */
 export async function playRound(
-  dealing: Dealing,
+  dealing: MutableMatch,
   entrants: readonly Entrant[],
 ): Promise<{ readonly seat: number; readonly forfeit: Forfeit } | undefined> {
   const { table, rules } = dealing;
@@ -22,7 +22,7 @@ export async function playRound(
   for (let actions = 0; actions < MAX_ACTIONS && table.winner === null; actions++) {
     const awaited = awaitedSeat(dealing, rules)!;
     const owed = legalChoices(dealing, awaited, rules);
-    const deadEnd = deadEndOf(dealing, rules, owed);
+    const deadEnd = findDeadEnd(dealing, rules, owed);
     if (deadEnd) throw deadEnd;
 
     let choice: Choice | undefined;

@@ -1,11 +1,11 @@
 import { strategyAt, type Level } from '../bots/levels.js';
-import { Dealing } from '../dealer/dealing.js';
+import { MutableMatch } from '../dealer/mutable-match.js';
 import type { Match, MatchOptions } from '../dealer/match.js';
-import { NAMES, seatPlayers } from '../dealer/seating.js';
+import { DEFAULT_NAMES, seatPlayers } from '../dealer/seating.js';
 import type { GameEvent } from '../game/events.js';
-import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
-import type { Naming } from '../game/rules/rule-set.js';
-import { scoreAt } from '../game/situation.js';
+import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
+import type { WithOwnRuleNames } from '../game/rules/rule-set.js';
+import { scoreAt } from '../game/position-queries.js';
 import { quote } from '../log/log-error.js';
 import type { Uno } from '../uno.js';
 import { builtIn, Guest, type Entrant } from './entrants.js';
@@ -18,7 +18,7 @@ const MAX_ROUNDS = 1_000_000_000;
 const [DEALS, BOTS] = [0, 1];
 
 /** How the arena plays, and who is told of it. */
-export interface ArenaOptions<Own extends string = never> extends Naming<
+export interface ArenaOptions<Own extends string = never> extends WithOwnRuleNames<
   Omit<MatchOptions, 'points'>,
   Own
 > {
@@ -63,12 +63,12 @@ export async function runArena<Own extends string = never>(
 ): Promise<ArenaReport> {
   const { seed, rounds = 1000, uno, onRound, onLog } = options;
   const { length } = bots;
-  checkWhole('the number of bots', length, 2, NAMES.length);
+  checkWhole('the number of bots', length, 2, DEFAULT_NAMES.length);
   checkWhole('seed', seed, 0, 2 ** 32 - 1);
   checkWhole('rounds', rounds, 1, MAX_ROUNDS);
 
-  const catalogue = uno?.catalogue ?? OUR_RULES;
-  const players = NAMES.slice(0, length);
+  const catalogue = uno?.catalogue ?? BUILT_IN_CATALOGUE;
+  const players = DEFAULT_NAMES.slice(0, length);
   const entrants = bots.map((bot, i): Entrant =>
     typeof bot === 'string' ? builtIn(strategyAt(bot, streamOf(seed, BOTS, i))) : new Guest(bot),
   );
@@ -89,7 +89,7 @@ export async function runArena<Own extends string = never>(
     const events: GameEvent[] | undefined = hasGuests ? [] : undefined;
     if (events) for (const entrant of entrants) entrant.follow?.(events);
     const deal = streamOf(seed, DEALS, Math.floor(round / length));
-    const dealing = new Dealing(rotation.match, rules, deal, { lines, events });
+    const dealing = new MutableMatch(rotation.match, rules, deal, { lines, events });
     dealing.openRound();
 
     const lost = await playRound(dealing, rotation.entrants);

@@ -1,7 +1,7 @@
 import type { Choice } from '../dealer/choice.js';
-import { pick, type Random } from '../dealer/random.js';
+import { pickRandom, type Random } from '../dealer/random.js';
 import { heldAs, isWild } from '../game/card.js';
-import { countOf } from '../game/known-cards.js';
+import { countCopies } from '../game/known-cards.js';
 import { listed, type Sight, type Strategy } from './sight.js';
 
 type Play = Extract<Choice, { kind: 'play' }>;
@@ -20,7 +20,7 @@ function anyCard<Listed extends Choice>(
   for (let at = 0, next = 1; at < count; at = next++) {
     const { card } = plays[at]!;
     while (isWild(card) && next < count && plays[next]!.card.face === card.face) next++;
-    const copies = drawn ? 1 : countOf(heldAs(card), hand);
+    const copies = drawn ? 1 : countCopies(heldAs(card), hand);
     // One pass picks fairly, if each card takes the place of those before it by its share so far.
     const lot = random() * (cards += copies);
     if (lot < copies) chosen = at + Math.floor((lot / copies) * (next - at));
@@ -39,7 +39,7 @@ export const chance =
       listed(sight, 'pass') ??
       listed(sight, 'draw') ??
       listed(sight, 'accept') ??
-      pick(
+      pickRandom(
         sight.choices.filter(({ kind }) => kind === 'swap'),
         random,
       )

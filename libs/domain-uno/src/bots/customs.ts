@@ -1,4 +1,4 @@
-import { rulesWhere } from '../game/rules/rule-set.js';
+import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import type { Rule } from '../game/rules/rule.js';
 import type { Sight } from './sight.js';
 
@@ -11,7 +11,7 @@ export interface Customs {
 }
 
 function isAnswered(question: keyof Rule): (rules: readonly string[]) => boolean {
-  const names = rulesWhere((rule) => rule[question]);
+  const names = builtInRulesWhere((rule) => rule[question]);
   return (rules) => names.some((name) => rules.includes(name));
 }
 

@@ -1,6 +1,6 @@
 import type { Choice } from '../dealer/choice.js';
 import type { Random } from '../dealer/random.js';
-import { colourHeld, isNumber, type Card, type Colour } from '../game/card.js';
+import { colourOfHeld, isNumber, type Card, type Colour } from '../game/card.js';
 import { customsOf } from './customs.js';
 import { bestSwap, listed, seatOn, type Sight, type Strategy } from './sight.js';
 
@@ -8,7 +8,7 @@ const CHANCES = { call: 0.85, catch: 0.6, jumpIn: 0.8, bluff: 0.5 };
 
 function held({ hand }: Sight, colour: Colour): number {
   let count = 0;
-  for (const card of hand) if (colourHeld(card) === colour) count++;
+  for (const card of hand) if (colourOfHeld(card) === colour) count++;
   return count;
 }
 

@@ -1,4 +1,4 @@
-import type { Bot } from '../dealer/bots.js';
+import type { Bot } from '../dealer/next-bot-action.js';
 import type { Random } from '../dealer/random.js';
 import { chance } from './chance.js';
 import { expert } from './expert/expert.js';

@@ -1,12 +1,12 @@
 // What our bots decide from. A view holds all of it, and the arena gives it without making one.
-import type { Bot } from '../dealer/bots.js';
+import type { Bot } from '../dealer/next-bot-action.js';
 import type { Choice } from '../dealer/choice.js';
 import { clueAt } from '../dealer/clues.js';
-import type { Dealing } from '../dealer/dealing.js';
+import type { MutableMatch } from '../dealer/mutable-match.js';
 import { parseChoice } from '../dealer/parse-choice.js';
-import { drawnBy, penaltyIn, type ListedChoice } from '../dealer/view.js';
+import { drawnCardOf, waitingPenalty, type ListedChoice } from '../dealer/view.js';
 import { ALL_CARDS, COLOURS, formatCard, type Card, type HeldCard } from '../game/card.js';
-import { knownAt } from '../game/known-cards.js';
+import { knownCardsAt } from '../game/known-cards.js';
 
 /** A table from one seat. Nothing in it depends on a hidden card. */
 export interface Sight<Listed extends Choice = Choice> {
@@ -93,17 +93,17 @@ export function sightOf(view: View): Sight<ListedChoice> {
 /** The same straight from the dealer, each part only when it is looked at. */
 export class DealtSight implements Sight {
   constructor(
-    private readonly dealing: Dealing,
+    private readonly dealing: MutableMatch,
     readonly seat: number,
     readonly isAwaited: boolean,
     readonly choices: readonly Choice[],
   ) {}
 
   get hand(): readonly HeldCard[] {
-    return knownAt(this.dealing.table, this.seat);
+    return knownCardsAt(this.dealing.table, this.seat);
   }
   get drawn(): HeldCard | null {
-    return drawnBy(this.dealing, this.seat, this.dealing.rules);
+    return drawnCardOf(this.dealing, this.seat, this.dealing.rules);
   }
   get players(): readonly string[] {
     return this.dealing.table.players;
@@ -121,13 +121,13 @@ export class DealtSight implements Sight {
     return this.dealing.table.direction;
   }
   get penalty(): number {
-    return penaltyIn(this.dealing);
+    return waitingPenalty(this.dealing);
   }
   get discards(): readonly HeldCard[] {
     return this.dealing.discards;
   }
   cardsOf(seat: number): number {
-    return knownAt(this.dealing.table, seat).length;
+    return knownCardsAt(this.dealing.table, seat).length;
   }
   mayHold(seat: number, colour: number): number {
     return clueAt(this.dealing.clues, seat, colour);

@@ -1,5 +1,5 @@
 import { formatAction, type Action, type Move } from '../game/action.js';
-import type { Situation } from '../game/situation.js';
+import type { Situation } from '../game/position-queries.js';
 
 /**
  * What a player may ask of the dealer. It is an action of the log, but that `accept` takes a `+4`,

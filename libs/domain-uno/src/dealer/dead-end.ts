@@ -1,14 +1,14 @@
 // House rules can leave the dealer no way on. It then says so, instead of waiting or looping.
 import { Core } from '../game/core.js';
 import { RuleError } from '../game/rules/rule-error.js';
-import type { Rulebook } from '../game/rules/rules.js';
-import { nameAt, type Situation } from '../game/situation.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
+import { nameAt, type Situation } from '../game/position-queries.js';
 import type { Choice } from './choice.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
-import { awaitedSeat } from './waits.js';
+import { awaitedSeat } from './awaited-seat.js';
 
-export const noWayOn = ({ rules }: Pick<Situation, 'rules'>, what: string): RuleError =>
+export const deadEndError = ({ rules }: Pick<Situation, 'rules'>, what: string): RuleError =>
   new RuleError('no-way-on', `the rules ${rules.join(', ')} ${what}`);
 
 const movesIn = (choices: readonly Choice[]): Choice[] =>
@@ -30,16 +30,16 @@ function mustAllPass(match: Match, first: number, rules: Rulebook): boolean {
 }
 
 /** Why play cannot go on, if it cannot. `listed` are the awaited seat's choices, if at hand. */
-export function deadEndOf(
+export function findDeadEnd(
   match: Match,
   rules: Rulebook,
   listed?: readonly Choice[],
 ): RuleError | undefined {
-  const seat = rules.house ? awaitedSeat(match, rules) : null;
+  const seat = rules.houseRules ? awaitedSeat(match, rules) : null;
   if (seat === null) return undefined;
   const { table } = match;
   const moves = movesIn(listed ?? legalChoices(match, seat, rules));
-  if (moves.length === 0) return noWayOn(table, `leave ${nameAt(table, seat)} no action`);
+  if (moves.length === 0) return deadEndError(table, `leave ${nameAt(table, seat)} no action`);
   if (!isOnlyPass(moves) || !mustAllPass(match, seat, rules)) return undefined;
-  return noWayOn(table, 'leave every player nothing but to pass');
+  return deadEndError(table, 'leave every player nothing but to pass');
 }

@@ -3,9 +3,9 @@ import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { quote } from '../log/log-error.js';
-import { ok, orDeadEnd, refuse, type Result } from '../result.js';
+import { ok, refuseOnDeadEnd, refuse, type Result } from '../result.js';
 import { chooserOf } from './choice.js';
-import { whyNoDeal, type Match, type MatchOptions, type MatchUpdate } from './match.js';
+import { refusalToDeal, type Match, type MatchOptions, type MatchUpdate } from './match.js';
 import { parseChoice } from './parse-choice.js';
 import { Playout } from './playout.js';
 import type { Random } from './random.js';
@@ -13,28 +13,32 @@ import { seatPlayers } from './seating.js';
 
 const newRecord = (): { lines: string[]; events: GameEvent[] } => ({ lines: [], events: [] });
 
-export function dealMatch(
+export function dealMatchWith(
   catalogue: Catalogue,
   names: readonly string[],
   random: Random,
   options: MatchOptions = {},
 ): Result<MatchUpdate> {
   const seated = seatPlayers(names, options, catalogue);
-  return seated.ok ? dealRound(catalogue, seated.value, random) : seated;
+  return seated.ok ? dealRoundWith(catalogue, seated.value, random) : seated;
 }
 
-export function dealRound(catalogue: Catalogue, match: Match, random: Random): Result<MatchUpdate> {
-  const refusal = whyNoDeal(match);
+export function dealRoundWith(
+  catalogue: Catalogue,
+  match: Match,
+  random: Random,
+): Result<MatchUpdate> {
+  const refusal = refusalToDeal(match);
   if (refusal) return { ok: false, refusal };
   const record = newRecord();
   const playout = new Playout(match, random, record, catalogue);
-  return orDeadEnd(() => {
+  return refuseOnDeadEnd(() => {
     playout.dealRound();
     return { match: playout.finish(), lines: record.lines, events: record.events };
   });
 }
 
-export function takeAction(
+export function takeActionWith(
   catalogue: Catalogue,
   match: Match,
   player: string,

@@ -1,35 +1,35 @@
 // What a seat may do: whatever the dealer does not hold back, and the referee allows.
 import type { Action } from '../game/action.js';
 import { waysToLay, type HeldCard } from '../game/card.js';
-import { explain } from '../game/faults/fault.js';
-import { knownAt } from '../game/known-cards.js';
+import { explainFault } from '../game/faults/fault.js';
+import { knownCardsAt } from '../game/known-cards.js';
 import { wrongCard } from '../game/legality/kata.js';
 import { faultOf } from '../game/legality/legality.js';
-import type { Rulebook } from '../game/rules/rules.js';
-import { handAt, nameAt } from '../game/situation.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
+import { handSizeAt, nameAt } from '../game/position-queries.js';
 import type { Refusal } from '../result.js';
 import { actionOf, type Choice } from './choice.js';
 import type { Match } from './match.js';
 import { isPlainTurn, plainMoves } from './plain-turn.js';
-import { awaitedSeat, whyWait } from './waits.js';
+import { awaitedSeat, dealerRefusal } from './awaited-seat.js';
 
 export const NO_CHOICES: readonly Choice[] = [];
 
 /** Why this seat may not make this choice; undefined if it may. */
-export function whyRefused(
+export function refusalOfChoice(
   match: Match,
   seat: number,
   choice: Choice,
   rules: Rulebook,
 ): Refusal | undefined {
   const { table } = match;
-  const wait = whyWait(match, seat, choice, rules);
+  const wait = dealerRefusal(match, seat, choice, rules);
   if (wait || (choice.kind === 'accept' && table.winner === null)) return wait;
   const action = actionOf(choice, table);
   const subject = choice.kind === 'caught' ? table.players.indexOf(choice.player) : seat;
   const code = faultOf(table, subject, action, rules);
   if (!code) return undefined;
-  const { message, rule } = explain(table, action, code, rules);
+  const { message, rule } = explainFault(table, action, code, rules);
   return { code, message, ...(rule && { rule }) };
 }
 
@@ -40,7 +40,8 @@ const isOpen = (
   choice: Choice & Action,
   rules: Rulebook,
   subject = seat,
-): boolean => !faultOf(match.table, subject, choice, rules) && !whyWait(match, seat, choice, rules);
+): boolean =>
+  !faultOf(match.table, subject, choice, rules) && !dealerRefusal(match, seat, choice, rules);
 
 function cardChoices(
   match: Match,
@@ -54,11 +55,11 @@ function cardChoices(
     const held = hand[i]!;
     const ways = waysToLay(held);
     // Without a house rule, the quickest check rules most cards out, and one colour speaks for all.
-    if ((!rules.house && wrongCard(match.table, ways[0]!)) || hand.indexOf(held) < i) continue;
+    if ((!rules.houseRules && wrongCard(match.table, ways[0]!)) || hand.indexOf(held) < i) continue;
     for (let way = 0; way < ways.length; way++) {
       const play = { kind: 'play', player, card: ways[way]! } as const;
-      if ((way > 0 && !rules.house) || isOpen(match, seat, play, rules)) choices.push(play);
-      else if (!rules.house) break;
+      if ((way > 0 && !rules.houseRules) || isOpen(match, seat, play, rules)) choices.push(play);
+      else if (!rules.houseRules) break;
     }
   }
   return choices;
@@ -85,7 +86,7 @@ function judgedMoves(
   } else if (seat === awaitedSeat(match, rules)) {
     offer({ kind: 'draw', player });
     offer({ kind: 'pass', player });
-  } else if (rules.house) offer({ kind: 'draw', player });
+  } else if (rules.houseRules) offer({ kind: 'draw', player });
   return choices;
 }
 
@@ -105,7 +106,7 @@ export function legalChoices(
   match: Match,
   seat: number,
   rules: Rulebook,
-  hand = knownAt(match.table, seat),
+  hand = knownCardsAt(match.table, seat),
 ): Choice[] {
   const choices = isPlainTurn(match, seat, rules)
     ? plainMoves(match, seat, rules, hand)
@@ -117,6 +118,6 @@ export function legalChoices(
 /** The same for a seat that is not waited for. Mostly it is plain that there are none. */
 export function choicesOutOfTurn(match: Match, seat: number, rules: Rulebook): readonly Choice[] {
   const { calls, table } = match;
-  const mayCallOrCatch = calls && (handAt(table, seat) <= 2 || table.catchable.length > 0);
+  const mayCallOrCatch = calls && (handSizeAt(table, seat) <= 2 || table.catchable.length > 0);
   return rules.mayLetOthersMove || mayCallOrCatch ? legalChoices(match, seat, rules) : NO_CHOICES;
 }

@@ -39,7 +39,7 @@ export interface MatchUpdate {
   readonly events: readonly GameEvent[];
 }
 
-export function whyNoDeal({ table }: Match): Refusal | undefined {
+export function refusalToDeal({ table }: Match): Refusal | undefined {
   if (table.match.winner !== null) return { code: 'game-over', message: 'the match is over' };
   if (table.winner !== null || table.match.round === 0) return undefined;
   return { code: 'already-dealt', message: 'a round is under way' };

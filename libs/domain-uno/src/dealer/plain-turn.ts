@@ -2,8 +2,8 @@
 // it to that.
 import { waysToLay, type HeldCard } from '../game/card.js';
 import { wrongCard } from '../game/legality/kata.js';
-import type { Rulebook } from '../game/rules/rules.js';
-import { nameAt } from '../game/situation.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
+import { nameAt } from '../game/position-queries.js';
 import type { Choice } from './choice.js';
 import type { Match } from './match.js';
 
@@ -11,7 +11,9 @@ import type { Match } from './match.js';
 export function isPlainTurn({ table, answering }: Match, seat: number, rules: Rulebook): boolean {
   const isOwed = answering !== null || table.swapper !== null || table.penalty > 0;
   const isAfterDraw = table.after.kind === 'draw' || table.after.kind === 'penalty';
-  return seat === table.turn && table.winner === null && !isOwed && !isAfterDraw && !rules.house;
+  return (
+    seat === table.turn && table.winner === null && !isOwed && !isAfterDraw && !rules.houseRules
+  );
 }
 
 function isRepeated(hand: readonly HeldCard[], at: number): boolean {

@@ -1,18 +1,18 @@
 import { seatOf } from '../game/names.js';
-import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
-import { checkCard } from '../game/shape.js';
-import { nameAt } from '../game/situation.js';
+import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
+import { assertCard } from '../game/validation.js';
+import { nameAt } from '../game/position-queries.js';
 import { quote } from '../log/log-error.js';
-import { orDeadEnd, type Refusal, type Result } from '../result.js';
+import { refuseOnDeadEnd, type Refusal, type Result } from '../result.js';
 import { chooserOf, type Choice } from './choice.js';
-import { deadEndOf } from './dead-end.js';
-import { Dealing, type PlayoutRecord } from './dealing.js';
-import { legalChoices, NO_CHOICES, whyRefused } from './legal-choices.js';
-import { whyNoDeal, type Match, type MatchOptions } from './match.js';
+import { findDeadEnd } from './dead-end.js';
+import { MutableMatch, type PlayoutRecord } from './mutable-match.js';
+import { legalChoices, NO_CHOICES, refusalOfChoice } from './legal-choices.js';
+import { refusalToDeal, type Match, type MatchOptions } from './match.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
-import { viewPlayer, type MatchView } from './view.js';
-import { awaitedSeat } from './waits.js';
+import { viewForPlayer, type MatchView } from './view.js';
+import { awaitedSeat } from './awaited-seat.js';
 
 const KINDS: readonly Choice['kind'][] = [
   'play',
@@ -30,7 +30,7 @@ const KINDS: readonly Choice['kind'][] = [
  * lines and events only when asked. It knows every hand: give a player's bot only its `view`.
  */
 export class Playout {
-  private readonly dealing: Dealing;
+  private readonly dealing: MutableMatch;
   private readonly catalogue: Catalogue;
   /** What was last found legal in this position, and so need not be judged again. */
   private listed: readonly Choice[] = NO_CHOICES;
@@ -44,9 +44,14 @@ export class Playout {
     record: PlayoutRecord | undefined,
     catalogue: Catalogue,
   );
-  constructor(match: Match, random: Random, record: PlayoutRecord = {}, catalogue = OUR_RULES) {
+  constructor(
+    match: Match,
+    random: Random,
+    record: PlayoutRecord = {},
+    catalogue = BUILT_IN_CATALOGUE,
+  ) {
     this.catalogue = catalogue;
-    this.dealing = new Dealing(match, catalogue.rulebookOf(match.table.rules), random, record);
+    this.dealing = new MutableMatch(match, catalogue.rulebookOf(match.table.rules), random, record);
   }
 
   /** Seats 2 to 10 players and deals the first round. */
@@ -56,11 +61,11 @@ export class Playout {
     options: MatchOptions = {},
     record?: PlayoutRecord,
   ): Result<Playout> {
-    return Playout.dealUnder(OUR_RULES, names, random, options, record);
+    return Playout.dealWith(BUILT_IN_CATALOGUE, names, random, options, record);
   }
 
   /** @internal */
-  static dealUnder(
+  static dealWith(
     catalogue: Catalogue,
     names: readonly string[],
     random: Random,
@@ -70,7 +75,7 @@ export class Playout {
     const seated = seatPlayers(names, options, catalogue);
     if (!seated.ok) return seated;
     const playout = new Playout(seated.value, random, record, catalogue);
-    return orDeadEnd(() => {
+    return refuseOnDeadEnd(() => {
       playout.dealRound();
       return playout;
     });
@@ -100,7 +105,7 @@ export class Playout {
     const seat = player === undefined ? awaited : seatOf(table.players, player);
     if (seat === null || seat < 0) return NO_CHOICES;
     const choices = legalChoices(dealing, seat, rules);
-    const deadEnd = seat === awaited && deadEndOf(dealing, rules, choices);
+    const deadEnd = seat === awaited && findDeadEnd(dealing, rules, choices);
     if (deadEnd) throw deadEnd;
     return (this.listed = choices);
   }
@@ -108,16 +113,16 @@ export class Playout {
   /** Says why a choice would be refused, without making it. Undefined means that it is legal. */
   check(choice: Choice): Refusal | undefined {
     const { dealing } = this;
-    if (choice.kind === 'play') checkCard(choice.card);
+    if (choice.kind === 'play') assertCard(choice.card);
     else if (!KINDS.includes(choice.kind))
       throw new RangeError(`found ${JSON.stringify(choice.kind)}, expected ${KINDS.join(', ')}`);
     const chooser = chooserOf(choice);
     const seat = dealing.table.players.indexOf(chooser);
     if (seat < 0)
       return { code: 'unknown-player', message: `${quote(`${chooser}`)} is not at this table` };
-    const deadEnd = deadEndOf(dealing, dealing.rules);
+    const deadEnd = findDeadEnd(dealing, dealing.rules);
     if (deadEnd) return { code: deadEnd.code, message: deadEnd.message };
-    return whyRefused(dealing, seat, choice, dealing.rules);
+    return refusalOfChoice(dealing, seat, choice, dealing.rules);
   }
 
   /** Makes a choice. Throws a RangeError, and changes nothing, if `check` refuses it. */
@@ -130,7 +135,7 @@ export class Playout {
 
   /** Deals the next round. Throws a RangeError while one is under way, and after the match. */
   dealRound(): void {
-    const refusal = whyNoDeal(this.dealing);
+    const refusal = refusalToDeal(this.dealing);
     if (refusal) throw new RangeError(refusal.message);
     this.dealing.openRound();
   }
@@ -142,7 +147,7 @@ export class Playout {
 
   /** A player's view; or a spectator's, for no name or one that is not at the table. */
   view(player?: string): MatchView {
-    return viewPlayer(this.dealing, player, this.dealing.rules);
+    return viewForPlayer(this.dealing, player, this.dealing.rules);
   }
 
   /** The match as it stands, as plain data that later play leaves alone. */

@@ -1,7 +1,7 @@
 /** Gives numbers from 0 up to but not including 1, as `Math.random` does. */
 export type Random = () => number;
 
-export const pick = <T>(items: readonly T[], random: Random): T | undefined =>
+export const pickRandom = <T>(items: readonly T[], random: Random): T | undefined =>
   items[Math.floor(random() * items.length)];
 
 export function shuffled<T>(items: readonly T[], random: Random): T[] {

@@ -1,32 +1,32 @@
 // Who may sit down to what.
 import { nameKey, normalized } from '../game/names.js';
-import { badSetting, SETTINGS, undealt } from '../game/position.js';
+import { findSettingError, SETTING_LIMITS, undealtPosition } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { DECK_RULES, PRESETS } from '../game/rules/rule-set.js';
-import { CONTROL, quote } from '../log/log-error.js';
+import { CONTROL_CHARACTERS, quote } from '../log/log-error.js';
 import { wordsOf } from '../log/words.js';
 import { ok, refuse, type Result } from '../result.js';
 import type { Match, MatchOptions } from './match.js';
 
 /** Simulated players and bots go by these. */
-export const NAMES = 'Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy'.split(' ');
+export const DEFAULT_NAMES = 'Alice Bob Carol Dave Erin Frank Grace Heidi Ivan Judy'.split(' ');
 
 const MAX_DEALT = 100;
 const MAX_NAME_LENGTH = 40;
 /** Simulations seat their players for every round, and such a name needs no closer look. */
 const PLAIN_NAME = /^\w{1,40}$/;
 
-export const seatsFor = ({ cards }: Required<MatchOptions>): number =>
-  Math.min(NAMES.length, Math.floor(MAX_DEALT / cards));
+export const maxSeatsFor = ({ cards }: Required<MatchOptions>): number =>
+  Math.min(DEFAULT_NAMES.length, Math.floor(MAX_DEALT / cards));
 
 /** The options with their defaults. An unknown rule is a RangeError, as everywhere. */
-export function settleOptions(
+export function resolveMatchOptions(
   options: MatchOptions,
   catalogue: Catalogue,
 ): Result<Required<MatchOptions>> {
   const { rules = PRESETS.official, challenges = true, calls = true } = options;
-  const { cards = SETTINGS.cards.usual, points = SETTINGS.points.usual } = options;
-  const bad = badSetting({ cards, points });
+  const { cards = SETTING_LIMITS.cards.usual, points = SETTING_LIMITS.points.usual } = options;
+  const bad = findSettingError({ cards, points });
   if (bad) return refuse('bad-option', bad);
   const withDeck = catalogue.choose({ rule: [...rules, ...DECK_RULES] });
   return ok({ rules: withDeck, cards, points, challenges, calls });
@@ -51,21 +51,22 @@ export function findLookalike(names: readonly string[], name: string): string | 
 }
 
 function isName(name: string): boolean {
-  const isWord = wordsOf(name)[0] === name && name.search(CONTROL) < 0 && !/["\p{Cs}]/u.test(name);
+  const isWord =
+    wordsOf(name)[0] === name && name.search(CONTROL_CHARACTERS) < 0 && !/["\p{Cs}]/u.test(name);
   const isVisible = /[\p{L}\p{N}\p{S}\p{P}]/u.test(asSeen(name));
   return isWord && isVisible && [...name].length <= MAX_NAME_LENGTH;
 }
 
 /** A newcomer's name in plain form, if there is a seat and a log can hold the name. */
-export function admit(
+export function admitPlayer(
   typed: string,
   seated: readonly string[],
   options: Required<MatchOptions>,
 ): Result<string> {
-  if (seated.length >= seatsFor(options))
+  if (seated.length >= maxSeatsFor(options))
     return refuse(
       'table-full',
-      `${seatsFor(options)} players are the most, with hands of ${options.cards}`,
+      `${maxSeatsFor(options)} players are the most, with hands of ${options.cards}`,
     );
   const isPlain = PLAIN_NAME.test(typed);
   const name = isPlain ? typed : normalized(typed.trim());
@@ -83,7 +84,7 @@ export function undealtMatch(
   { rules, cards, points, challenges, calls }: Required<MatchOptions>,
 ): Result<Match> {
   if (players.length < 2) return refuse('too-few-players', 'a match needs at least 2 players');
-  const table = undealt(players, rules, { cards, points });
+  const table = undealtPosition(players, rules, { cards, points });
   return ok({ table, pile: [], discards: [], answering: null, challenges, calls });
 }
 
@@ -92,11 +93,11 @@ export function seatPlayers(
   options: MatchOptions,
   catalogue: Catalogue,
 ): Result<Match> {
-  const settled = settleOptions(options, catalogue);
+  const settled = resolveMatchOptions(options, catalogue);
   if (!settled.ok) return settled;
   const players: string[] = [];
   for (const name of names) {
-    const admitted = admit(name, players, settled.value);
+    const admitted = admitPlayer(name, players, settled.value);
     if (!admitted.ok) return admitted;
     players.push(admitted.value);
   }

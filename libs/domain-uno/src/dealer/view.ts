@@ -1,15 +1,15 @@
-import { formatCard, sorted, type Colour, type HeldCard } from '../game/card.js';
-import { knownAt } from '../game/known-cards.js';
+import { formatCard, sortHand, type Colour, type HeldCard } from '../game/card.js';
+import { knownCardsAt } from '../game/known-cards.js';
 import { seatOf } from '../game/names.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { Rulebook } from '../game/rules/rules.js';
-import { hasJustDrawn, nameAt, scoreAt } from '../game/situation.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
+import { hasJustDrawn, nameAt, scoreAt } from '../game/position-queries.js';
 import { formatChoice, type Choice } from './choice.js';
 import { clueAt, noClues } from './clues.js';
-import { deadEndOf } from './dead-end.js';
+import { findDeadEnd } from './dead-end.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
-import { awaitedSeat } from './waits.js';
+import { awaitedSeat } from './awaited-seat.js';
 
 /** What everyone sees of a player. */
 export interface PlayerView {
@@ -76,41 +76,41 @@ export interface MatchView {
   readonly stopped?: string;
 }
 
-export function statusOf({ table }: Match): MatchView['status'] {
+export function matchStatus({ table }: Match): MatchView['status'] {
   if (table.winner === null) return 'playing';
   return table.match.winner === null ? 'round-over' : 'over';
 }
 
-export const penaltyIn = ({ table, answering }: Match): number =>
+export const waitingPenalty = ({ table, answering }: Match): number =>
   table.penalty + (answering === null ? 0 : table.challenge!.dealt);
 
-export const drawnBy = (match: Match, seat: number, rules: Rulebook): HeldCard | null =>
+export const drawnCardOf = (match: Match, seat: number, rules: Rulebook): HeldCard | null =>
   hasJustDrawn(match.table, seat) && awaitedSeat(match, rules) === seat
     ? (match.table.after.card ?? null)
     : null;
 
 function ownView(match: Match, seat: number, rules: Rulebook, isStopped: boolean): OwnView {
-  const hand = sorted(knownAt(match.table, seat));
+  const hand = sortHand(knownCardsAt(match.table, seat));
   const legal = isStopped ? [] : legalChoices(match, seat, rules, hand);
   const actions = legal.map(formatChoice);
   // The choices are new, so they can take their words in place.
   const choices = legal as (Choice & { action: string })[];
   for (let i = 0; i < choices.length; i++) choices[i]!.action = actions[i]!;
-  const drawn = drawnBy(match, seat, rules);
+  const drawn = drawnCardOf(match, seat, rules);
   return { name: nameAt(match.table, seat), hand, drawn, actions, choices };
 }
 
 /** -1 is a spectator's seat. */
-export function viewSeat(
+export function viewForSeat(
   match: Match,
   seat: number,
   rules: Rulebook,
-  stopped = deadEndOf(match, rules)?.message,
+  stopped = findDeadEnd(match, rules)?.message,
 ): MatchView {
   const { table, clues = noClues(table) } = match;
   const awaited = awaitedSeat(match, rules);
   const players = table.players.map((name, each): PlayerView => {
-    const hand = knownAt(table, each);
+    const hand = knownCardsAt(table, each);
     const seen = {
       name,
       cards: hand.length,
@@ -123,17 +123,17 @@ export function viewSeat(
         yellow: clueAt(clues, each, 3),
       },
     };
-    return awaited === null ? { ...seen, hand: sorted(hand) } : seen;
+    return awaited === null ? { ...seen, hand: sortHand(hand) } : seen;
   });
   const view = {
-    status: statusOf(match),
+    status: matchStatus(match),
     rules: table.rules,
     round: table.match.round,
     points: table.match.target,
     top: formatCard(table.top),
     direction: table.direction,
     turn: awaited === null ? null : nameAt(table, awaited),
-    penalty: penaltyIn(match),
+    penalty: waitingPenalty(match),
     pile: match.pile.length,
     discards: match.discards.slice(),
     challenges: match.challenges,
@@ -144,5 +144,9 @@ export function viewSeat(
   return stopped === undefined ? view : { ...view, stopped };
 }
 
-export const viewPlayer = (match: Match, player: string | undefined, rules: Rulebook): MatchView =>
-  viewSeat(match, player === undefined ? -1 : seatOf(match.table.players, player), rules);
+export const viewForPlayer = (
+  match: Match,
+  player: string | undefined,
+  rules: Rulebook,
+): MatchView =>
+  viewForSeat(match, player === undefined ? -1 : seatOf(match.table.players, player), rules);

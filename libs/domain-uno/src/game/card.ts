@@ -87,7 +87,7 @@ export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_BY_SLOT[slotO
 
 export const isHeldCard = (text: string): text is HeldCard => WAYS_TO_LAY.has(text as HeldCard);
 
-export function colourHeld(held: HeldCard): Colour | undefined {
+export function colourOfHeld(held: HeldCard): Colour | undefined {
   const ways = waysToLay(held);
   return ways.length === 1 ? ways[0]!.colour : undefined;
 }
@@ -103,7 +103,7 @@ DECK.forEach((held, rank) => (RANK_BY_SLOT[slotOf(held)] = rank));
 const rankOf = (held: HeldCard): number => RANK_BY_SLOT[slotOf(held)]!;
 
 /** By insertion, which for a hand is quicker than calling `sort`. */
-export function sorted(hand: readonly HeldCard[]): HeldCard[] {
+export function sortHand(hand: readonly HeldCard[]): HeldCard[] {
   const cards = hand.slice();
   for (let i = 1; i < cards.length; i++) {
     const card = cards[i]!;
@@ -122,4 +122,4 @@ export function pointsOf(card: Card | HeldCard): number {
   return isNumber(laid) ? Number(laid.face) : 20;
 }
 
-export const cardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
+export const formatCardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;

@@ -1,23 +1,23 @@
 // A hand is some known cards and some unknown ones.
-import { colourHeld, DECK_SIZE, type Colour, type HeldCard } from './card.js';
-import { handAt, type Situation } from './situation.js';
+import { colourOfHeld, DECK_SIZE, type Colour, type HeldCard } from './card.js';
+import { handSizeAt, type Situation } from './position-queries.js';
 
 export const NO_CARDS: readonly HeldCard[] = [];
 
-export const knownAt = (table: Situation, seat: number): readonly HeldCard[] =>
+export const knownCardsAt = (table: Situation, seat: number): readonly HeldCard[] =>
   table.known[seat] ?? NO_CARDS;
 
-export const isAllKnown = (table: Situation, seat: number): boolean =>
-  knownAt(table, seat).length === handAt(table, seat);
+export const isHandKnown = (table: Situation, seat: number): boolean =>
+  knownCardsAt(table, seat).length === handSizeAt(table, seat);
 
-export function countOf(card: HeldCard, cards: readonly HeldCard[]): number {
+export function countCopies(card: HeldCard, cards: readonly HeldCard[]): number {
   let count = 0;
   for (let i = 0; i < cards.length; i++) if (cards[i] === card) count++;
   return count;
 }
 
 /** The cards of one list that another lacks, copy by copy. */
-export function beyond(cards: readonly HeldCard[], others: readonly HeldCard[]): HeldCard[] {
+export function cardsNotIn(cards: readonly HeldCard[], others: readonly HeldCard[]): HeldCard[] {
   // Most programs show a hand in the order in which it was drawn.
   let same = 0;
   while (same < others.length && others[same] === cards[same]) same++;
@@ -32,14 +32,14 @@ export function beyond(cards: readonly HeldCard[], others: readonly HeldCard[]):
 }
 
 /** How many cards of one deck are in no hand and not on top. */
-export function cardsLeft({ hands }: Situation): number {
+export function cardsLeftToDraw({ hands }: Situation): number {
   let left = DECK_SIZE - 1;
   for (let seat = 0; seat < hands.length; seat++) left -= hands[seat]!;
   return Math.max(left, 0);
 }
 
 /** Whether a seat holds a card of this colour; null if its known cards do not settle that. */
-export function bluffOf(table: Situation, seat: number, colour: Colour): boolean | null {
-  if (knownAt(table, seat).some((card) => colourHeld(card) === colour)) return true;
-  return isAllKnown(table, seat) ? false : null;
+export function holdsColour(table: Situation, seat: number, colour: Colour): boolean | null {
+  if (knownCardsAt(table, seat).some((card) => colourOfHeld(card) === colour)) return true;
+  return isHandKnown(table, seat) ? false : null;
 }

@@ -1,6 +1,6 @@
 import type { Card, HeldCard } from './card.js';
 import type { RuleSet } from './rules/rule-set.js';
-import type { LastMove, MatchState, OpenChallenge, RightAfter } from './situation.js';
+import type { LastMove, MatchState, OpenChallenge, RightAfter } from './position-queries.js';
 
 /** What a log's settings choose besides the rules. */
 export interface MatchSettings {

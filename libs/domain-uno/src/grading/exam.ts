@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../dealer/random.js';
-import { NAMES } from '../dealer/seating.js';
+import { DEFAULT_NAMES } from '../dealer/seating.js';
 import { COLOURS, matches, type Card, type Face } from '../game/card.js';
 import { replayMatch } from '../log/replay.js';
 import { simulateGame } from '../simulator/simulate.js';
@@ -30,7 +30,7 @@ function scriptOf(sketch: string): Script {
       fits: false,
     };
   });
-  const names = Number(players) ? NAMES.slice(0, Number(players)) : players!.split(' ');
+  const names = Number(players) ? DEFAULT_NAMES.slice(0, Number(players)) : players!.split(' ');
   const script = { names, opening: opening!.card!, beats };
   const tops = perform(script).flatMap(({ top }) => top ?? []);
   return {

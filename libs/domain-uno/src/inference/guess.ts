@@ -4,8 +4,8 @@ import type { FaultCode } from '../game/faults/fault-kinds.js';
 import { faultOf } from '../game/legality/legality.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import { rulebook } from '../game/rules/rulebook.js';
-import type { Rulebook } from '../game/rules/rules.js';
+import { createRulebook } from '../game/rules/rulebook.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
 import type { Position } from '../game/table.js';
 import { watched } from './watched.js';
 
@@ -49,7 +49,7 @@ export class Guess implements Progress {
       const onMatter = (): void => void (this.mattered ??= name);
       return open.includes(name) ? watched(rule, onMatter, isOnlyEffect) : [];
     });
-    this.rules = rulebook(rules);
+    this.rules = createRulebook(rules);
   }
 
   /** Every rule that could make a log cleaner is open: our first ten, and those that excuse or act. */

@@ -1,6 +1,6 @@
 // Which rules make the fewest faults of a log. Only the guesses with the fewest so far read on,
 // so a wrong one costs nothing until the right ones have fallen as far behind.
-import { explain, type Fault } from '../game/faults/fault.js';
+import { explainFault, type Fault } from '../game/faults/fault.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
@@ -27,7 +27,7 @@ interface Stumble {
   readonly code: FaultCode;
 }
 
-export class Search {
+export class RuleSearch {
   private guesses: Guess[];
   private block: Line[] = [];
   private furthest: Stumble | undefined;
@@ -62,7 +62,7 @@ export class Search {
     const { guess, line, table, code } = this.furthest!;
     const rules = guess.names;
     const book = this.catalogue.rulebookOf(table.rules);
-    return { rules, line: line.line, fault: explain(table, line.action, code, book) };
+    return { rules, line: line.line, fault: explainFault(table, line.action, code, book) };
   }
 
   /** Takes guesses to the block's end until `wanted` are there, and gives those, the best first. */

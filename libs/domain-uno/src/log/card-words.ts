@@ -2,7 +2,7 @@
 import { COLOURS, FACES, heldAs, isWild, type Card, type HeldCard } from '../game/card.js';
 import { didYouMean } from '../typos.js';
 import { cardSpelt, colourSpelt, faceSpelt } from './card-spellings.js';
-import { found, unreadable, type Unreadable } from './log-error.js';
+import { describeWord, unreadable, type Unreadable } from './log-error.js';
 import type { Words } from './words.js';
 
 const A_COLOUR = 'a colour (red, green, blue or yellow)';
@@ -56,10 +56,10 @@ export const resemblesCard = (word: string): boolean =>
   word.split(/[^\p{L}]/u).some(isCardWord);
 
 const badColour = (word: string | undefined): Unreadable =>
-  unreadable('unknown-colour', found(word), A_COLOUR + didYouMean(word ?? '', COLOURS));
+  unreadable('unknown-colour', describeWord(word), A_COLOUR + didYouMean(word ?? '', COLOURS));
 
 const badFace = (word: string | undefined, expected: string, near: Words): Unreadable =>
-  unreadable('unknown-face', found(word), expected + didYouMean(word ?? '', near));
+  unreadable('unknown-face', describeWord(word), expected + didYouMean(word ?? '', near));
 
 /** `keywords` are the other words that could have stood first. */
 function whyNoCard(words: Words, keywords: Words): Unreadable {

@@ -5,7 +5,7 @@ import { normalized } from '../game/names.js';
 import { ok, refuse, type Result } from '../result.js';
 import { didYouMean } from '../typos.js';
 import { keepWildsApart, readCard, readHand } from './card-words.js';
-import { CONTROL, found, quote, unreadable } from './log-error.js';
+import { CONTROL_CHARACTERS, describeWord, quote, unreadable } from './log-error.js';
 import type { Unreadable } from './log-error.js';
 import { wordsOf, type Words } from './words.js';
 
@@ -21,7 +21,7 @@ export const isHeader = ([count = '', noun = '', ...rest]: Words): boolean =>
   rest.length === 0 && /^players?$/i.test(noun) && /^[+-]?\d[\d.]*$/.test(count);
 
 export function readName(word: string): string | Unreadable {
-  if (word.search(CONTROL) < 0) return normalized(word);
+  if (word.search(CONTROL_CHARACTERS) < 0) return normalized(word);
   return unreadable('bad-name', quote(word), 'a name without control characters');
 }
 
@@ -84,7 +84,7 @@ function readInOrder(words: Words, line: string): Action | Unreadable {
       const outcome = OUTCOMES.find((each) => each === words[2]?.toLowerCase());
       if (outcome) return endingAt(words, 3, { kind, player, outcome });
       const expected = `"won" or "lost" after the name${didYouMean(words[2] ?? '', OUTCOMES)}`;
-      return unreadable('bad-outcome', found(words[2]), expected);
+      return unreadable('bad-outcome', describeWord(words[2]), expected);
     }
     case 'swap': {
       const other = nameIn(words, 2, "the other player's");

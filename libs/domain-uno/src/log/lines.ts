@@ -38,4 +38,4 @@ export function linesOf(text: string): string[] {
 }
 
 /** Text cut from a chunk keeps the whole chunk alive in V8; a copy does not. */
-export const detach = (line: string): string => ` ${line}`.slice(1);
+export const copyString = (line: string): string => ` ${line}`.slice(1);

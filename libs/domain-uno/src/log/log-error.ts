@@ -45,7 +45,7 @@ export const unreadable = (code: LogErrorCode, found: string, expected: string):
 });
 
 /** Characters that act on a terminal, or reorder what it shows, instead of being shown. */
-export const CONTROL = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+export const CONTROL_CHARACTERS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 const QUOTED_LENGTH = 80;
 
@@ -54,8 +54,8 @@ export function quote(text: string): string {
   const short =
     text.length > QUOTED_LENGTH ? `${[...text].slice(0, QUOTED_LENGTH).join('')}…` : text;
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `"${short.replace(CONTROL, escape)}"`;
+  return `"${short.replace(CONTROL_CHARACTERS, escape)}"`;
 }
 
-export const found = (word: string | undefined): string =>
+export const describeWord = (word: string | undefined): string =>
   word === undefined ? 'the end of the line' : quote(word);

@@ -8,7 +8,7 @@ import { settingOf } from './settings.js';
 import { allWords, beforeComment, type Words } from './words.js';
 
 /** A line that says nothing to the referee. */
-export type Aside =
+export type IgnoredLine =
   { readonly kind: 'blank' } | { readonly kind: 'comment'; readonly text: string };
 
 export interface ActionLine {
@@ -21,10 +21,13 @@ export interface ActionLine {
 }
 
 /** A line after the opening card. */
-export type PlayLine = ActionLine | Aside | Unreadable;
+export type GameLine = ActionLine | IgnoredLine | Unreadable;
 
 /** Hands a line's words to `read`, unless it is blank, a comment or no text at all. */
-export function parseLine<T>(line: string, read: (words: Words) => T): T | Aside | Unreadable {
+export function parseLine<T>(
+  line: string,
+  read: (words: Words) => T,
+): T | IgnoredLine | Unreadable {
   if (line.slice(0, MAX_LINE_LENGTH).includes('\0')) {
     const expected = 'text (UTF-8, Windows-1252, or UTF-16 with a BOM)';
     return unreadable('binary-file', 'binary data', expected);
@@ -56,8 +59,8 @@ export function withDeclaredNames(typed: Action, players: Words): Action {
     : action;
 }
 
-export const parsePlayLine = (line: string, players: Words): PlayLine =>
-  parseLine(line, (words): PlayLine => {
+export const parseGameLine = (line: string, players: Words): GameLine =>
+  parseLine(line, (words): GameLine => {
     const typed = readAction(words, line);
     if (typed.kind === 'unreadable') return misplaced(words, typed);
     const action = withDeclaredNames(typed, players);

@@ -1,7 +1,7 @@
 import type { Card } from '../game/card.js';
 import { nameKey } from '../game/names.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { Situation } from '../game/situation.js';
+import type { Situation } from '../game/position-queries.js';
 import { isTypoOf } from '../typos.js';
 import { isCardWord, readCard, resemblesCard } from './card-words.js';
 import { isHeader, isKeyword, readAction, readName } from './grammar.js';
@@ -42,7 +42,7 @@ function isWrittenLike(word: string, names: readonly string[]): boolean {
 }
 
 /** Reads a log's start: titles, header, names, settings and opening card. */
-export class Preamble {
+export class PreambleParser {
   private readonly titles: { readonly words: readonly string[]; readonly line: number }[] = [];
   private readonly names = new Map<string, string>();
   private count = 0;

@@ -1,9 +1,9 @@
-import { copyOf } from '../game/live-table.js';
+import { copyPosition } from '../game/mutable-position.js';
 import type { Table } from '../game/table.js';
 import type { LogError } from './log-error.js';
-import { echoOf, Reading, type LogRules } from './reading.js';
+import { plainTextOf, LogJudge, type LogRules } from './log-judge.js';
 import { stepOf, type MatchStep } from './replay.js';
-import { Transcript } from './transcript.js';
+import { TranscriptWriter } from './transcript.js';
 
 /** What a `Referee` made of a line. */
 export interface LineOutcome {
@@ -17,18 +17,18 @@ export interface LineOutcome {
 
 /** Referees a game as people type it: a line at a time, any of which can be taken back. */
 export class Referee {
-  private reading: Reading;
-  private readonly writer = new Transcript();
+  private reading: LogJudge;
+  private readonly writer = new TranscriptWriter();
   private readonly taken: { readonly text: string; readonly written: string }[] = [];
 
   constructor(private readonly rules: LogRules = {}) {
-    this.reading = new Reading(rules, { titles: false });
+    this.reading = new LogJudge(rules, { titles: false });
   }
 
   /** Undefined before the opening card. */
   get table(): Required<Table> | undefined {
     const { table } = this.reading;
-    return table && copyOf(table);
+    return table && copyPosition(table);
   }
 
   /** The transcript of the lines that stand. */
@@ -39,7 +39,7 @@ export class Referee {
   read(line: string): LineOutcome {
     const { reading, writer } = this;
     const ruling = reading.read(line);
-    const text = echoOf(ruling);
+    const text = plainTextOf(ruling);
     if (text !== undefined) this.taken.push({ text, written: writer.of(ruling) });
     return {
       remarks: writer.remarks(ruling),
@@ -51,7 +51,7 @@ export class Referee {
   /** Takes back the last line, legal or not, and gives it. */
   undo(): string | undefined {
     const last = this.taken.pop();
-    this.reading = new Reading(this.rules, { titles: false });
+    this.reading = new LogJudge(this.rules, { titles: false });
     for (const { text } of this.taken) this.reading.read(text);
     return last?.text;
   }

@@ -1,11 +1,17 @@
 import { isMove, type Action, type Move } from '../game/action.js';
 import { isChange, type Change, type GameEvent } from '../game/events.js';
 import type { Fault } from '../game/faults/fault.js';
-import { copyOf } from '../game/live-table.js';
+import { copyPosition } from '../game/mutable-position.js';
 import type { Table } from '../game/table.js';
 import { linesOf } from './lines.js';
 import type { LogError } from './log-error.js';
-import { faultIn, Reading, type ActionRuling, type LogRules, type LogWarning } from './reading.js';
+import {
+  explainedFaultOf,
+  LogJudge,
+  type ActionRuling,
+  type LogRules,
+  type LogWarning,
+} from './log-judge.js';
 
 /** The opening card or one later line, with all that happened in it and the table after it. */
 export interface MatchStep {
@@ -33,9 +39,9 @@ export function stepOf(ruling: ActionRuling, line: number): MatchStep {
   return {
     line,
     move: isMove(action) ? action : null,
-    table: copyOf(table),
+    table: copyPosition(table),
     changes: events.filter(isChange),
-    fault: faultIn(ruling) ?? null,
+    fault: explainedFaultOf(ruling) ?? null,
     action: isOpening ? null : action,
     events,
   };
@@ -43,7 +49,7 @@ export function stepOf(ruling: ActionRuling, line: number): MatchStep {
 
 /** Referees a log held in memory and keeps every position. For long logs, use `checkLog`. */
 export function replayMatch(text: string, rules: LogRules = {}): MatchReplay {
-  const reading = new Reading(rules);
+  const reading = new LogJudge(rules);
   const { warnings } = reading;
   const steps: MatchStep[] = [];
   for (const line of linesOf(text)) {

@@ -1,10 +1,10 @@
 // The lines between the names and the opening card.
-import { isInRange, rangeOf } from '../game/position.js';
+import { isInRange, describeRange } from '../game/position.js';
 import { PRESETS, type PresetName, type RuleName, type RuleSet } from '../game/rules/rule-set.js';
 import type { MatchSettings } from '../game/table.js';
 import { didYouMean } from '../typos.js';
 import type { Words } from './words.js';
-import { found, quote, unreadable, type Unreadable } from './log-error.js';
+import { describeWord, quote, unreadable, type Unreadable } from './log-error.js';
 
 export interface Settings extends MatchSettings {
   readonly rules?: readonly RuleName[];
@@ -31,7 +31,7 @@ function readRules(words: Words, known: RuleSet): Setting | Unreadable {
   const unknown = names.find((name) => !offered.includes(name));
   if (unknown !== undefined || names.length === 0) {
     const near = didYouMean(unknown ?? '', offered) || `: ${offered.join(', ')}`;
-    return unreadable('bad-setting', found(unknown), `a preset or a rule${near}`);
+    return unreadable('bad-setting', describeWord(unknown), `a preset or a rule${near}`);
   }
   const rules = names.flatMap((name) =>
     Object.hasOwn(PRESETS, name) ? PRESETS[name as PresetName] : (name as RuleName),
@@ -52,6 +52,6 @@ export function readSetting(
       text: `${Number(number)} ${name}`,
       value: { [name]: Number(number) },
     };
-  const expected = `${rangeOf(name)} before "${name}", in digits alone`;
+  const expected = `${describeRange(name)} before "${name}", in digits alone`;
   return unreadable('bad-setting', quote(words.join(' ')), expected);
 }

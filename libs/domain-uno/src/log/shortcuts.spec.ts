@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { anyMatch } from '../../test/matches.js';
 import { DECK } from '../index.js';
-import { parsePlayLine } from './parser.js';
+import { parseGameLine } from './parser.js';
 import { plainLine, quickParser } from './shortcuts.js';
 
 it('the shortcuts read any line as the parser does, plain or damaged', () => {
@@ -11,7 +11,7 @@ it('the shortcuts read any line as the parser does, plain or damaged', () => {
       const parse = quickParser(players);
       const damage = (line) => line.slice(0, at % 30) + more + line.slice((at % 30) + (at % 2));
       const lines = [...moves, ...moves.map(damage), `hand ${players[0]} ${DECK.join(', ')}`];
-      expect(lines.map(parse)).toEqual(lines.map((line) => parsePlayLine(line, players)));
+      expect(lines.map(parse)).toEqual(lines.map((line) => parseGameLine(line, players)));
     }),
   );
 });

@@ -1,8 +1,8 @@
 // Speed alone: everything here gives what `parsePlayLine` would, and a property test holds it to that.
 import type { Action } from '../game/action.js';
 import { ALL_CARDS, DECK, formatCard, type Card, type HeldCard } from '../game/card.js';
-import { detach, MAX_LINE_LENGTH } from './lines.js';
-import { parsePlayLine, type ActionLine, type PlayLine } from './parser.js';
+import { copyString, MAX_LINE_LENGTH } from './lines.js';
+import { parseGameLine, type ActionLine, type GameLine } from './parser.js';
 import { Phrases } from './phrases.js';
 import type { Words } from './words.js';
 
@@ -64,15 +64,15 @@ export function plainLine(text: string, players: Words): ActionLine | undefined 
 const REMEMBERED = { lines: 8192, length: 200 };
 
 /** Parses the lines of one game. However long it is, few of them differ, so each is parsed once. */
-export function quickParser(players: Words): (line: string) => PlayLine {
-  const remembered = new Map<string, PlayLine>();
-  function recall(line: string): PlayLine {
-    if (line.length > REMEMBERED.length) return parsePlayLine(line, players);
+export function quickParser(players: Words): (line: string) => GameLine {
+  const remembered = new Map<string, GameLine>();
+  function recall(line: string): GameLine {
+    if (line.length > REMEMBERED.length) return parseGameLine(line, players);
     let parsed = remembered.get(line);
     if (!parsed) {
       if (remembered.size === REMEMBERED.lines) remembered.clear();
-      const copy = detach(line);
-      remembered.set(copy, (parsed = parsePlayLine(copy, players)));
+      const copy = copyString(line);
+      remembered.set(copy, (parsed = parseGameLine(copy, players)));
     }
     return parsed;
   }

@@ -2,7 +2,7 @@
 import type { GameEvent } from '../game/events.js';
 import { verdictOf } from '../game/faults/fault-kinds.js';
 import { whoIsToAct } from '../game/table.js';
-import { echoOf, type Ruling } from './reading.js';
+import { plainTextOf, type Ruling } from './log-judge.js';
 import { remark, ReusedRemarks } from './reused-remarks.js';
 
 const toPlay = (player: string): string => remark(player, 'to play');
@@ -11,13 +11,13 @@ const cardsLeft = (player: string, cards: number): string =>
   remark(player, cards, cards > 1 ? 'cards' : 'card', 'left');
 
 /** Writes the transcript of one log. */
-export class Transcript {
+export class TranscriptWriter {
   private readonly reused = new ReusedRemarks(toPlay, cardsLeft);
 
   /** One line's share of the transcript: its plain form, then the referee's remarks. */
   of(ruling: Ruling, before = ''): string {
     if (ruling.kind === 'action') return this.remarks(ruling, `${before}${ruling.text}\n`);
-    const echo = echoOf(ruling);
+    const echo = plainTextOf(ruling);
     return echo === undefined ? before : `${before}${echo}\n`;
   }
 

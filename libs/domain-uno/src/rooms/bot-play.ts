@@ -1,5 +1,10 @@
 // The bots' part of each change: they act at once, or their next action gets its time.
-import { MAX_ROUND_LINES, nextBotAction, type Bot, type BotAction } from '../dealer/bots.js';
+import {
+  MAX_ROUND_LINES,
+  nextBotActionWith,
+  type Bot,
+  type BotAction,
+} from '../dealer/next-bot-action.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { withNewsOnce, withoutOldNews } from './news.js';
 import { act, deal, followedBy, MAX_LINES, unplayed, type Next } from './play.js';
@@ -90,7 +95,7 @@ export class BotPlay {
     const status = roomStatus(room);
     if (lines >= MAX_LINES || !seats.some(({ bot }) => bot)) return undefined;
     if (status === 'playing')
-      return nextBotAction(this.venue.catalogue, match!, (name) => this.botOf(room, name));
+      return nextBotActionWith(this.venue.catalogue, match!, (name) => this.botOf(room, name));
     const isTheirDeal = status === 'round-over' && seats.every(({ tokenHash }) => !tokenHash);
     return isTheirDeal ? { player: seats[0]!.name, action: DEAL } : undefined;
   }

@@ -1,7 +1,7 @@
 // The turn clock: when it runs out, and the least that the table then does for a person.
-import type { Bot } from '../dealer/bots.js';
-import { deadEndOf } from '../dealer/dead-end.js';
-import { viewPlayer, type ListedChoice } from '../dealer/view.js';
+import type { Bot } from '../dealer/next-bot-action.js';
+import { findDeadEnd } from '../dealer/dead-end.js';
+import { viewForPlayer, type ListedChoice } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { withNews, withNewsOnce } from './news.js';
 import { act, followedBy, MAX_LINES, type Next } from './play.js';
@@ -24,13 +24,13 @@ export function deadlineOf(room: Room, { catalogue }: Venue): number | undefined
   if (options.clock === undefined || roomStatus(room) !== 'playing') return undefined;
   if (awaitedIn(room, catalogue)!.bot || room.lines >= MAX_LINES) return undefined;
   const rules = catalogue.rulebookOf(match!.table.rules);
-  const isStuck = catchRuleError(() => deadEndOf(match!, rules)) !== undefined;
+  const isStuck = catchRuleError(() => findDeadEnd(match!, rules)) !== undefined;
   return isStuck ? undefined : waitingSince + options.clock * 1000;
 }
 
 function leastChoice(room: Room, seat: Seat, venue: Venue): ListedChoice | undefined {
   const rules = venue.catalogue.rulebookOf(room.match!.table.rules);
-  const view = viewPlayer(room.match!, seat.name, rules) as Parameters<Bot>[0];
+  const view = viewForPlayer(room.match!, seat.name, rules) as Parameters<Bot>[0];
   const choices = view.you.choices!;
   const [least] = LEAST.flatMap((wanted) => choices.filter(({ kind }) => kind === wanted));
   if (least || choices.length === 0) return least;

@@ -1,6 +1,6 @@
 // The ends of a match that come before anyone has reached the target.
 import type { Match } from '../dealer/match.js';
-import { nameAt } from '../game/situation.js';
+import { nameAt } from '../game/position-queries.js';
 import { ok, refuse, type Result } from '../result.js';
 import { withNews } from './news.js';
 import { roomStatus, type Room } from './room.js';

@@ -1,6 +1,6 @@
 // Which bot plays which seat.
 import { createBot, LEVELS } from '../bots/levels.js';
-import type { Bot } from '../dealer/bots.js';
+import type { Bot } from '../dealer/next-bot-action.js';
 import { quote } from '../log/log-error.js';
 import type { RoomServices } from '../ports.js';
 import type { Room, Seat } from './room.js';

@@ -1,5 +1,5 @@
 // A room's events in words, and how many of them it keeps.
-import { describeEvent } from '../dealer/news.js';
+import { describeEvent } from '../dealer/describe-event.js';
 import type { RoomEvent } from './events.js';
 import type { Room } from './room.js';
 

@@ -1,5 +1,5 @@
 // A new room: its options checked, and its first seats taken.
-import { settleOptions } from '../dealer/seating.js';
+import { resolveMatchOptions } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
 import { deal, unplayed, type Next } from './play.js';
 import type { Room, RoomOptions } from './room.js';
@@ -39,7 +39,7 @@ const emptyRoom = (id: string, { options, pace }: Pick<Room, 'options' | 'pace'>
 
 function newRoom(id: string, given: RoomOptions, venue: Venue): Result<Room> {
   const { pace = USUAL_PACE, clock, rounds, level } = given;
-  const settled = settleOptions(given, venue.catalogue);
+  const settled = resolveMatchOptions(given, venue.catalogue);
   if (!settled.ok) return settled;
   const bad = outOfRange(given) ?? venue.kinds.whyUnknown(level);
   if (bad) return refuse('bad-option', bad);

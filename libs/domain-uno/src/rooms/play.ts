@@ -1,5 +1,5 @@
 // Playing in a room: each function gives the next room, with the lines for its log.
-import { dealRound, takeAction } from '../dealer/dealer.js';
+import { dealRoundWith, takeActionWith } from '../dealer/dealer.js';
 import type { MatchUpdate } from '../dealer/match.js';
 import { undealtMatch } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -49,12 +49,12 @@ export function deal(room: Room, venue: Venue): Result<Next> {
   if (!seated.ok) return seated;
   return after(
     { ...room, linesBeforeRound: room.lines },
-    dealRound(venue.catalogue, seated.value, venue.random),
+    dealRoundWith(venue.catalogue, seated.value, venue.random),
   );
 }
 
 export function act(room: Room, player: string, action: string, venue: Venue): Result<Next> {
   if (!room.match) return notDealt();
   if (room.ended) return matchOver();
-  return after(room, takeAction(venue.catalogue, room.match, player, action, venue.random));
+  return after(room, takeActionWith(venue.catalogue, room.match, player, action, venue.random));
 }

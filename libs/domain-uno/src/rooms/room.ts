@@ -1,7 +1,7 @@
-import type { BotAction } from '../dealer/bots.js';
+import type { BotAction } from '../dealer/next-bot-action.js';
 import type { Match, MatchOptions } from '../dealer/match.js';
-import { statusOf, type MatchView } from '../dealer/view.js';
-import { awaitedSeat } from '../dealer/waits.js';
+import { matchStatus, type MatchView } from '../dealer/view.js';
+import { awaitedSeat } from '../dealer/awaited-seat.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { News } from './events.js';
 
@@ -59,7 +59,7 @@ export type RoomStatus = 'waiting' | MatchView['status'];
 
 export function roomStatus({ match, ended }: Room): RoomStatus {
   if (!match) return 'waiting';
-  return ended ? 'over' : statusOf(match);
+  return ended ? 'over' : matchStatus(match);
 }
 
 /** The first person who is still playing for themselves. */

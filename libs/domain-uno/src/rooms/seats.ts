@@ -1,5 +1,5 @@
 // Sitting down, getting up, and handing a seat to a bot and back.
-import { admit, findLookalike, findName, NAMES } from '../dealer/seating.js';
+import { admitPlayer, findLookalike, findName, DEFAULT_NAMES } from '../dealer/seating.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
 import { withNews } from './news.js';
@@ -21,7 +21,7 @@ const dealtAlready = (): Result<never> => refuse('already-dealt', 'the match has
 
 function withSeat(room: Room, typed: string, seat: Omit<Seat, 'name'>): Result<Room> {
   if (room.match) return dealtAlready();
-  const name = admit(typed, namesIn(room), room.options);
+  const name = admitPlayer(typed, namesIn(room), room.options);
   if (!name.ok) return name;
   const seats = [...room.seats, { name: name.value, ...seat }];
   return ok(withNews({ ...room, seats }, { kind: 'sat-down', player: name.value }));
@@ -44,7 +44,7 @@ export function seatBot(
 ): Result<Room> {
   const unknown = kinds.whyUnknown(level);
   if (unknown) return refuse('bad-option', unknown);
-  const free = NAMES.find((each) => !findLookalike([...namesIn(room), ...promised], each));
+  const free = DEFAULT_NAMES.find((each) => !findLookalike([...namesIn(room), ...promised], each));
   const seat = { tokenHash: null, bot: true, ...(level !== undefined && { level }) };
   return withSeat(room, name ?? free ?? '', seat);
 }

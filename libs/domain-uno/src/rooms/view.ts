@@ -1,8 +1,8 @@
 import type { Match } from '../dealer/match.js';
-import { seatsFor } from '../dealer/seating.js';
-import { viewSeat, type MatchView, type PlayerView } from '../dealer/view.js';
-import { sorted } from '../game/card.js';
-import { knownAt } from '../game/known-cards.js';
+import { maxSeatsFor } from '../dealer/seating.js';
+import { viewForSeat, type MatchView, type PlayerView } from '../dealer/view.js';
+import { sortHand } from '../game/card.js';
+import { knownCardsAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { deadlineOf } from './clock.js';
 import type { News } from './events.js';
@@ -64,8 +64,8 @@ function beforeDeal({ options, seats }: Room, name?: string): PlayView {
 function afterDeal(match: Match, name: string | undefined, { catalogue }: Venue): MatchView {
   const rules = catalogue.rulebookOf(match.table.rules);
   const seat = match.table.players.indexOf(name!);
-  const view = catchRuleError(() => viewSeat(match, seat, rules));
-  return view instanceof RuleError ? viewSeat(match, seat, rules, view.message) : view;
+  const view = catchRuleError(() => viewForSeat(match, seat, rules));
+  return view instanceof RuleError ? viewForSeat(match, seat, rules, view.message) : view;
 }
 
 /** A match that has ended short of its target shows as any that is over. */
@@ -77,7 +77,10 @@ function afterEnd(view: MatchView, { table }: Match, winner: string | null): Mat
     turn: null,
     penalty: 0,
     winner,
-    players: view.players.map((each, seat) => ({ ...each, hand: sorted(knownAt(table, seat)) })),
+    players: view.players.map((each, seat) => ({
+      ...each,
+      hand: sortHand(knownCardsAt(table, seat)),
+    })),
     you: view.you && { ...view.you, drawn: null, actions: [], choices: [] },
   };
 }
@@ -108,7 +111,7 @@ export function viewRoom(
       return { ...seen.players[i]!, bot: seat.bot, ...(level !== undefined && { level }) };
     }),
     host: hostOf(room)?.name ?? null,
-    seats: seatsFor(room.options),
+    seats: maxSeatsFor(room.options),
     pace: room.pace,
     level,
     clock: clock ? { seconds: clock, in: deadline === undefined ? null : msUntil(deadline) } : null,

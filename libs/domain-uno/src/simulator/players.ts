@@ -3,9 +3,9 @@ import type { Action, Move } from '../game/action.js';
 import { COLOURS, isWild, type Card } from '../game/card.js';
 import type { Core } from '../game/core.js';
 import { faultOf } from '../game/legality/legality.js';
-import { handAt, nameAt } from '../game/situation.js';
+import { handSizeAt, nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/table.js';
-import { pick, type Random } from '../dealer/random.js';
+import { pickRandom, type Random } from '../dealer/random.js';
 
 export type Hands = readonly (readonly Card[])[];
 
@@ -67,7 +67,8 @@ function inTurn(core: Core, hands: Hands, random: Random): Option | undefined {
   const { table } = core;
   const legal = plays(table, hands, table.turn).filter((option) => isLegal(core, option));
   const coloured = legal.filter(({ held }) => !isWild(held!));
-  const option = pick(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
+  const option =
+    pickRandom(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
   return isLegal(core, option) ? option : undefined;
 }
 
@@ -82,7 +83,7 @@ export function chooseMove(
   const drawer = after.kind === 'draw' ? after.seat : null;
   return (
     (drawer === null ? undefined : afterDrawing(core, hands, drawer, canDraw)) ??
-    (random() < ALERTNESS ? pick(outOfTurn(core, hands, drawer), random) : undefined) ??
+    (random() < ALERTNESS ? pickRandom(outOfTurn(core, hands, drawer), random) : undefined) ??
     inTurn(core, hands, random)
   );
 }
@@ -91,7 +92,7 @@ export function chooseMove(
 export function chooseSwap(table: Position, seat: number): Action {
   const other = [...table.players.keys()]
     .filter((each) => each !== seat)
-    .reduce((best, each) => (handAt(table, each) < handAt(table, best) ? each : best));
+    .reduce((best, each) => (handSizeAt(table, each) < handSizeAt(table, best) ? each : best));
   return { kind: 'swap', player: nameAt(table, seat), other: nameAt(table, other) };
 }
 
@@ -102,5 +103,5 @@ export function chooseMistake(core: Core, hands: Hands, random: Random): Move | 
     .flatMap((_, seat) => [draw(table, seat), ...plays(table, hands, seat)])
     .filter((option) => !isLegal(core, option));
   const wrongCards = illegal.filter(({ seat }) => seat === table.turn);
-  return pick(wrongCards.length > 0 && random() < 0.5 ? wrongCards : illegal, random)?.move;
+  return pickRandom(wrongCards.length > 0 && random() < 0.5 ? wrongCards : illegal, random)?.move;
 }

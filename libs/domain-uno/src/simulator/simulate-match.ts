@@ -1,11 +1,11 @@
-import { MAX_ROUND_LINES, nextBotAction } from '../dealer/bots.js';
-import { noWayOn } from '../dealer/dead-end.js';
-import { dealMatch, dealRound, takeAction } from '../dealer/dealer.js';
+import { MAX_ROUND_LINES, nextBotActionWith } from '../dealer/next-bot-action.js';
+import { deadEndError } from '../dealer/dead-end.js';
+import { dealMatchWith, dealRoundWith, takeActionWith } from '../dealer/dealer.js';
 import { createBot } from '../bots/levels.js';
 import type { MatchOptions, MatchUpdate } from '../dealer/match.js';
 import type { Random } from '../dealer/random.js';
-import { NAMES } from '../dealer/seating.js';
-import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
+import { DEFAULT_NAMES } from '../dealer/seating.js';
+import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import { checkPlayers } from './simulate.js';
 
@@ -23,22 +23,22 @@ export interface MatchSimulationOptions extends MatchOptions {
  * a RuleError if a rule fails, the rules leave no way on, or a round passes 10,000 lines.
  */
 export function simulateMatch(options: MatchSimulationOptions): { readonly log: string } {
-  const { random, players = 4, catalogue = OUR_RULES } = options;
+  const { random, players = 4, catalogue = BUILT_IN_CATALOGUE } = options;
   checkPlayers(players);
   const bot = createBot(random);
   const log: string[] = [];
-  let update = dealMatch(catalogue, NAMES.slice(0, players), random, options);
+  let update = dealMatchWith(catalogue, DEFAULT_NAMES.slice(0, players), random, options);
   let linesBeforeRound = 0;
   while (update.ok) {
     const { match, lines }: MatchUpdate = update.value;
     log.push(...lines);
-    const next = nextBotAction(catalogue, match, () => bot);
+    const next = nextBotActionWith(catalogue, match, () => bot);
     if (!next) linesBeforeRound = log.length;
     if (log.length - linesBeforeRound > MAX_ROUND_LINES)
-      throw noWayOn(match.table, 'keep a round from ending');
+      throw deadEndError(match.table, 'keep a round from ending');
     update = next
-      ? takeAction(catalogue, match, next.player, next.action, random)
-      : dealRound(catalogue, match, random);
+      ? takeActionWith(catalogue, match, next.player, next.action, random)
+      : dealRoundWith(catalogue, match, random);
   }
   const { code, message } = update.refusal;
   if (code === 'no-way-on') throw new RuleError(code, message);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { RULE_SETS, reader, seeded } from '../../test/notation.js';
-import { rulesWhere } from '../game/rules/rule-set.js';
+import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import {
   checkLog,
   chooseRules,
@@ -42,7 +42,7 @@ describe('under each rule set', () => {
     }));
 });
 
-it.each(rulesWhere(({ kind, isRare }) => kind === 'allows' && !isRare))(
+it.each(builtInRulesWhere(({ kind, isRare }) => kind === 'allows' && !isRare))(
   'players make use of %s',
   async (rule) => {
     const random = seeded(1);

@@ -2,14 +2,14 @@
 import { formatAction, type Action } from '../game/action.js';
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
 import { Core } from '../game/core.js';
-import { undealt } from '../game/position.js';
-import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
+import { undealtPosition } from '../game/position.js';
+import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
-import { nameAt, seatAfter } from '../game/situation.js';
-import { MAX_ROUND_LINES } from '../dealer/bots.js';
-import { noWayOn } from '../dealer/dead-end.js';
+import { nameAt, seatAfter } from '../game/position-queries.js';
+import { MAX_ROUND_LINES } from '../dealer/next-bot-action.js';
+import { deadEndError } from '../dealer/dead-end.js';
 import type { Random } from '../dealer/random.js';
-import { NAMES } from '../dealer/seating.js';
+import { DEFAULT_NAMES } from '../dealer/seating.js';
 import { Deck } from './deck.js';
 import { chooseMistake, chooseMove, chooseSwap } from './players.js';
 
@@ -38,8 +38,8 @@ export interface Simulation {
 }
 
 export function checkPlayers(players: number): void {
-  if (!Number.isInteger(players) || players < 2 || players > NAMES.length)
-    throw new RangeError(`players must be a whole number from 2 to ${NAMES.length}`);
+  if (!Number.isInteger(players) || players < 2 || players > DEFAULT_NAMES.length)
+    throw new RangeError(`players must be a whole number from 2 to ${DEFAULT_NAMES.length}`);
 }
 
 /** Applies an action, and moves the real cards as its events say; false if the deck lacks them. */
@@ -79,13 +79,13 @@ function nextAction(core: Core, deck: Deck, hands: Card[][], random: Random): Ac
 
 function playOneDeal(options: Required<SimulationOptions>): Simulation | undefined {
   const { random, players, rules, mistakes, catalogue } = options;
-  const names = NAMES.slice(0, players);
+  const names = DEFAULT_NAMES.slice(0, players);
   const deck = new Deck(random);
   const hands = names.map(() => deck.draw(HAND_SIZE));
   const opening = deck.draw(1)[0]!;
   // A real deck needs no rule to count it, so these games can put that rule to the test.
   const on = rules.filter((rule) => !DECK_RULES.includes(rule));
-  const core = new Core(undealt(names, on), catalogue.rulebookOf(on));
+  const core = new Core(undealtPosition(names, on), catalogue.rulebookOf(on));
   const { table } = core;
   let action: Action = { kind: 'round', player: names[0]!, card: opening };
   if (core.faultOf(0, action)) return undefined;
@@ -98,7 +98,7 @@ function playOneDeal(options: Required<SimulationOptions>): Simulation | undefin
     const mistake = random() < mistakes ? chooseMistake(core, hands, random) : undefined;
     if (mistake) mistakeLines.push(lines.push(formatAction(mistake)));
 
-    if (lines.length > MAX_ROUND_LINES) throw noWayOn({ rules }, 'keep a game from ending');
+    if (lines.length > MAX_ROUND_LINES) throw deadEndError({ rules }, 'keep a game from ending');
     action = nextAction(core, deck, hands, random);
     if (core.faultOf(names.indexOf(action.player), action)) return undefined;
     lines.push(formatAction(action));
@@ -115,11 +115,11 @@ export function simulateGame(options: SimulationOptions): Simulation {
   const { random, players = 4, rules = [], mistakes = 0 } = options;
   checkPlayers(players);
   if (!(mistakes >= 0 && mistakes <= 1)) throw new RangeError('mistakes must be from 0 to 1');
-  const { catalogue = OUR_RULES } = options;
-  catalogue.check(rules);
+  const { catalogue = BUILT_IN_CATALOGUE } = options;
+  catalogue.assertKnown(rules);
   for (let deals = 0; deals < MAX_DEALS; deals++) {
     const game = playOneDeal({ random, players, rules, mistakes, catalogue });
     if (game) return game;
   }
-  throw noWayOn({ rules }, 'let no game be played to its end');
+  throw deadEndError({ rules }, 'let no game be played to its end');
 }

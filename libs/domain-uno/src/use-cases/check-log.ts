@@ -1,8 +1,8 @@
-import { detach } from '../log/lines.js';
-import { faultIn } from '../log/reading.js';
+import { copyString } from '../log/lines.js';
+import { explainedFaultOf } from '../log/log-judge.js';
 import type { LogReader } from '../ports.js';
 import type { LogOptions } from './read-log.js';
-import { inspect, type Inspector, type Report, type ReportedFault } from './report.js';
+import { inspect, type Inspector, type Report, type ReportedFault } from './log-report.js';
 
 const MAX_LISTED_FAULTS = 1000;
 
@@ -14,13 +14,13 @@ export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Repo
     needsEvents: false,
     see(ruling, line) {
       if (ruling.kind !== 'action' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
-      const { verdict, code, message, rule } = faultIn(ruling)!;
+      const { verdict, code, message, rule } = explainedFaultOf(ruling)!;
       faults.push({
         line,
         verdict,
         code,
         message,
-        text: detach(ruling.text),
+        text: copyString(ruling.text),
         ...(rule && { rule }),
       });
     },

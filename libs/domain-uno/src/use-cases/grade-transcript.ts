@@ -1,6 +1,6 @@
 import { quote } from '../log/log-error.js';
-import { echoOf, Reading, type Ruling } from '../log/reading.js';
-import { Transcript } from '../log/transcript.js';
+import { plainTextOf, LogJudge, type Ruling } from '../log/log-judge.js';
+import { TranscriptWriter } from '../log/transcript.js';
 import type { LogReader } from '../ports.js';
 import { linesIn, type LogOptions } from './read-log.js';
 import {
@@ -9,7 +9,7 @@ import {
   type Inspector,
   type Report,
   type ReportedFault,
-} from './report.js';
+} from './log-report.js';
 
 /** How to grade a transcript. */
 export interface TranscriptOptions extends LogOptions {
@@ -19,19 +19,19 @@ export interface TranscriptOptions extends LogOptions {
 
 /** The lines that a transcript repeats, up to any that cannot be read. */
 async function* plainLines(log: LogReader, options: LogOptions): AsyncGenerator<string, undefined> {
-  const reading = new Reading(options, { events: false });
+  const reading = new LogJudge(options, { events: false });
   for await (const lines of linesIn(log))
     for (const line of lines) {
       const ruling = reading.read(line);
       if (ruling.kind === 'unreadable') return;
-      const echo = echoOf(ruling);
+      const echo = plainTextOf(ruling);
       if (echo !== undefined) yield echo;
     }
 }
 
 class Comparer implements Inspector {
   readonly needsEvents = true;
-  private readonly transcript = new Transcript();
+  private readonly transcript = new TranscriptWriter();
   /** The referee's `#` lines that the transcript still owes for its latest move. */
   private owed: string[] = [];
   private difference: ReportedFault | undefined;

@@ -1,8 +1,8 @@
 import type { Fault } from '../game/faults/fault.js';
-import { undealt } from '../game/position.js';
-import { OUR_RULES } from '../game/rules/catalogue.js';
+import { undealtPosition } from '../game/position.js';
+import { BUILT_IN_CATALOGUE } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import { Search } from '../inference/search.js';
+import { RuleSearch } from '../inference/search.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';
 import { readLog, type LogOptions } from './read-log.js';
@@ -26,8 +26,8 @@ export async function inferRules(
   log: LogReader,
   options: Omit<LogOptions, 'rules'> = {},
 ): Promise<Inference> {
-  const { onWarning, catalogue = OUR_RULES } = options;
-  let search: Search | undefined;
+  const { onWarning, catalogue = BUILT_IN_CATALOGUE } = options;
+  let search: RuleSearch | undefined;
   const { error } = await readLog(
     log,
     { onWarning, catalogue },
@@ -36,9 +36,9 @@ export async function inferRules(
       onRuling(ruling, line) {
         if (ruling.kind !== 'action') return;
         const { players, rules, match } = ruling.table;
-        search ??= new Search(
+        search ??= new RuleSearch(
           catalogue,
-          undealt(players, rules, { cards: match.handSize, points: match.target }),
+          undealtPosition(players, rules, { cards: match.handSize, points: match.target }),
         );
         search.add({ line, action: ruling.action, seat: ruling.seat });
       },

@@ -2,7 +2,7 @@ import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { LineSplitter } from '../log/lines.js';
 import type { LogError } from '../log/log-error.js';
-import { Reading, type LogWarning, type Ruling } from '../log/reading.js';
+import { LogJudge, type LogWarning, type Ruling } from '../log/log-judge.js';
 import type { LogReader } from '../ports.js';
 
 type Wait = void | Promise<void>;
@@ -39,9 +39,9 @@ export async function readLog(
   log: LogReader,
   options: LogOptions,
   listener: Listener,
-): Promise<{ reading: Reading; error: LogError | undefined }> {
+): Promise<{ reading: LogJudge; error: LogError | undefined }> {
   const { askAgain, needsEvents } = listener;
-  const reading = new Reading(options, { titles: !askAgain, events: needsEvents });
+  const reading = new LogJudge(options, { titles: !askAgain, events: needsEvents });
 
   async function read(lines: readonly string[]): Promise<LogError | undefined> {
     for (let i = 0; i < lines.length; i++) {

@@ -1,5 +1,5 @@
 import type { LogError } from '../log/log-error.js';
-import { Transcript } from '../log/transcript.js';
+import { TranscriptWriter } from '../log/transcript.js';
 import type { LogReader, OutputSink } from '../ports.js';
 import { readLog, type LogOptions } from './read-log.js';
 
@@ -27,7 +27,7 @@ export async function refereeLog(
   options: RefereeOptions = {},
 ): Promise<LogError | undefined> {
   const { askAgain, echo = true } = options;
-  const transcript = new Transcript();
+  const transcript = new TranscriptWriter();
   let pending = '';
   const flush = async (): Promise<void> => {
     const text = pending;

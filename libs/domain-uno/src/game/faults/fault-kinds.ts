@@ -1,42 +1,42 @@
 // Each fault's verdict and sentence. A rule's own fault stands in its record.
 import { isTypoOf, nearest } from '../../typos.js';
 import type { Action, ActionOf } from '../action.js';
-import { cardCount, colourHeld, formatCard, heldAs, isWild, type Card } from '../card.js';
-import { beyond, knownAt } from '../known-cards.js';
+import { formatCardCount, colourOfHeld, formatCard, heldAs, isWild, type Card } from '../card.js';
+import { cardsNotIn, knownCardsAt } from '../known-cards.js';
 import { seatOf } from '../names.js';
-import type { Offence, FaultKind, Rule, Verdict } from '../rules/rule.js';
-import { RULES, type RuleFaultCode } from '../rules/rules.js';
-import { handAt, nameAt, seatAfter, wasJustLaid } from '../situation.js';
+import type { IllegalAction, FaultKind, Rule, Verdict } from '../rules/rule.js';
+import { BUILT_IN_RULES, type RuleFaultCode } from '../rules/built-in-rules.js';
+import { handSizeAt, nameAt, seatAfter, wasJustPlayed } from '../position-queries.js';
 
-const cardIn = ({ action }: Offence): Card => (action as ActionOf<'play'>).card;
-const handIn = ({ action }: Offence): ActionOf<'hand'>['cards'] =>
+const cardIn = ({ action }: IllegalAction): Card => (action as ActionOf<'play'>).card;
+const handIn = ({ action }: IllegalAction): ActionOf<'hand'>['cards'] =>
   (action as ActionOf<'hand'>).cards;
-const nameOf = ({ table, seat }: Offence): string => nameAt(table, seat);
-const holding = (offence: Offence): string =>
-  `${nameOf(offence)} holds ${cardCount(handAt(offence.table, offence.seat))}`;
+const nameOf = ({ table, seat }: IllegalAction): string => nameAt(table, seat);
+const holding = (offence: IllegalAction): string =>
+  `${nameOf(offence)} holds ${formatCardCount(handSizeAt(offence.table, offence.seat))}`;
 
-function gameOver({ table }: Offence): string {
+function gameOver({ table }: IllegalAction): string {
   const { match } = table;
   const winner = nameAt(table, table.winner!);
   if (match.winner !== null) return `the match is over: ${winner} has won it`;
   return `the ${match.round > 1 ? 'round' : 'game'} is over: ${winner} has won`;
 }
 
-function stranger({ table, seat, action }: Offence): string {
+function stranger({ table, seat, action }: IllegalAction): string {
   const name = seat >= 0 && action.kind === 'swap' ? action.other : action.player;
   const near = nearest(name, table.players);
   const suggestion = isTypoOf(name, near) ? `did you mean ${near}?` : `the nearest name is ${near}`;
   return `${name} is not at this table; ${suggestion}`;
 }
 
-function whyNotTheirTurn({ table, seat, rules }: Offence): string {
+function whyNotTheirTurn({ table, seat, rules }: IllegalAction): string {
   const { last, top, after } = table;
   const name = nameAt(table, seat);
   if (after.kind === 'pass' && after.seat === seat) return `: ${name} has passed`;
   if (after.kind === 'challenge' && after.seat === seat) return `: ${name} lost the challenge`;
   if (after.kind === 'draw' || after.kind === 'penalty')
     return after.seat === seat ? `: ${name}'s draw ended the turn` : `, not ${name}'s`;
-  if (!wasJustLaid(table)) return `, not ${name}'s`;
+  if (!wasJustPlayed(table)) return `, not ${name}'s`;
 
   const owner = last.seat === null ? 'the opening' : `${nameAt(table, last.seat)}'s`;
   if (last.passedOver === seat) {
@@ -45,46 +45,47 @@ function whyNotTheirTurn({ table, seat, rules }: Offence): string {
   }
   if (last.seat === seat) return `: ${name} has just played`;
   const wasNext = seatAfter(table, last.seat ?? table.turn, -table.direction as 1 | -1);
-  const turnedAway = top.face === 'reverse' && seat === wasNext && !rules.house?.changesEffects;
+  const turnedAway =
+    top.face === 'reverse' && seat === wasNext && !rules.houseRules?.changesEffects;
   return turnedAway ? `: ${owner} reverse turned the order round` : `, not ${name}'s`;
 }
 
-function mismatch(offence: Offence): string {
+function mismatch(offence: IllegalAction): string {
   const { top } = offence.table;
   const called = isWild(top) ? `, on which ${top.colour} was called` : '';
   return `${formatCard(cardIn(offence))} matches neither the colour nor the face of ${formatCard(top)}${called}`;
 }
 
-function cannotCatch(offence: Offence): string {
+function cannotCatch(offence: IllegalAction): string {
   const { table, seat } = offence;
-  if (handAt(table, seat) !== 1) return `${holding(offence)}, so had nothing to call`;
+  if (handSizeAt(table, seat) !== 1) return `${holding(offence)}, so had nothing to call`;
   if (table.called.includes(seat)) return `${nameOf(offence)} has called UNO`;
   return `it is too late to catch ${nameOf(offence)}: play has gone on`;
 }
 
-function cannotChallenge(offence: Offence): string {
+function cannotChallenge(offence: IllegalAction): string {
   const { table, seat } = offence;
   const { challenge, top, last } = table;
   if (challenge)
     return `the +4 is aimed at ${nameAt(table, challenge.challenger)}, who alone may challenge it`;
   if (top.face !== '+4')
     return `only a +4 can be challenged, and the top card is ${formatCard(top)}`;
-  if (!wasJustLaid(table)) return 'it is too late to challenge the +4: play has gone on';
+  if (!wasJustPlayed(table)) return 'it is too late to challenge the +4: play has gone on';
   if (last.seat === null) return "an opening +4 is nobody's, so it cannot be challenged";
-  if (offence.rules.house?.changesEffects && last.drawn < 4)
+  if (offence.rules.houseRules?.changesEffects && last.drawn < 4)
     return 'a +4 that has not had its effect cannot be challenged';
   const whose = last.passedOver === seat ? nameOf(offence) : 'its victim';
   return `it is too late to challenge the +4: ${whose} has taken the cards and shown the hand`;
 }
 
-function wrongOutcome({ table }: Offence): string {
+function wrongOutcome({ table }: IllegalAction): string {
   const { accused, colour, isBluff } = table.challenge!;
-  const proof = knownAt(table, accused).find((card) => colourHeld(card) === colour);
+  const proof = knownCardsAt(table, accused).find((card) => colourOfHeld(card) === colour);
   const [held, outcome] = isBluff ? [proof, 'won'] : [`no ${colour} card`, 'lost'];
   return `${nameAt(table, accused)} held ${held} when playing the +4, so the challenge is ${outcome}`;
 }
 
-function cannotPass(offence: Offence): string {
+function cannotPass(offence: IllegalAction): string {
   const { table, seat } = offence;
   if (seat !== table.turn)
     return `${nameOf(offence)} has not just drawn, and it is ${nameAt(table, table.turn)}'s turn`;
@@ -93,7 +94,7 @@ function cannotPass(offence: Offence): string {
     : `${nameOf(offence)} must play or draw: a pass comes only after a draw`;
 }
 
-function cannotSwap(offence: Offence): string {
+function cannotSwap(offence: IllegalAction): string {
   const { table, seat, action } = offence;
   if (table.swapper === null) return `${nameOf(offence)} owes no swap`;
   return table.swapper === seat &&
@@ -102,7 +103,10 @@ function cannotSwap(offence: Offence): string {
     : `it is ${nameAt(table, table.swapper)} who owes a swap`;
 }
 
-const kind = (verdict: Verdict, say: FaultKind['say']): FaultKind => ({ verdict, say });
+const kind = (verdict: Verdict, say: FaultKind['describe']): FaultKind => ({
+  verdict,
+  describe: say,
+});
 
 const CORE_FAULTS = {
   'game-over': kind('wrong player', gameOver),
@@ -122,7 +126,7 @@ const CORE_FAULTS = {
   'hand-differs': kind(
     'wrong hand',
     (it) =>
-      `${nameOf(it)} is known to hold ${beyond(knownAt(it.table, it.seat), handIn(it))[0]}, which this hand lacks`,
+      `${nameOf(it)} is known to hold ${cardsNotIn(knownCardsAt(it.table, it.seat), handIn(it))[0]}, which this hand lacks`,
   ),
   'nothing-to-draw': kind(
     'wrong card',
@@ -158,7 +162,9 @@ export type FaultCode = keyof typeof CORE_FAULTS | RuleFaultCode;
 export const FAULT_KINDS = {
   ...CORE_FAULTS,
   ...Object.fromEntries(
-    (RULES as readonly Rule[]).flatMap(({ fault }) => (fault ? [[fault.code, fault]] : [])),
+    (BUILT_IN_RULES as readonly Rule[]).flatMap(({ fault }) =>
+      fault ? [[fault.code, fault]] : [],
+    ),
   ),
 } as Readonly<Record<FaultCode, FaultKind>>;
 

@@ -4,8 +4,8 @@ import { seatOf } from '../names.js';
 import type { Verdict } from '../rules/rule.js';
 import { catchRuleError } from '../rules/rule-error.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { Rulebook } from '../rules/rules.js';
-import type { Situation } from '../situation.js';
+import type { Rulebook } from '../rules/built-in-rules.js';
+import type { Situation } from '../position-queries.js';
 import { FAULT_KINDS, verdictOf, type FaultCode } from './fault-kinds.js';
 
 /** Why a move is illegal. */
@@ -22,7 +22,7 @@ export interface Fault {
 
 function rulesAllowing(table: Situation, seat: number, action: Action, rules: Rulebook): RuleSet {
   const allowing = rules.alternatives().filter(({ rule, book }) => {
-    const changed = rule.hindsight?.(table);
+    const changed = rule.positionIfOn?.(table);
     // A rule that is off has no say, even by failing.
     return !catchRuleError(() =>
       faultOf(changed ? { ...table, ...changed } : table, seat, action, book),
@@ -37,18 +37,25 @@ function rulesAllowing(table: Situation, seat: number, action: Action, rules: Ru
 }
 
 /** Puts a fault into words. This is the slow part of judging, so transcripts leave it out. */
-export function explain(table: Situation, action: Action, code: FaultCode, rules: Rulebook): Fault {
+export function explainFault(
+  table: Situation,
+  action: Action,
+  code: FaultCode,
+  rules: Rulebook,
+): Fault {
   const seat = seatOf(table.players, action.player);
   const allowedBy = rulesAllowing(table, seat, action, rules);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
   const verdict = verdictOf(code, action);
   const isHouses = code === 'house-rule' || code === 'unfair-opening';
   const ban =
-    isHouses && !rules.ownFault(table, seat, action) && rules.house?.ban(table, seat, action);
+    isHouses &&
+    !rules.builtInFault(table, seat, action) &&
+    rules.houseRules?.ban(table, seat, action);
   if (ban) {
     const message = `under ${ban.rule}, ${ban.why}${advice}`;
     return { verdict, code, message, allowedBy, rule: ban.rule };
   }
-  const message = FAULT_KINDS[code].say({ table, seat, action, rules }) + advice;
+  const message = FAULT_KINDS[code].describe({ table, seat, action, rules }) + advice;
   return { verdict, code, message, allowedBy };
 }

@@ -1,8 +1,8 @@
 // The kata's two checks. The player is judged before the card.
 import type { Move } from '../action.js';
 import { matches, type Card } from '../card.js';
-import type { Rulebook } from '../rules/rules.js';
-import type { Situation } from '../situation.js';
+import type { Rulebook } from '../rules/built-in-rules.js';
+import type { Situation } from '../position-queries.js';
 
 /** A move comes from the player whose turn it is, unless a rule lets another make it. */
 export function wrongPlayer(

@@ -2,9 +2,9 @@
 import type { Action } from '../action.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
 import { seatOf } from '../names.js';
-import type { Rulebook } from '../rules/rules.js';
-import type { Situation } from '../situation.js';
-import { callFault, catchFault, challengeFault, handFault, swapFault } from './match.js';
+import type { Rulebook } from '../rules/built-in-rules.js';
+import type { Situation } from '../position-queries.js';
+import { callFault, catchFault, challengeFault, handFault, swapFault } from './match-actions.js';
 import { drawFault, forbidden, passFault, playFault } from './moves.js';
 
 type Found = FaultCode | undefined;

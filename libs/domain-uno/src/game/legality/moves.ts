@@ -2,10 +2,10 @@
 import type { Action, ActionOf, Move } from '../action.js';
 import { heldAs, waysToLay, type Card } from '../card.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
-import { isAllKnown, knownAt } from '../known-cards.js';
+import { isHandKnown, knownCardsAt } from '../known-cards.js';
 import type { ExcusableCode } from '../rules/house-rule.js';
-import type { Rulebook } from '../rules/rules.js';
-import { mayPassAfterDraw, nameAt, type Situation } from '../situation.js';
+import type { Rulebook } from '../rules/built-in-rules.js';
+import { mayPassAfterDraw, nameAt, type Situation } from '../position-queries.js';
 import { wrongCard, wrongPlayer } from './kata.js';
 
 type Found = FaultCode | undefined;
@@ -23,7 +23,9 @@ function penaltyPending(
 }
 
 const notHeld = (table: Situation, seat: number, card: Card): Found =>
-  isAllKnown(table, seat) && !knownAt(table, seat).includes(heldAs(card)) ? 'not-held' : undefined;
+  isHandKnown(table, seat) && !knownCardsAt(table, seat).includes(heldAs(card))
+    ? 'not-held'
+    : undefined;
 
 /** A player whose right to play is a draw may play no other card than the one drawn. */
 function notTheDrawnCard(
@@ -44,17 +46,17 @@ const unlessExcused = (
   seat: number,
   move: Move,
   rules: Rulebook,
-): Found => (code && rules.house?.excuses(table, seat, move, code) ? undefined : code);
+): Found => (code && rules.houseRules?.excuses(table, seat, move, code) ? undefined : code);
 
 /** What the rules say of an action that passes every other check. */
 export function forbidden(table: Situation, seat: number, action: Action, rules: Rulebook): Found {
-  const own = rules.ownFault(table, seat, action);
+  const own = rules.builtInFault(table, seat, action);
   if (own) return own;
-  if (!rules.house) return undefined;
+  if (!rules.houseRules) return undefined;
   const { kind } = action;
-  if (kind === 'round') return rules.house.ban(table, seat, action) && 'unfair-opening';
+  if (kind === 'round') return rules.houseRules.ban(table, seat, action) && 'unfair-opening';
   const isAsked = kind === 'play' || kind === 'pass' || (kind === 'draw' && table.penalty === 0);
-  return isAsked && rules.house.ban(table, seat, action) ? 'house-rule' : undefined;
+  return isAsked && rules.houseRules.ban(table, seat, action) ? 'house-rule' : undefined;
 }
 
 export const playFault = (
@@ -91,13 +93,14 @@ function isCornered(table: Situation, seat: number, rules: Rulebook): boolean {
     const play = { kind: 'play', player, card } as const;
     return !playFault(table, seat, play, rules) && !forbidden(table, seat, play, rules);
   };
-  return !knownAt(table, seat).some((held) => waysToLay(held).some(mayLay));
+  return !knownCardsAt(table, seat).some((held) => waysToLay(held).some(mayLay));
 }
 
 export function passFault(table: Situation, seat: number, rules: Rulebook): Found {
   if (table.swapper !== null) return 'swap-pending';
   if (mayPassAfterDraw(table, seat)) return undefined;
   if (seat !== table.turn) return 'cannot-pass';
-  const cannotMove = isPileSpent(table, rules) || (rules.house && isCornered(table, seat, rules));
+  const cannotMove =
+    isPileSpent(table, rules) || (rules.houseRules && isCornered(table, seat, rules));
   return cannotMove ? undefined : 'cannot-pass';
 }

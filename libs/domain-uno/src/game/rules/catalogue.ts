@@ -1,8 +1,8 @@
 import { defineRule, type HouseRule } from './house-rule.js';
 import type { Rule } from './rule.js';
 import { PRESETS, type RuleChoice, type RuleSet } from './rule-set.js';
-import { rulebook } from './rulebook.js';
-import { RULES, type Rulebook } from './rules.js';
+import { createRulebook } from './rulebook.js';
+import { BUILT_IN_RULES, type Rulebook } from './built-in-rules.js';
 
 /** Users choose the combinations, and there is no end to them. */
 const KEPT_BOOKS = 256;
@@ -32,25 +32,25 @@ export class Catalogue {
   /** Throws a RangeError for a malformed record, a name that is taken, or a need that is unknown. */
   constructor(own: readonly HouseRule[] = []) {
     if (!Array.isArray(own)) throw new RangeError('the rules must be a list of records');
-    this.rules = [...RULES, ...own.map(admitted)];
+    this.rules = [...BUILT_IN_RULES, ...own.map(admitted)];
     // The type lists our names alone, so that programs written against it still compile.
     this.names = this.rules.map(({ name }) => name) as RuleSet;
     for (const [i, { name, needs = [] }] of this.rules.entries()) {
       if (this.names.indexOf(name as never) < i || Object.hasOwn(PRESETS, name))
         throw new RangeError(`the name ${name} is taken, by a preset or another rule`);
-      const unknown = this.missing(needs);
+      const unknown = this.findUnknown(needs);
       if (unknown !== undefined)
         throw new RangeError(`the rule ${name} needs "${unknown}", which is no rule`);
     }
   }
 
   /** The first of these names that is of no rule here. */
-  missing(names: readonly string[]): string | undefined {
+  findUnknown(names: readonly string[]): string | undefined {
     return names.find((name) => !this.names.includes(name as never));
   }
 
   /** Plain JavaScript and JSON can hand in any name, and a misspelt rule must not pass for none. */
-  check(names: readonly string[]): void {
+  assertKnown(names: readonly string[]): void {
     if (!Array.isArray(names)) throw new RangeError('the rules must be a list of names');
     const unknown = names.findIndex((name) => !this.names.includes(name));
     if (unknown < 0) return;
@@ -60,7 +60,7 @@ export class Catalogue {
 
   /** These names, and after them any that they need. */
   withNeeds(names: readonly string[]): RuleSet {
-    this.check(names);
+    this.assertKnown(names);
     const all = new Set(names);
     for (const name of all) for (const need of this.ruleNamed(name).needs ?? []) all.add(need);
     return (all.size > new Set(names).size ? [...all] : names) as RuleSet;
@@ -69,7 +69,7 @@ export class Catalogue {
   choose({ preset = 'kata', rule = [], without = [] }: RuleChoice): RuleSet {
     if (!Object.hasOwn(PRESETS, preset)) throw new RangeError(`there is no preset "${preset}"`);
     const wanted = [...PRESETS[preset], ...rule];
-    this.check([...wanted, ...without]);
+    this.assertKnown([...wanted, ...without]);
     const isKept = (name: string): boolean =>
       without.length === 0 || !this.withNeeds([name]).some((each) => without.includes(each));
     const on = this.withNeeds(wanted.filter(isKept));
@@ -97,7 +97,7 @@ export class Catalogue {
   private newBook(on: RuleSet): Rulebook {
     // A log may have thousands of faults, all under the same rules.
     let alternatives: Alternatives | undefined;
-    return rulebook(this.rulesIn(on), () => (alternatives ??= this.alternativesTo(on)));
+    return createRulebook(this.rulesIn(on), () => (alternatives ??= this.alternativesTo(on)));
   }
 
   private alternativesTo(on: RuleSet): Alternatives {
@@ -108,7 +108,7 @@ export class Catalogue {
       .map((rule) => ({
         rule,
         brings: this.withNeeds([rule.name]),
-        book: rulebook(this.rulesIn(this.withNeeds([...on, rule.name]))),
+        book: createRulebook(this.rulesIn(this.withNeeds([...on, rule.name]))),
       }));
   }
 
@@ -118,4 +118,4 @@ export class Catalogue {
 }
 
 /** The catalogue of every function that `createUno` has not given another. */
-export const OUR_RULES = new Catalogue();
+export const BUILT_IN_CATALOGUE = new Catalogue();

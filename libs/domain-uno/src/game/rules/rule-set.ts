@@ -1,13 +1,13 @@
 // Lists of rules, all drawn from their records.
 import type { Rule } from './rule.js';
-import { RULES } from './rules.js';
+import { BUILT_IN_RULES } from './built-in-rules.js';
 
 const namesOf = <Rules extends readonly Rule[]>(
   rules: Rules,
 ): { [Index in keyof Rules]: Rules[Index]['name'] } => rules.map(({ name }) => name) as never;
 
 /** Every rule that tables differ on, in the order that breaks ties in `inferRules`. It may grow. */
-export const RULE_NAMES = namesOf(RULES);
+export const RULE_NAMES = namesOf(BUILT_IN_RULES);
 
 /** The name of a rule. */
 export type RuleName = (typeof RULE_NAMES)[number];
@@ -15,12 +15,12 @@ export type RuleName = (typeof RULE_NAMES)[number];
 /** The rules that are on. The empty set is the statement's game. */
 export type RuleSet = readonly RuleName[];
 
-export const rulesWhere = (test: (rule: Rule) => unknown): RuleSet =>
-  RULES.filter(test).map(({ name }) => name);
+export const builtInRulesWhere = (test: (rule: Rule) => unknown): RuleSet =>
+  BUILT_IN_RULES.filter(test).map(({ name }) => name);
 
 /** What each rule means, in a sentence for players. */
 export const RULE_SUMMARIES: Readonly<Record<RuleName, string>> = Object.fromEntries(
-  RULES.map(({ name, summary }) => [name, summary]),
+  BUILT_IN_RULES.map(({ name, summary }) => [name, summary]),
 ) as Record<RuleName, string>;
 
 /** The name of a preset. */
@@ -29,14 +29,14 @@ export type PresetName = 'kata' | 'official';
 /** `kata` is the statement's game; `official` is Mattel's classic sheet, as far as a log shows it. */
 export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
   kata: [],
-  official: rulesWhere(({ isOfficial }) => isOfficial),
+  official: builtInRulesWhere(({ isOfficial }) => isOfficial),
 };
 
 /** The rules that a real deck keeps by itself, and so are on wherever the dealer deals. */
-export const DECK_RULES: RuleSet = rulesWhere(({ runsShort }) => runsShort);
+export const DECK_RULES: RuleSet = builtInRulesWhere(({ runsShort }) => runsShort);
 
 /** The rules that add lines to a log, so that it holds more than the kata's cards and draws. */
-export const MATCH_RULES: RuleSet = rulesWhere(({ owesSwap }) => owesSwap);
+export const MATCH_RULES: RuleSet = builtInRulesWhere(({ owesSwap }) => owesSwap);
 
 /** A preset (`kata` unless named), the rules to add to it and the rules to drop from it. */
 export interface RuleChoice {
@@ -46,7 +46,7 @@ export interface RuleChoice {
 }
 
 /** Some options, with a team's names allowed wherever they name rules. */
-export type Naming<Options, Own extends string> = {
+export type WithOwnRuleNames<Options, Own extends string> = {
   [Key in keyof Options]: Key extends 'rules' | 'rule' | 'without'
     ? readonly (RuleName | Own)[]
     : Options[Key];

@@ -1,13 +1,13 @@
 import type { Action, Move } from '../action.js';
 import type { Card, Face } from '../card.js';
-import type { Situation } from '../situation.js';
+import type { Situation } from '../position-queries.js';
 import type { CardEffect, ExcusableCode, HouseRule } from './house-rule.js';
 
 /** What the transcript says of an illegal line. */
 export type Verdict = 'wrong player' | 'wrong card' | 'wrong hand' | 'wrong call';
 
 /** An action that was found illegal. `seat` is -1 for a stranger. */
-export interface Offence {
+export interface IllegalAction {
   readonly table: Situation;
   readonly seat: number;
   readonly action: Action;
@@ -17,7 +17,7 @@ export interface Offence {
 export interface FaultKind {
   readonly verdict: Verdict;
   /** The sentence for players. */
-  say(offence: Offence): string;
+  describe(offence: IllegalAction): string;
 }
 
 /** The narrow questions that our first ten rules answer, for speed. With no rule on, each gets a no. */
@@ -51,11 +51,11 @@ export interface HouseAnswers {
 /** All that the core asks of the rules that are on. */
 export interface Book<Code extends string> extends Questions {
   /** The code of a rule's own fault, for an action that is otherwise legal. */
-  ownFault(table: Situation, seat: number, action: Action): Code | false;
+  builtInFault(table: Situation, seat: number, action: Action): Code | false;
   /** False where no rule could allow a move out of turn, but for a drawn card. */
   readonly mayLetOthersMove: boolean;
   /** Undefined where no house rule is on, so that they then cost nothing. */
-  readonly house: HouseAnswers | undefined;
+  readonly houseRules: HouseAnswers | undefined;
   /** Each rule that is off and could allow something, with all that it needs and the book they make. */
   alternatives(): readonly {
     readonly rule: Rule;
@@ -79,10 +79,10 @@ export interface Rule<Name extends string = string, Code extends string = string
     applies(table: Situation, seat: number, action: Action): boolean;
   };
   /** What the last card would have left otherwise, had the rule been on: for naming it in a fault. */
-  hindsight?(table: Situation): Partial<Situation> | false;
+  positionIfOn?(table: Situation): Partial<Situation> | false;
 }
 
 /** Keeps a rule's name and code in its type, from which `RuleName` and `FaultCode` follow. */
-export const rule = <const Name extends string, const Code extends string = never>(
+export const builtInRule = <const Name extends string, const Code extends string = never>(
   record: Rule<Name, Code>,
 ): Rule<Name, Code> => record;

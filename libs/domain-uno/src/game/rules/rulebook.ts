@@ -1,11 +1,11 @@
 import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { seatOf } from '../names.js';
-import type { Situation } from '../situation.js';
-import { HouseBook } from './house-book.js';
+import type { Situation } from '../position-queries.js';
+import { HouseBook } from './house-rule-runner.js';
 import { HOOKS } from './house-rule.js';
 import type { Rule } from './rule.js';
-import type { Rulebook, RuleFaultCode } from './rules.js';
+import type { Rulebook, RuleFaultCode } from './built-in-rules.js';
 
 type Answer<Args extends unknown[], Yes> = (...args: Args) => Yes | false;
 
@@ -21,7 +21,7 @@ function firstYes<Args extends unknown[], Yes>(
 }
 
 /** Asked of every action, so it is spelt out. */
-function firstFault(rules: readonly Rule[]): Rulebook['ownFault'] {
+function firstFault(rules: readonly Rule[]): Rulebook['builtInFault'] {
   const faults = rules.flatMap(({ fault }) => fault ?? []);
   return (table, seat, action) => {
     for (let i = 0; i < faults.length; i++)
@@ -31,7 +31,7 @@ function firstFault(rules: readonly Rule[]): Rulebook['ownFault'] {
 }
 
 /** The answers of these rules together. */
-export function rulebook(
+export function createRulebook(
   rules: readonly Rule[],
   alternatives: Rulebook['alternatives'] = () => [],
 ): Rulebook {
@@ -47,9 +47,9 @@ export function rulebook(
     owesSwap: firstYes(rules.map((rule) => rule.owesSwap)),
     rotatesHands: firstYes(rules.map((rule) => rule.rotatesHands)),
     runsShort: firstYes(rules.map((rule) => rule.runsShort)),
-    ownFault: firstFault(rules),
+    builtInFault: firstFault(rules),
     mayLetOthersMove: house.length > 0 || rules.some((rule) => rule.letsMove),
-    house: house.length > 0 ? new HouseBook(house, isLegal) : undefined,
+    houseRules: house.length > 0 ? new HouseBook(house, isLegal) : undefined,
     alternatives,
   };
   return book;

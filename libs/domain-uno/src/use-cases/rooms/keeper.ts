@@ -105,7 +105,10 @@ export class RoomKeeper {
     if (!stored) return refuse('table-not-found', 'there is no table with this id');
     const { options, match } = stored.room;
     const lacks = (what: string): string => `this table needs ${what}, which this program lacks`;
-    const rule = this.venue.catalogue.missing([...options.rules, ...(match?.table.rules ?? [])]);
+    const rule = this.venue.catalogue.findUnknown([
+      ...options.rules,
+      ...(match?.table.rules ?? []),
+    ]);
     if (rule !== undefined) return refuse('unknown-rule', lacks(`the rule ${rule}`));
     const level = this.venue.kinds.missingIn(stored.room);
     return level === undefined ? ok(stored) : refuse('unknown-level', lacks(`the bot ${level}`));

@@ -1,5 +1,5 @@
-import { OUR_RULES } from '../../game/rules/catalogue.js';
-import type { Naming } from '../../game/rules/rule-set.js';
+import { BUILT_IN_CATALOGUE } from '../../game/rules/catalogue.js';
+import type { WithOwnRuleNames } from '../../game/rules/rule-set.js';
 import type { RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../../ports.js';
 import { andThen, ok, refuse, type Result } from '../../result.js';
 import { endEarly } from '../../rooms/ending.js';
@@ -42,7 +42,7 @@ export class Rooms<Own extends string = never> {
     { uno, bots = {} }: RoomsOptions<Own> = {},
   ) {
     this.venue = {
-      catalogue: uno?.catalogue ?? OUR_RULES,
+      catalogue: uno?.catalogue ?? BUILT_IN_CATALOGUE,
       kinds: new Kinds(bots, services),
       random: () => services.random(),
       now: () => services.now(),
@@ -61,7 +61,7 @@ export class Rooms<Own extends string = never> {
    */
   open(
     name: string,
-    options: Naming<RoomOptions, Own> = {},
+    options: WithOwnRuleNames<RoomOptions, Own> = {},
     token?: string,
   ): Promise<Result<Seated>> {
     return this.door.admit(token, (hash) =>
@@ -72,7 +72,7 @@ export class Rooms<Own extends string = never> {
   /** Opens a room of bots alone, and deals. They deal each later round themselves. */
   async openForBots(
     bots: readonly NewBot[],
-    options: Naming<Omit<RoomOptions, 'bots'>, Own> = {},
+    options: WithOwnRuleNames<Omit<RoomOptions, 'bots'>, Own> = {},
   ): Viewed {
     return this.door.view(
       await this.create((id) => roomOfBots(id, bots, options as RoomOptions, this.venue)),

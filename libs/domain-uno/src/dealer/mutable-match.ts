@@ -3,16 +3,16 @@ import { formatAction, type Action } from '../game/action.js';
 import { DECK, formatCard, heldAs, waysToLay, type HeldCard } from '../game/card.js';
 import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
-import { knownAt } from '../game/known-cards.js';
-import type { Rulebook } from '../game/rules/rules.js';
-import { handAt, hasJustDrawn, nameAt } from '../game/situation.js';
+import { knownCardsAt } from '../game/known-cards.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
+import { handSizeAt, hasJustDrawn, nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/table.js';
 import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
 import { noClues, noteCard, noteLack, noteNewCards, type Clues } from './clues.js';
-import { noWayOn } from './dead-end.js';
+import { deadEndError } from './dead-end.js';
 import type { Match } from './match.js';
-import { pick, shuffled, type Random } from './random.js';
+import { pickRandom, shuffled, type Random } from './random.js';
 
 /** The lists that a playout adds to as it goes. What is left out is never made. */
 export interface PlayoutRecord {
@@ -23,7 +23,7 @@ export interface PlayoutRecord {
 }
 
 /** A match that changes in place. It trusts its caller to ask only for what is legal. */
-export class Dealing implements Match {
+export class MutableMatch implements Match {
   readonly table: Position;
   pile: HeldCard[];
   discards: HeldCard[];
@@ -57,7 +57,7 @@ export class Dealing implements Match {
     const deck = shuffled(DECK, random);
     for (let at = 0; at < deck.length; at++) {
       const ways = waysToLay(deck[at]!);
-      const round = [pick(ways, random)!, ...ways]
+      const round = [pickRandom(ways, random)!, ...ways]
         .map((card) => ({ kind: 'round', player, card }) as const)
         .find((each) => !this.core.faultOf(seat, each));
       if (!round) continue;
@@ -73,7 +73,7 @@ export class Dealing implements Match {
       this.pile = at > 0 ? shuffled(deck, random) : deck;
       return this.handOut();
     }
-    throw noWayOn(table, 'allow no opening card');
+    throw deadEndError(table, 'allow no opening card');
   }
 
   /** `seat` is the one that the choice names. */
@@ -82,7 +82,7 @@ export class Dealing implements Match {
     if (choice.kind === 'accept' && table.penalty === 0) {
       // The referee has dealt this +4 already.
       this.answering = null;
-      this.tell({ kind: 'drew', player: choice.player, count: 0, cards: handAt(table, seat) });
+      this.tell({ kind: 'drew', player: choice.player, count: 0, cards: handSizeAt(table, seat) });
       this.tell({ kind: 'passed-over', player: choice.player });
     } else {
       const action = actionOf(choice, table);
@@ -123,7 +123,7 @@ export class Dealing implements Match {
     const { table, clues } = this;
     const drawsOne = action.kind === 'draw' && table.penalty === 0;
     if (action.kind === 'play')
-      noteCard(clues, seat, action.card, hasJustDrawn(table, seat), handAt(table, seat) - 1);
+      noteCard(clues, seat, action.card, hasJustDrawn(table, seat), handSizeAt(table, seat) - 1);
     else if (drawsOne || (action.kind === 'pass' && hasJustDrawn(table, seat)))
       noteLack(clues, seat, table.top.colour);
   }
@@ -143,7 +143,7 @@ export class Dealing implements Match {
   }
 
   private owed(seat: number): number {
-    return handAt(this.table, seat) - knownAt(this.table, seat).length;
+    return handSizeAt(this.table, seat) - knownCardsAt(this.table, seat).length;
   }
 
   /** The referee deals a `+4` at once and corrects it later. Players see only the real cards move. */
@@ -166,7 +166,7 @@ export class Dealing implements Match {
     for (let seat = 0; seat < table.players.length; seat++) {
       const count = this.owed(seat);
       if (count === 0 || seat === this.answering) continue;
-      const cards = this.withDrawn(knownAt(table, seat), count);
+      const cards = this.withDrawn(knownCardsAt(table, seat), count);
       const hand = { kind: 'hand', player: nameAt(table, seat), cards } as const;
       this.record.lines?.push(formatAction(hand));
       this.play(seat, hand);

@@ -1,6 +1,6 @@
 // The dealer waits where a log need not. None of its reasons depends on a hidden card.
-import type { Rulebook } from '../game/rules/rules.js';
-import { nameAt } from '../game/situation.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
+import { nameAt } from '../game/position-queries.js';
 import type { Refusal } from '../result.js';
 import type { Choice } from './choice.js';
 import type { Match } from './match.js';
@@ -31,7 +31,7 @@ function whyNotCall(match: Match, seat: number, { kind, player }: Choice): Refus
 }
 
 /** Why the dealer will not put this choice of this seat to the referee, if it will not. */
-export function whyWait(
+export function dealerRefusal(
   match: Match,
   seat: number,
   choice: Choice,

@@ -9,17 +9,17 @@ function expect(isRight: boolean, what: string, found: unknown): void {
 const A_FACE = `a face: ${FACES.join(', ')}`;
 const A_COLOUR = `a colour: ${COLOURS.join(', ')}`;
 
-export function checkCard(card: Card): void {
+export function assertCard(card: Card): void {
   expect(FACES.includes(card?.face), A_FACE, card?.face);
   expect(COLOURS.includes(card.colour), A_COLOUR, card.colour);
 }
 
-export function checkShape(action: Action): void {
+export function assertAction(action: Action): void {
   expect(typeof action?.player === 'string', "an action with a player's name", action);
   switch (action.kind) {
     case 'play':
     case 'round':
-      return checkCard(action.card);
+      return assertCard(action.card);
     case 'hand': {
       const isHand = Array.isArray(action.cards) && action.cards.every(isHeldCard);
       return expect(isHand, 'a list of cards such as "7 red" and "joker"', action.cards);

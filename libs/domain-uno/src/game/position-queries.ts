@@ -74,16 +74,16 @@ export function seatAfter({ players }: Situation, seat: number, direction: 1 | -
 
 export const nameAt = (table: Situation, seat: number): string => table.players[seat]!;
 
-export const handAt = (table: Situation, seat: number): number => table.hands[seat]!;
+export const handSizeAt = (table: Situation, seat: number): number => table.hands[seat]!;
 
 export const scoreAt = (table: Situation, seat: number): number => table.match.scores[seat] ?? 0;
 
-export const wasJustLaid = ({ after }: Situation): boolean =>
+export const wasJustPlayed = ({ after }: Situation): boolean =>
   after.kind === 'play' || after.kind === 'double';
 
 /** The seat that has just laid a card of this face, if one has. */
-export const justLaidBy = (table: Situation, face: Face): number | null =>
-  wasJustLaid(table) && table.top.face === face ? table.after.seat : null;
+export const whoJustPlayed = (table: Situation, face: Face): number | null =>
+  wasJustPlayed(table) && table.top.face === face ? table.after.seat : null;
 
 export const hasJustDrawn = ({ after }: Situation, seat: number): boolean =>
   after.kind === 'draw' && after.seat === seat;

@@ -1,9 +1,9 @@
 import { isMove } from '../game/action.js';
 import type { FaultCode } from '../game/faults/fault-kinds.js';
 import type { Verdict } from '../game/rules/rule.js';
-import { handAt, nameAt, scoreAt } from '../game/situation.js';
+import { handSizeAt, nameAt, scoreAt } from '../game/position-queries.js';
 import { whoIsToAct } from '../game/table.js';
-import type { Ruling } from '../log/reading.js';
+import type { Ruling } from '../log/log-judge.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';
 import { readLog, type LogOptions } from './read-log.js';
@@ -74,7 +74,7 @@ export async function inspect(
     moves,
     winner: table.winner === null ? null : nameAt(table, table.winner),
     next: whoIsToAct(table)?.player ?? null,
-    hands: table.players.map((player, seat) => ({ player, cards: handAt(table, seat) })),
+    hands: table.players.map((player, seat) => ({ player, cards: handSizeAt(table, seat) })),
     faults,
     faultCount,
     rounds: table.match.round,

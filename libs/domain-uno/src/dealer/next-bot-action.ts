@@ -1,10 +1,10 @@
 import type { Catalogue } from '../game/rules/catalogue.js';
-import { nameAt } from '../game/situation.js';
-import { deadEndOf } from './dead-end.js';
+import { nameAt } from '../game/position-queries.js';
+import { findDeadEnd } from './dead-end.js';
 import { choicesOutOfTurn } from './legal-choices.js';
 import type { Match } from './match.js';
-import { viewSeat, type MatchView, type OwnView } from './view.js';
-import { awaitedSeat } from './waits.js';
+import { viewForSeat, type MatchView, type OwnView } from './view.js';
+import { awaitedSeat } from './awaited-seat.js';
 
 /**
  * Chooses one of `you.actions`, from a view alone, so it cannot cheat. It is asked out of turn too,
@@ -24,7 +24,7 @@ export interface BotAction {
 }
 
 /** Bots that could act out of turn are asked first. One that owes an action and gives none takes its first. */
-export function nextBotAction(
+export function nextBotActionWith(
   catalogue: Catalogue,
   match: Match,
   botOf: (player: string) => Bot | undefined,
@@ -32,7 +32,7 @@ export function nextBotAction(
   const rules = catalogue.rulebookOf(match.table.rules);
   const awaited = awaitedSeat(match, rules);
   if (awaited === null) return undefined;
-  const deadEnd = deadEndOf(match, rules);
+  const deadEnd = findDeadEnd(match, rules);
   if (deadEnd) throw deadEnd;
   const { length } = match.table.players;
   for (let i = 1; i <= length; i++) {
@@ -40,7 +40,7 @@ export function nextBotAction(
     const player = nameAt(match.table, seat);
     const bot = botOf(player);
     if (!bot || (seat !== awaited && choicesOutOfTurn(match, seat, rules).length === 0)) continue;
-    const view = viewSeat(match, seat, rules) as Parameters<Bot>[0];
+    const view = viewForSeat(match, seat, rules) as Parameters<Bot>[0];
     // A bot may take its answer out of the list.
     const actions = view.you.actions.slice();
     const action = bot(view);

@@ -5,14 +5,14 @@ import type { Position } from './table.js';
  * A position that is played on in place. It owns these three lists. All else in it is replaced
  * rather than changed, and so can be shared with its copies.
  */
-export type LiveTable = { -readonly [Key in keyof Position]: Position[Key] } & {
+export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key] } & {
   hands: number[];
   known: (readonly HeldCard[])[];
   discards: Card[];
 };
 
 // Spelt out, so that every table has one shape, whatever it was read from.
-export const copyOf = (table: Position): LiveTable => ({
+export const copyPosition = (table: Position): MutablePosition => ({
   rules: table.rules,
   players: table.players,
   hands: table.hands.slice(),

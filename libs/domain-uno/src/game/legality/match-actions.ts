@@ -1,22 +1,22 @@
 // The lines that a whole match adds: hands, calls, challenges and swaps.
 import type { HeldCard } from '../card.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
-import { beyond, knownAt } from '../known-cards.js';
-import { handAt, type Situation } from '../situation.js';
+import { cardsNotIn, knownCardsAt } from '../known-cards.js';
+import { handSizeAt, type Situation } from '../position-queries.js';
 
 type Found = FaultCode | undefined;
 
 export function handFault(table: Situation, seat: number, cards: readonly HeldCard[]): Found {
-  if (cards.length !== handAt(table, seat)) return 'hand-size';
-  const known = knownAt(table, seat);
-  return beyond(cards, known).length > cards.length - known.length ? 'hand-differs' : undefined;
+  if (cards.length !== handSizeAt(table, seat)) return 'hand-size';
+  const known = knownCardsAt(table, seat);
+  return cardsNotIn(cards, known).length > cards.length - known.length ? 'hand-differs' : undefined;
 }
 
 export const callFault = (table: Situation, seat: number): Found =>
-  handAt(table, seat) > 2 ? 'cannot-call' : undefined;
+  handSizeAt(table, seat) > 2 ? 'cannot-call' : undefined;
 
 export function catchFault(table: Situation, seat: number): Found {
-  const isExposed = table.catchable.includes(seat) && handAt(table, seat) === 1;
+  const isExposed = table.catchable.includes(seat) && handSizeAt(table, seat) === 1;
   return isExposed && !table.called.includes(seat) ? undefined : 'cannot-catch';
 }
 

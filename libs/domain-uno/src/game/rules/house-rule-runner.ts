@@ -1,8 +1,8 @@
 // Asks the house rules that are on, and keeps what they do within bounds.
 import type { Action } from '../action.js';
-import { knownAt } from '../known-cards.js';
-import { checkShape } from '../shape.js';
-import type { Situation } from '../situation.js';
+import { knownCardsAt } from '../known-cards.js';
+import { assertAction } from '../validation.js';
+import type { Situation } from '../position-queries.js';
 import type { Attempt, CardEffect, ExcusableCode, HOOKS, HouseRule } from './house-rule.js';
 import type { HouseAnswers } from './rule.js';
 import { RuleError } from './rule-error.js';
@@ -109,9 +109,9 @@ export class HouseBook implements HouseAnswers {
     const isLegal = (other: Action): boolean => {
       if (++this.questions > MAX_QUESTIONS)
         throw new Error('the rules asked isLegal more than 100,000 times about one action');
-      checkShape(other);
+      assertAction(other);
       return this.isLegal(table, other);
     };
-    return { table, seat, action, hand: knownAt(table, seat), isLegal };
+    return { table, seat, action, hand: knownCardsAt(table, seat), isLegal };
   }
 }

@@ -5,7 +5,7 @@ import type { Fault } from '../game/faults/fault.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import type { Table } from '../game/table.js';
 import type { LogError } from '../log/log-error.js';
-import type { LogWarning } from '../log/reading.js';
+import type { LogWarning } from '../log/log-judge.js';
 import { replayMatch } from '../log/replay.js';
 
 /** The opening card or one later line, with the table after it. Successor: `MatchStep`. */

@@ -2,12 +2,23 @@
 import type { Action } from '../action.js';
 import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from '../card.js';
 import type { HeldCard } from '../card.js';
-import { beyond, cardsLeft, countOf, isAllKnown, knownAt } from '../known-cards.js';
-import { HOUSE_RULES } from './house-rules.js';
-import { rule, type Book } from './rule.js';
-import { followsOwnTwin, hasJustDrawn, justLaidBy, type Situation } from '../situation.js';
+import {
+  cardsNotIn,
+  cardsLeftToDraw,
+  countCopies,
+  isHandKnown,
+  knownCardsAt,
+} from '../known-cards.js';
+import { HOUSE_RULES } from './built-in-house-rules.js';
+import { builtInRule, type Book } from './rule.js';
+import {
+  followsOwnTwin,
+  hasJustDrawn,
+  whoJustPlayed,
+  type Situation,
+} from '../position-queries.js';
 
-const playDrawn = rule({
+const playDrawn = builtInRule({
   name: 'play-drawn',
   summary: 'Right after drawing, a player may play a card.',
   kind: 'allows',
@@ -15,14 +26,14 @@ const playDrawn = rule({
   letsPlayDrawn: hasJustDrawn,
 });
 
-const twoPlayerSkip = rule({
+const twoPlayerSkip = builtInRule({
   name: 'two-player-skip',
   summary: 'With two players, reverse also skips.',
   kind: 'allows',
   isOfficial: true,
   skips: ({ players }, effect) => effect === 'reverse' && players.length === 2,
-  hindsight(table) {
-    const turn = justLaidBy(table, 'reverse');
+  positionIfOn(table) {
+    const turn = whoJustPlayed(table, 'reverse');
     return turn !== null && table.players.length === 2 && { turn };
   },
 });
@@ -30,32 +41,32 @@ const twoPlayerSkip = rule({
 /** A card that an action brings to light, and of which the deck has no further copy. */
 function oneTooMany(table: Situation, seat: number, action: Action): HeldCard | undefined {
   if (action.kind !== 'play' && action.kind !== 'hand') return undefined;
-  const known = knownAt(table, seat);
+  const known = knownCardsAt(table, seat);
   // A card that is played from a hand known whole has been found there already.
-  if (action.kind === 'play' && (isAllKnown(table, seat) || known.includes(heldAs(action.card))))
+  if (action.kind === 'play' && (isHandKnown(table, seat) || known.includes(heldAs(action.card))))
     return undefined;
-  const fresh = action.kind === 'play' ? [heldAs(action.card)] : beyond(action.cards, known);
+  const fresh = action.kind === 'play' ? [heldAs(action.card)] : cardsNotIn(action.cards, known);
   return fresh.find((held) => {
-    let copies = countOf(held, fresh);
-    for (const hand of table.known) copies += countOf(held, hand);
+    let copies = countCopies(held, fresh);
+    for (const hand of table.known) copies += countCopies(held, hand);
     // A reshuffle brings the discards back.
     if (table.drawPile > 0) for (const each of table.discards) if (heldAs(each) === held) copies++;
     return copies > copiesInDeck(waysToLay(held)[0]!);
   });
 }
 
-const singleDeck = rule({
+const singleDeck = builtInRule({
   name: 'single-deck',
   summary: 'No card is played more often than a 108-card deck holds it, until a reshuffle.',
   kind: 'forbids',
   isOfficial: true,
   runsShort: (table, count) =>
-    cardsLeft(table) < count && table.players.length * table.match.handSize < DECK_SIZE,
+    cardsLeftToDraw(table) < count && table.players.length * table.match.handSize < DECK_SIZE,
   fault: {
     code: 'impossible-card',
     verdict: 'wrong card',
     applies: (table, seat, action) => oneTooMany(table, seat, action) !== undefined,
-    say({ table, seat, action }) {
+    describe({ table, seat, action }) {
       const held = oneTooMany(table, seat, action)!;
       const copies = copiesInDeck(waysToLay(held)[0]!);
       const stock =
@@ -67,7 +78,7 @@ const singleDeck = rule({
   },
 });
 
-const fairOpening = rule({
+const fairOpening = builtInRule({
   name: 'fair-opening',
   summary: 'A +4 may not open the game.',
   kind: 'forbids',
@@ -76,18 +87,18 @@ const fairOpening = rule({
     code: 'unfair-opening',
     verdict: 'wrong card',
     applies: (_table, _seat, action) => action.kind === 'round' && action.card.face === '+4',
-    say: () => 'under fair-opening a +4 may not open',
+    describe: () => 'under fair-opening a +4 may not open',
   },
 });
 
-const drawAgain = rule({
+const drawAgain = builtInRule({
   name: 'draw-again',
   summary: 'Right after drawing, a player may draw again, any number of times.',
   kind: 'allows',
   letsMove: (table, seat, move) => move.kind === 'draw' && hasJustDrawn(table, seat),
 });
 
-const doubles = rule({
+const doubles = builtInRule({
   name: 'doubles',
   summary: 'Right after a number card, its player may play the identical card, once.',
   kind: 'allows',
@@ -95,18 +106,18 @@ const doubles = rule({
     move.kind === 'play' && followsOwnTwin(table, seat, move.card) && isNumber(move.card),
 });
 
-const stacking = rule({
+const stacking = builtInRule({
   name: 'stacking',
   summary: 'A +2 or +4 waits: the next player adds the same face, or draws the sum.',
   kind: 'allows',
   holdsPenalty: () => true,
-  hindsight: ({ after, last: { passedOver, drawn } }) =>
+  positionIfOn: ({ after, last: { passedOver, drawn } }) =>
     (after.kind === 'play' || after.kind === 'double') &&
     passedOver !== null &&
     drawn > 0 && { turn: passedOver, penalty: drawn },
 });
 
-const jumpIn = rule({
+const jumpIn = builtInRule({
   name: 'jump-in',
   summary: 'Anyone may play the exact twin of the top card, wilds aside, out of turn.',
   kind: 'allows',
@@ -114,17 +125,17 @@ const jumpIn = rule({
     move.kind === 'play' && !isWild(move.card) && areTwins(move.card, top),
 });
 
-const sevenZero = rule({
+const sevenZero = builtInRule({
   name: 'seven-zero',
   summary: 'After a 7, its player swaps hands with another. A 0 passes every hand on.',
   kind: 'allows',
   isRare: true,
   owesSwap: (card) => card.face === '7',
   rotatesHands: (card) => card.face === '0',
-  hindsight: (table) => ({ swapper: justLaidBy(table, '7') }),
+  positionIfOn: (table) => ({ swapper: whoJustPlayed(table, '7') }),
 });
 
-const fourOnTwo = rule({
+const fourOnTwo = builtInRule({
   name: 'four-on-two',
   summary: 'Under stacking, a +4 may answer a waiting +2.',
   kind: 'allows',
@@ -133,7 +144,7 @@ const fourOnTwo = rule({
 });
 
 /** In the order that breaks ties in inference. Add to the end. */
-export const RULES = [
+export const BUILT_IN_RULES = [
   playDrawn,
   twoPlayerSkip,
   singleDeck,

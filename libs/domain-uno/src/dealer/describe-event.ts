@@ -1,4 +1,4 @@
-import { cardCount, formatCard, isWild } from '../game/card.js';
+import { formatCardCount, formatCard, isWild } from '../game/card.js';
 import type { GameEvent } from '../game/events.js';
 
 /** An event as a sentence for the table; undefined for one that is not worth telling, or is secret. */
@@ -11,7 +11,7 @@ export function describeEvent(event: GameEvent): string | undefined {
       return `${player} plays ${isWild(card) ? `${card.face} and calls ${card.colour}` : formatCard(card)}`;
     }
     case 'drew':
-      return `${event.player} draws ${cardCount(event.count)}`;
+      return `${event.player} draws ${formatCardCount(event.count)}`;
     case 'reversed':
       return 'The order turns round';
     case 'passed-over':

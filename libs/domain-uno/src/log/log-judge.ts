@@ -4,16 +4,16 @@ import { formatCard } from '../game/card.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import type { FaultCode } from '../game/faults/fault-kinds.js';
-import { explain, type Fault } from '../game/faults/fault.js';
-import { undealt } from '../game/position.js';
-import { OUR_RULES, type Catalogue } from '../game/rules/catalogue.js';
+import { explainFault, type Fault } from '../game/faults/fault.js';
+import { undealtPosition } from '../game/position.js';
+import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { Rulebook } from '../game/rules/rules.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
 import type { Position } from '../game/table.js';
 import { quote, unreadable, type LogError, type Unreadable } from './log-error.js';
-import { parseLine, type ActionLine, type Aside, type PlayLine } from './parser.js';
-import { Preamble, type Opening, type PreambleLine } from './preamble.js';
+import { parseLine, type ActionLine, type IgnoredLine, type GameLine } from './parser.js';
+import { PreambleParser, type Opening, type PreambleLine } from './preamble.js';
 import { quickParser } from './shortcuts.js';
 
 /** The rules that a log is judged by, besides those that it names itself. */
@@ -48,13 +48,13 @@ export interface ActionRuling {
 }
 
 /** What the referee made of one line. */
-export type Ruling = Aside | PreambleLine | ActionRuling | Unreadable;
+export type Ruling = IgnoredLine | PreambleLine | ActionRuling | Unreadable;
 
-export const faultIn = ({ fault, action }: ActionRuling): Fault | undefined =>
-  fault && explain(fault.table, action, fault.code, fault.rules);
+export const explainedFaultOf = ({ fault, action }: ActionRuling): Fault | undefined =>
+  fault && explainFault(fault.table, action, fault.code, fault.rules);
 
 /** The plain form of a line that a transcript repeats. */
-export const echoOf = (ruling: Ruling): string | undefined =>
+export const plainTextOf = (ruling: Ruling): string | undefined =>
   ruling.kind !== 'comment' && 'text' in ruling ? ruling.text : undefined;
 
 export interface ReadingOptions {
@@ -67,23 +67,23 @@ export interface ReadingOptions {
 const NO_EVENTS: readonly GameEvent[] = Object.freeze([]);
 
 /** Reads one log line by line, keeping only the current table. A refused line changes nothing. */
-export class Reading {
+export class LogJudge {
   line = 0;
   readonly warnings: LogWarning[] = [];
   private readonly catalogue: Catalogue;
-  private readonly preamble: Preamble;
+  private readonly preamble: PreambleParser;
   private readonly withEvents: boolean;
   /** From the opening card on. */
-  private game: { readonly core: Core; parse(line: string): PlayLine } | undefined;
+  private game: { readonly core: Core; parse(line: string): GameLine } | undefined;
 
   constructor(
     private readonly given: LogRules,
     { titles = true, events = true }: ReadingOptions = {},
   ) {
-    this.catalogue = given.catalogue ?? OUR_RULES;
-    this.catalogue.check(given.rules ?? []);
-    this.catalogue.check(given.without ?? []);
-    this.preamble = new Preamble(titles, this.catalogue.names);
+    this.catalogue = given.catalogue ?? BUILT_IN_CATALOGUE;
+    this.catalogue.assertKnown(given.rules ?? []);
+    this.catalogue.assertKnown(given.without ?? []);
+    this.preamble = new PreambleParser(titles, this.catalogue.names);
     this.withEvents = events;
   }
 
@@ -128,7 +128,7 @@ export class Reading {
     const rules = isAsGiven
       ? catalogue.withNeeds(given)
       : catalogue.choose({ rule: [...given, ...(settings.rules ?? [])], without });
-    const core = new Core(undealt(players, rules, settings), catalogue.rulebookOf(rules));
+    const core = new Core(undealtPosition(players, rules, settings), catalogue.rulebookOf(rules));
     const action = { kind: 'round', player: players[0]!, card } as const;
     const ruling = this.play(core, { kind: 'action', text: formatCard(card), action, seat: 0 });
     if (ruling.kind === 'action') this.game = { core, parse: quickParser(players) };
@@ -140,7 +140,7 @@ export class Reading {
     const code = core.faultOf(seat, action);
     // With no round begun, later verdicts would be guesses.
     if (code === 'unfair-opening') {
-      const { message } = explain(table, action, code, rules);
+      const { message } = explainFault(table, action, code, rules);
       return unreadable(code, quote(text), `another card: ${message}`);
     }
     const isApplied = takesEffect(code);

@@ -1,0 +1,57 @@
+// The pure ways into the core: a copy of the table, and one action on it.
+import type { Action } from './game/action.js';
+import type { Card } from './game/card.js';
+import { Core, takesEffect } from './game/core.js';
+import type { GameEvent } from './game/events.js';
+import { explainFault, type Fault } from './game/faults/fault.js';
+import { faultOf } from './game/legality/legality.js';
+import { seatOf } from './game/names.js';
+import { upgradeTable, undealtPosition } from './game/position.js';
+import type { Catalogue } from './game/rules/catalogue.js';
+import type { RuleSet } from './game/rules/rule-set.js';
+import { assertCard, assertAction } from './game/validation.js';
+import type { MatchSettings, Table } from './game/table.js';
+
+/** What came of an action. An illegal one changes nothing, but an early `round` still starts. */
+export interface ActionOutcome {
+  readonly table: Table;
+  readonly events: readonly GameEvent[];
+  readonly fault: Fault | null;
+}
+
+export function openTableWith(
+  catalogue: Catalogue,
+  players: readonly string[],
+  opening: Card,
+  rules: RuleSet = [],
+  settings?: MatchSettings,
+): Table {
+  assertCard(opening);
+  const on = catalogue.withNeeds(rules);
+  const core = new Core(undealtPosition(players, on, settings), catalogue.rulebookOf(on));
+  core.apply(0, { kind: 'round', player: players[0]!, card: opening });
+  return core.table;
+}
+
+export function checkActionWith(
+  catalogue: Catalogue,
+  table: Table,
+  action: Action,
+): Fault | undefined {
+  assertAction(action);
+  const position = upgradeTable(table);
+  const seat = seatOf(table.players, action.player);
+  const rules = catalogue.rulebookOf(table.rules);
+  const code = faultOf(position, seat, action, rules);
+  return code && explainFault(position, action, code, rules);
+}
+
+export function playActionWith(catalogue: Catalogue, table: Table, action: Action): ActionOutcome {
+  const fault = checkActionWith(catalogue, table, action) ?? null;
+  const events: GameEvent[] = [];
+  if (!takesEffect(fault?.code)) return { table, events, fault };
+  const core = new Core(upgradeTable(table), catalogue.rulebookOf(table.rules));
+  core.events = events;
+  core.apply(seatOf(table.players, action.player), action);
+  return { table: core.table, events, fault };
+}
