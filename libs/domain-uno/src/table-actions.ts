@@ -1,16 +1,18 @@
 // The pure ways into the core: a copy of the table, and one action on it.
+import { upgradeTable } from './compat/upgrade-table.js';
 import type { Action } from './game/action.js';
 import type { Card } from './game/card.js';
 import { Core, takesEffect } from './game/core.js';
 import type { GameEvent } from './game/events.js';
 import { explainFault, type Fault } from './game/faults/fault.js';
 import { faultOf } from './game/legality/legality.js';
+import type { MatchSettings } from './game/match-settings.js';
 import { seatOf } from './game/names.js';
-import { upgradeTable, undealtPosition } from './game/position.js';
 import type { Catalogue } from './game/rules/catalogue.js';
 import type { RuleSet } from './game/rules/rule-set.js';
-import { assertCard, assertAction } from './game/validation.js';
-import type { MatchSettings, Table } from './game/table.js';
+import type { Table } from './game/table.js';
+import { undealtPosition } from './game/undealt-position.js';
+import { assertAction, assertCard } from './game/validation.js';
 
 /** What came of an action. An illegal one changes nothing, but an early `round` still starts. */
 export interface ActionOutcome {

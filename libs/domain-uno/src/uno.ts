@@ -1,17 +1,15 @@
-import { nextBotActionWith } from './dealer/next-bot-action.js';
-import { dealMatchWith, dealRoundWith, takeActionWith } from './dealer/dealer.js';
-import type { PlayoutRecord } from './dealer/mutable-match.js';
+import { dealMatchWith, dealRoundWith, takeActionWith, viewMatchWith } from './dealer/dealer.js';
 import type { Match, MatchOptions } from './dealer/match.js';
+import type { PlayoutRecord } from './dealer/mutable-match.js';
+import { nextBotActionWith } from './dealer/next-bot-action.js';
 import { Playout } from './dealer/playout.js';
 import type { Random } from './dealer/random.js';
-import { viewForPlayer } from './dealer/view.js';
 import type { Card } from './game/card.js';
-import { checkActionWith, openTableWith, playActionWith } from './table-actions.js';
-import { Catalogue, BUILT_IN_CATALOGUE } from './game/rules/catalogue.js';
+import type { MatchSettings } from './game/match-settings.js';
+import { BUILT_IN_CATALOGUE, Catalogue } from './game/rules/catalogue.js';
 import type { HouseRule } from './game/rules/house-rule.js';
-import type { WithOwnRuleNames, RuleChoice, RuleName, RuleSet } from './game/rules/rule-set.js';
-import type { MatchSettings, Table } from './game/table.js';
-import type * as library from './library.js';
+import type { RuleChoice, RuleName, RuleSet, WithOwnRuleNames } from './game/rules/rule-set.js';
+import type { Table } from './game/table.js';
 import type { LogRules } from './log/log-judge.js';
 import { Referee } from './log/referee.js';
 import { replayMatch, type MatchReplay } from './log/replay.js';
@@ -19,26 +17,28 @@ import type { LogReader, OutputSink } from './ports.js';
 import type { Result } from './result.js';
 import { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
 import { simulateGame, type Simulation, type SimulationOptions } from './simulator/simulate.js';
+import { checkActionWith, openTableWith, playActionWith } from './table-actions.js';
 import { checkLog } from './use-cases/check-log.js';
 import { gradeTranscript, type TranscriptOptions } from './use-cases/grade-transcript.js';
 import { inferRules } from './use-cases/infer-rules.js';
+import type { Report } from './use-cases/log-report.js';
 import type { LogOptions } from './use-cases/read-log.js';
 import { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';
-import type { Report } from './use-cases/log-report.js';
+import type * as library from './library.js';
 
 /** A rule as it is offered to players. */
 export interface OfferedRule {
   readonly name: RuleName;
   readonly summary: string;
-  /** The rules that come on with it. */
+  /** The rules that are turned on together with this one. */
   readonly needs: RuleSet;
 }
 
-/** The library's functions of the same names, knowing a team's rules beside ours. */
+/** The library's functions, with the same names and meanings, but knowing a team's rules too. */
 export interface Uno<Own extends string = never> {
   /** @internal */
   readonly catalogue: Catalogue;
-  /** Ours, and then the team's. */
+  /** The built-in rules, and then the team's. */
   readonly rules: readonly OfferedRule[];
   chooseRules(choice: WithOwnRuleNames<RuleChoice, Own>): RuleSet;
 
@@ -52,7 +52,7 @@ export interface Uno<Own extends string = never> {
   readonly playAction: typeof library.playAction;
 
   replayMatch(text: string, rules?: WithOwnRuleNames<LogRules, Own>): MatchReplay;
-  /** As `new Referee`. */
+  /** Does the same as `new Referee`. */
   createReferee(rules?: WithOwnRuleNames<LogRules, Own>): Referee;
   refereeLog(
     log: LogReader,
@@ -75,14 +75,14 @@ export interface Uno<Own extends string = never> {
   readonly takeAction: typeof library.takeAction;
   readonly viewMatch: typeof library.viewMatch;
   readonly nextBotAction: typeof library.nextBotAction;
-  /** As `Playout.deal`. */
+  /** Does the same as `Playout.deal`. */
   dealPlayout(
     names: readonly string[],
     random: Random,
     options?: WithOwnRuleNames<MatchOptions, Own>,
     record?: PlayoutRecord,
   ): Result<Playout>;
-  /** As `new Playout`. */
+  /** Does the same as `new Playout`. */
   createPlayout(match: Match, random: Random, record?: PlayoutRecord): Playout;
 
   simulateGame(options: WithOwnRuleNames<SimulationOptions, Own>): Simulation;
@@ -91,7 +91,7 @@ export interface Uno<Own extends string = never> {
   ): ReturnType<typeof simulateMatch>;
 }
 
-function unoUnder(catalogue: Catalogue): Uno {
+function unoWith(catalogue: Catalogue): Uno {
   return {
     catalogue,
     rules: catalogue.names.map((name) => {
@@ -116,8 +116,7 @@ function unoUnder(catalogue: Catalogue): Uno {
     dealRound: (match, random) => dealRoundWith(catalogue, match, random),
     takeAction: (match, player, action, random) =>
       takeActionWith(catalogue, match, player, action, random),
-    viewMatch: (match, player) =>
-      viewForPlayer(match, player, catalogue.rulebookOf(match.table.rules)),
+    viewMatch: (match, player) => viewMatchWith(catalogue, match, player),
     nextBotAction: (match, botOf) => nextBotActionWith(catalogue, match, botOf),
     dealPlayout: (names, random, options, record) =>
       Playout.dealWith(catalogue, names, random, options, record),
@@ -129,11 +128,11 @@ function unoUnder(catalogue: Catalogue): Uno {
 }
 
 /**
- * The library with a team's rules in its catalogue. Nothing is registered anywhere else. Throws a
- * RangeError for a malformed record, a name that is taken, or a need that is unknown.
+ * Creates the library's functions for a team's own rules. Nothing is registered globally.
+ * Throws a RangeError if a rule is malformed, has a name that is taken, or needs an unknown rule.
  */
 export function createUno<const Own extends string = never>(
   options: { readonly rules?: readonly HouseRule<Own>[] } = {},
 ): Uno<Own> {
-  return unoUnder(options.rules ? new Catalogue(options.rules) : BUILT_IN_CATALOGUE) as Uno<Own>;
+  return unoWith(options.rules ? new Catalogue(options.rules) : BUILT_IN_CATALOGUE) as Uno<Own>;
 }

@@ -1,5 +1,5 @@
 import { formatAction, type Action, type Move } from '../game/action.js';
-import type { Situation } from '../game/position-queries.js';
+import type { Position } from '../game/position.js';
 
 /**
  * What a player may ask of the dealer. It is an action of the log, but that `accept` takes a `+4`,
@@ -24,7 +24,7 @@ export const formatChoice = (choice: Choice): string =>
     : formatAction(choice);
 
 /** The referee has no `accept`: where the cards are still waiting, it is a draw. */
-export function actionOf(choice: Choice, table: Situation): Action {
+export function actionOf(choice: Choice, table: Position): Action {
   const { player } = choice;
   if (choice.kind === 'accept') return { kind: 'draw', player };
   if (choice.kind !== 'challenge') return choice;

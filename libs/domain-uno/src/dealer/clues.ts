@@ -1,7 +1,7 @@
 // What anyone can tell of a hand by watching: a player who draws has shown a colour to be missing.
 import { COLOURS, isWild, type Card, type Colour } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
-import type { Situation } from '../game/position-queries.js';
+import type { Position } from '../game/position.js';
 
 /**
  * For each seat, and within it each colour: how many of its cards, the newest, may be of that
@@ -15,7 +15,7 @@ export const clueAt = (clues: readonly number[], seat: number, colour: number): 
   clues[seat * WIDTH + colour]!;
 
 /** Any card may be of any colour. */
-export function noClues(table: Situation): Clues {
+export function noClues(table: Position): Clues {
   const clues = new Array<number>(table.players.length * WIDTH);
   for (let i = 0; i < clues.length; i++)
     clues[i] = knownCardsAt(table, Math.floor(i / WIDTH)).length;

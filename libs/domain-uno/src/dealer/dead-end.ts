@@ -1,14 +1,15 @@
 // House rules can leave the dealer no way on. It then says so, instead of waiting or looping.
 import { Core } from '../game/core.js';
-import { RuleError } from '../game/rules/rule-error.js';
+import { nameAt } from '../game/position-queries.js';
+import type { Position } from '../game/position.js';
 import type { Rulebook } from '../game/rules/built-in-rules.js';
-import { nameAt, type Situation } from '../game/position-queries.js';
+import { RuleError } from '../game/rules/rule-error.js';
+import { awaitedSeat } from './awaited-seat.js';
 import type { Choice } from './choice.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
-import { awaitedSeat } from './awaited-seat.js';
 
-export const deadEndError = ({ rules }: Pick<Situation, 'rules'>, what: string): RuleError =>
+export const deadEndError = ({ rules }: Pick<Position, 'rules'>, what: string): RuleError =>
   new RuleError('no-way-on', `the rules ${rules.join(', ')} ${what}`);
 
 const movesIn = (choices: readonly Choice[]): Choice[] =>

@@ -3,13 +3,14 @@ import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { quote } from '../log/log-error.js';
-import { ok, refuseOnDeadEnd, refuse, type Result } from '../result.js';
+import { ok, refuse, refuseOnDeadEnd, type Result } from '../result.js';
 import { chooserOf } from './choice.js';
 import { refusalToDeal, type Match, type MatchOptions, type MatchUpdate } from './match.js';
 import { parseChoice } from './parse-choice.js';
 import { Playout } from './playout.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
+import { viewForPlayer, type MatchView } from './view.js';
 
 const newRecord = (): { lines: string[]; events: GameEvent[] } => ({ lines: [], events: [] });
 
@@ -60,3 +61,6 @@ export function takeActionWith(
   playout.apply(choice.value);
   return ok({ match: playout.finish(), lines: record.lines, events: record.events });
 }
+
+export const viewMatchWith = (catalogue: Catalogue, match: Match, player?: string): MatchView =>
+  viewForPlayer(match, player, catalogue.rulebookOf(match.table.rules));

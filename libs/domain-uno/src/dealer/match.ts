@@ -1,7 +1,8 @@
 import type { HeldCard } from '../game/card.js';
 import type { GameEvent } from '../game/events.js';
+import type { MatchSettings } from '../game/match-settings.js';
+import type { Position } from '../game/position.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { MatchSettings, Table } from '../game/table.js';
 import type { Refusal } from '../result.js';
 
 /** How a match is played. */
@@ -17,7 +18,7 @@ export interface MatchOptions extends MatchSettings {
 /** A match with its real cards, as plain data that can be stored. It is secret: show a view. */
 export interface Match {
   /** The referee's table, on which every hand is known. */
-  readonly table: Required<Table>;
+  readonly table: Position;
   /** The next card is the last. */
   readonly pile: readonly HeldCard[];
   /** The top card is the last. */

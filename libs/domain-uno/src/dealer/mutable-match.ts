@@ -4,9 +4,9 @@ import { DECK, formatCard, heldAs, waysToLay, type HeldCard } from '../game/card
 import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { knownCardsAt } from '../game/known-cards.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
 import { handSizeAt, hasJustDrawn, nameAt } from '../game/position-queries.js';
-import type { Position } from '../game/table.js';
+import type { Position } from '../game/position.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
 import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
 import { noClues, noteCard, noteLack, noteNewCards, type Clues } from './clues.js';

@@ -1,8 +1,9 @@
 // Who may sit down to what.
+import { findSettingError, SETTING_LIMITS } from '../game/match-settings.js';
 import { nameKey, normalized } from '../game/names.js';
-import { findSettingError, SETTING_LIMITS, undealtPosition } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { DECK_RULES, PRESETS } from '../game/rules/rule-set.js';
+import { undealtPosition } from '../game/undealt-position.js';
 import { CONTROL_CHARACTERS, quote } from '../log/log-error.js';
 import { wordsOf } from '../log/words.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -25,7 +26,7 @@ export function resolveMatchOptions(
   catalogue: Catalogue,
 ): Result<Required<MatchOptions>> {
   const { rules = PRESETS.official, challenges = true, calls = true } = options;
-  const { cards = SETTING_LIMITS.cards.usual, points = SETTING_LIMITS.points.usual } = options;
+  const { cards = SETTING_LIMITS.cards.default, points = SETTING_LIMITS.points.default } = options;
   const bad = findSettingError({ cards, points });
   if (bad) return refuse('bad-option', bad);
   const withDeck = catalogue.choose({ rule: [...rules, ...DECK_RULES] });

@@ -1,6 +1,6 @@
 import type { Action } from './action.js';
 import { callUno, penaliseCaughtPlayer, settleChallenge } from './effects/calls.js';
-import { drawCards, playCard, openRound, passTurn } from './effects/cards.js';
+import { drawCards, openRound, passTurn, playCard } from './effects/cards.js';
 import type { EffectContext } from './effects/effect-context.js';
 import { showHand, swapHands } from './effects/whole-hands.js';
 import type { GameEvent } from './events.js';
@@ -8,8 +8,8 @@ import type { FaultCode } from './faults/fault-kinds.js';
 import { faultOf } from './legality/legality.js';
 import { copyPosition, type MutablePosition } from './mutable-position.js';
 import { seatOf } from './names.js';
+import type { Position } from './position.js';
 import type { Rulebook } from './rules/built-in-rules.js';
-import type { Position } from './table.js';
 
 /** An illegal action changes nothing. But an early round starts, so that later ones are judged. */
 export const takesEffect = (fault: FaultCode | undefined): boolean =>

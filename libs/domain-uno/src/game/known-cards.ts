@@ -1,13 +1,14 @@
 // A hand is some known cards and some unknown ones.
 import { colourOfHeld, DECK_SIZE, type Colour, type HeldCard } from './card.js';
-import { handSizeAt, type Situation } from './position-queries.js';
+import { handSizeAt } from './position-queries.js';
+import type { Position } from './position.js';
 
 export const NO_CARDS: readonly HeldCard[] = [];
 
-export const knownCardsAt = (table: Situation, seat: number): readonly HeldCard[] =>
+export const knownCardsAt = (table: Position, seat: number): readonly HeldCard[] =>
   table.known[seat] ?? NO_CARDS;
 
-export const isHandKnown = (table: Situation, seat: number): boolean =>
+export const isHandKnown = (table: Position, seat: number): boolean =>
   knownCardsAt(table, seat).length === handSizeAt(table, seat);
 
 export function countCopies(card: HeldCard, cards: readonly HeldCard[]): number {
@@ -32,14 +33,14 @@ export function cardsNotIn(cards: readonly HeldCard[], others: readonly HeldCard
 }
 
 /** How many cards of one deck are in no hand and not on top. */
-export function cardsLeftToDraw({ hands }: Situation): number {
+export function cardsLeftToDraw({ hands }: Position): number {
   let left = DECK_SIZE - 1;
   for (let seat = 0; seat < hands.length; seat++) left -= hands[seat]!;
   return Math.max(left, 0);
 }
 
 /** Whether a seat holds a card of this colour; null if its known cards do not settle that. */
-export function holdsColour(table: Situation, seat: number, colour: Colour): boolean | null {
+export function holdsColour(table: Position, seat: number, colour: Colour): boolean | null {
   if (knownCardsAt(table, seat).some((card) => colourOfHeld(card) === colour)) return true;
   return isHandKnown(table, seat) ? false : null;
 }

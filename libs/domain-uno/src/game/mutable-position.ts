@@ -1,9 +1,9 @@
 import type { Card, HeldCard } from './card.js';
-import type { Position } from './table.js';
+import type { Position } from './position.js';
 
 /**
- * A position that is played on in place. It owns these three lists. All else in it is replaced
- * rather than changed, and so can be shared with its copies.
+ * A position that the core changes in place. The three lists named here are changed in place too.
+ * The value of any other field is only ever replaced, so copies of the position can share it.
  */
 export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key] } & {
   hands: number[];
@@ -11,22 +11,22 @@ export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key]
   discards: Card[];
 };
 
-// Spelt out, so that every table has one shape, whatever it was read from.
+/** Copies a position. Naming each field gives all copies the same fields, in the same order. */
 export const copyPosition = (table: Position): MutablePosition => ({
   rules: table.rules,
   players: table.players,
-  hands: table.hands.slice(),
+  hands: [...table.hands],
   top: table.top,
   direction: table.direction,
   turn: table.turn,
   winner: table.winner,
   penalty: table.penalty,
   drawPile: table.drawPile,
-  // They are final once the first pile is spent, which in a long replay is nearly always.
-  discards: table.drawPile > 0 ? table.discards.slice() : (table.discards as Card[]),
+  // No discard is added after the first draw pile runs out, so a long replay can share one list.
+  discards: table.drawPile > 0 ? [...table.discards] : (table.discards as Card[]),
   last: table.last,
   after: table.after,
-  known: table.known.slice(),
+  known: [...table.known],
   called: table.called,
   catchable: table.catchable,
   challenge: table.challenge,

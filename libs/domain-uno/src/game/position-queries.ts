@@ -1,95 +1,36 @@
-// What the core and the rules see of a table, and the questions that they ask of it.
-import { areTwins, type Card, type Colour, type Face, type HeldCard } from './card.js';
+// Small questions that the core and the rules ask about a position.
+import { areTwins, type Card, type Face } from './card.js';
+import type { Position } from './position.js';
 
-/** The latest legal card or draw, or the opening card, and what it did. */
-export interface LastMove {
-  /** Who moved; null for the opening card, which is nobody's. */
-  readonly seat: number | null;
-  /** `double` is a card played right after its twin by the same player; `penalty` takes a stack. */
-  readonly kind: 'play' | 'double' | 'draw' | 'penalty';
-  /** Who was passed over by the card, if anyone. */
-  readonly passedOver: number | null;
-  /** How many cards were drawn: by the player passed over, or else by the mover. */
-  readonly drawn: number;
+/** The next seat around the table, in the given direction. */
+export function seatAfter({ players }: Position, seat: number, direction: 1 | -1): number {
+  return (seat + direction + players.length) % players.length;
 }
 
-/** What "right after" refers to. Hands, calls and catches leave it as it is. */
-export interface RightAfter {
-  readonly kind: LastMove['kind'] | 'pass' | 'swap' | 'challenge';
-  readonly seat: number | null;
-  /** The card just drawn, once a hand has shown it. */
-  readonly card?: HeldCard;
-}
+export const opposite = (direction: 1 | -1): 1 | -1 => (direction === 1 ? -1 : 1);
 
-/** A `+4` that may still be challenged. */
-export interface OpenChallenge {
-  readonly accused: number;
-  readonly challenger: number;
-  /** The cards that it has dealt already. */
-  readonly dealt: number;
-  /** The colour that it was laid on. */
-  readonly colour: Colour;
-  /** Null while the accused's known cards do not settle it. */
-  readonly isBluff: boolean | null;
-  /** False once the accused has drawn, so that their hand proves nothing more. */
-  readonly isSameHand: boolean;
-}
+export const nameAt = (table: Position, seat: number): string => table.players[seat]!;
 
-export interface MatchState {
-  readonly handSize: number;
-  readonly target: number;
-  /** How many rounds have begun. */
-  readonly round: number;
-  readonly scores: readonly number[];
-  readonly winner: number | null;
-}
+export const handSizeAt = (table: Position, seat: number): number => table.hands[seat]!;
 
-/** A table as a rule sees it: a whole `Table`, which explains the fields, with any rules' names. */
-export interface Situation {
-  readonly rules: readonly string[];
-  readonly players: readonly string[];
-  readonly hands: readonly number[];
-  readonly top: Card;
-  readonly direction: 1 | -1;
-  readonly turn: number;
-  readonly winner: number | null;
-  readonly penalty: number;
-  readonly drawPile: number;
-  readonly discards: readonly Card[];
-  readonly last: LastMove;
-  readonly after: RightAfter;
-  readonly known: readonly (readonly HeldCard[])[];
-  readonly called: readonly number[];
-  readonly catchable: readonly number[];
-  readonly challenge: OpenChallenge | null;
-  readonly swapper: number | null;
-  readonly match: MatchState;
-}
+export const scoreAt = (table: Position, seat: number): number => table.match.scores[seat] ?? 0;
 
-export function seatAfter({ players }: Situation, seat: number, direction: 1 | -1): number {
-  const next = seat + direction;
-  if (next < 0) return players.length - 1;
-  return next < players.length ? next : 0;
-}
-
-export const nameAt = (table: Situation, seat: number): string => table.players[seat]!;
-
-export const handSizeAt = (table: Situation, seat: number): number => table.hands[seat]!;
-
-export const scoreAt = (table: Situation, seat: number): number => table.match.scores[seat] ?? 0;
-
-export const wasJustPlayed = ({ after }: Situation): boolean =>
+/** Whether the top card is the latest thing that happened. */
+export const wasJustPlayed = ({ after }: Position): boolean =>
   after.kind === 'play' || after.kind === 'double';
 
-/** The seat that has just laid a card of this face, if one has. */
-export const whoJustPlayed = (table: Situation, face: Face): number | null =>
+/** The seat that has just played a card of this face, or null if none has. */
+export const whoJustPlayed = (table: Position, face: Face): number | null =>
   wasJustPlayed(table) && table.top.face === face ? table.after.seat : null;
 
-export const hasJustDrawn = ({ after }: Situation, seat: number): boolean =>
+/** Whether this seat has just drawn one card. Drawing a penalty does not count. */
+export const hasJustDrawn = ({ after }: Position, seat: number): boolean =>
   after.kind === 'draw' && after.seat === seat;
 
-export const mayPassAfterDraw = ({ after }: Situation, seat: number): boolean =>
+/** Whether this seat has just drawn one card or a penalty. */
+export const mayPassAfterDraw = ({ after }: Position, seat: number): boolean =>
   (after.kind === 'draw' || after.kind === 'penalty') && after.seat === seat;
 
-export const followsOwnTwin = ({ after, top }: Situation, seat: number, card: Card): boolean =>
+/** Whether this seat has just played a copy of this card, which was not itself a double. */
+export const followsOwnTwin = ({ after, top }: Position, seat: number, card: Card): boolean =>
   after.kind === 'play' && after.seat === seat && areTwins(card, top);

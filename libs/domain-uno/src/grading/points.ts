@@ -1,6 +1,6 @@
 // The points of the statement that a line of a log can put to the test.
 import { areTwins, isNumber, matches, penaltyOf } from '../game/card.js';
-import type { Position } from '../game/table.js';
+import type { Position } from '../game/position.js';
 import type { MatchStep } from '../log/replay.js';
 
 export const SETTLED = {

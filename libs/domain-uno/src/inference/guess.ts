@@ -2,11 +2,11 @@ import type { Action } from '../game/action.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { FaultCode } from '../game/faults/fault-kinds.js';
 import { faultOf } from '../game/legality/legality.js';
+import type { Position } from '../game/position.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { createRulebook } from '../game/rules/rulebook.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
-import type { Position } from '../game/table.js';
 import { watched } from './watched.js';
 
 export interface Line {

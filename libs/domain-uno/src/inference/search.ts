@@ -1,11 +1,11 @@
 // Which rules make the fewest faults of a log. Only the guesses with the fewest so far read on,
 // so a wrong one costs nothing until the right ones have fallen as far behind.
+import type { FaultCode } from '../game/faults/fault-kinds.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
+import type { Position } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { FaultCode } from '../game/faults/fault-kinds.js';
-import type { Position } from '../game/table.js';
 import type { LogError } from '../log/log-error.js';
 import { Guess, type Line } from './guess.js';
 

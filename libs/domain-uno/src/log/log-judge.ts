@@ -5,14 +5,14 @@ import { Core, takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import type { FaultCode } from '../game/faults/fault-kinds.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
-import { undealtPosition } from '../game/position.js';
+import type { Position } from '../game/position.js';
+import type { Rulebook } from '../game/rules/built-in-rules.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
-import type { Position } from '../game/table.js';
+import { undealtPosition } from '../game/undealt-position.js';
 import { quote, unreadable, type LogError, type Unreadable } from './log-error.js';
-import { parseLine, type ActionLine, type IgnoredLine, type GameLine } from './parser.js';
+import { parseLine, type ActionLine, type GameLine, type IgnoredLine } from './parser.js';
 import { PreambleParser, type Opening, type PreambleLine } from './preamble.js';
 import { quickParser } from './shortcuts.js';
 

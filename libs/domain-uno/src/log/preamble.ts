@@ -1,7 +1,7 @@
 import type { Card } from '../game/card.js';
 import { nameKey } from '../game/names.js';
+import type { Position } from '../game/position.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
-import type { Situation } from '../game/position-queries.js';
 import { isTypoOf } from '../typos.js';
 import { isCardWord, readCard, resemblesCard } from './card-words.js';
 import { isHeader, isKeyword, readAction, readName } from './grammar.js';
@@ -26,7 +26,7 @@ export interface Opening {
 }
 
 /** The lines of a log before its opening card. */
-export const formatPreamble = ({ players, rules, match }: Situation): string[] => [
+export const formatPreamble = ({ players, rules, match }: Position): string[] => [
   `${players.length} players`,
   ...players,
   `rules ${rules.join(' ')}`,

@@ -1,7 +1,7 @@
 import { copyPosition } from '../game/mutable-position.js';
-import type { Table } from '../game/table.js';
+import type { Position } from '../game/position.js';
 import type { LogError } from './log-error.js';
-import { plainTextOf, LogJudge, type LogRules } from './log-judge.js';
+import { LogJudge, plainTextOf, type LogRules } from './log-judge.js';
 import { stepOf, type MatchStep } from './replay.js';
 import { TranscriptWriter } from './transcript.js';
 
@@ -26,7 +26,7 @@ export class Referee {
   }
 
   /** Undefined before the opening card. */
-  get table(): Required<Table> | undefined {
+  get table(): Position | undefined {
     const { table } = this.reading;
     return table && copyPosition(table);
   }

@@ -2,7 +2,7 @@ import { isMove, type Action, type Move } from '../game/action.js';
 import { isChange, type Change, type GameEvent } from '../game/events.js';
 import type { Fault } from '../game/faults/fault.js';
 import { copyPosition } from '../game/mutable-position.js';
-import type { Table } from '../game/table.js';
+import type { Position } from '../game/position.js';
 import { linesOf } from './lines.js';
 import type { LogError } from './log-error.js';
 import {
@@ -18,7 +18,7 @@ export interface MatchStep {
   readonly line: number;
   /** Null for the opening card, which is `table.top`. */
   readonly action: Action | null;
-  readonly table: Required<Table>;
+  readonly table: Position;
   readonly events: readonly GameEvent[];
   readonly fault: Fault | null;
   /** The action, if it is a card or a draw. */

@@ -1,10 +1,9 @@
 // The lines between the names and the opening card.
-import { isInRange, describeRange } from '../game/position.js';
+import { describeRange, isInRange, type MatchSettings } from '../game/match-settings.js';
 import { PRESETS, type PresetName, type RuleName, type RuleSet } from '../game/rules/rule-set.js';
-import type { MatchSettings } from '../game/table.js';
 import { didYouMean } from '../typos.js';
-import type { Words } from './words.js';
 import { describeWord, quote, unreadable, type Unreadable } from './log-error.js';
+import type { Words } from './words.js';
 
 export interface Settings extends MatchSettings {
   readonly rules?: readonly RuleName[];

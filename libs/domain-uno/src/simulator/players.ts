@@ -1,11 +1,11 @@
 // How simulated players choose. They ask the referee what is legal, and know no rule themselves.
+import { pickRandom, type Random } from '../dealer/random.js';
 import type { Action, Move } from '../game/action.js';
 import { COLOURS, isWild, type Card } from '../game/card.js';
 import type { Core } from '../game/core.js';
 import { faultOf } from '../game/legality/legality.js';
 import { handSizeAt, nameAt } from '../game/position-queries.js';
-import type { Position } from '../game/table.js';
-import { pickRandom, type Random } from '../dealer/random.js';
+import type { Position } from '../game/position.js';
 
 export type Hands = readonly (readonly Card[])[];
 

@@ -1,15 +1,15 @@
 // One game with its own deck and players, since released seeds fix how they use random numbers.
+import { deadEndError } from '../dealer/dead-end.js';
+import { MAX_ROUND_LINES } from '../dealer/next-bot-action.js';
+import type { Random } from '../dealer/random.js';
+import { DEFAULT_NAMES } from '../dealer/seating.js';
 import { formatAction, type Action } from '../game/action.js';
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
 import { Core } from '../game/core.js';
-import { undealtPosition } from '../game/position.js';
+import { nameAt, seatAfter } from '../game/position-queries.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
-import { nameAt, seatAfter } from '../game/position-queries.js';
-import { MAX_ROUND_LINES } from '../dealer/next-bot-action.js';
-import { deadEndError } from '../dealer/dead-end.js';
-import type { Random } from '../dealer/random.js';
-import { DEFAULT_NAMES } from '../dealer/seating.js';
+import { undealtPosition } from '../game/undealt-position.js';
 import { Deck } from './deck.js';
 import { chooseMistake, chooseMove, chooseSwap } from './players.js';
 

@@ -1,7 +1,7 @@
 import type { Fault } from '../game/faults/fault.js';
-import { undealtPosition } from '../game/position.js';
 import { BUILT_IN_CATALOGUE } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
+import { undealtPosition } from '../game/undealt-position.js';
 import { RuleSearch } from '../inference/search.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';

@@ -1,11 +1,11 @@
 import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { seatOf } from '../names.js';
-import type { Verdict } from '../rules/rule.js';
+import type { Position } from '../position.js';
+import type { Rulebook } from '../rules/built-in-rules.js';
 import { catchRuleError } from '../rules/rule-error.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { Rulebook } from '../rules/built-in-rules.js';
-import type { Situation } from '../position-queries.js';
+import type { Verdict } from '../rules/rule.js';
 import { FAULT_KINDS, verdictOf, type FaultCode } from './fault-kinds.js';
 
 /** Why a move is illegal. */
@@ -20,7 +20,7 @@ export interface Fault {
   readonly rule?: string;
 }
 
-function rulesAllowing(table: Situation, seat: number, action: Action, rules: Rulebook): RuleSet {
+function rulesAllowing(table: Position, seat: number, action: Action, rules: Rulebook): RuleSet {
   const allowing = rules.alternatives().filter(({ rule, book }) => {
     const changed = rule.positionIfOn?.(table);
     // A rule that is off has no say, even by failing.
@@ -38,7 +38,7 @@ function rulesAllowing(table: Situation, seat: number, action: Action, rules: Ru
 
 /** Puts a fault into words. This is the slow part of judging, so transcripts leave it out. */
 export function explainFault(
-  table: Situation,
+  table: Position,
   action: Action,
   code: FaultCode,
   rules: Rulebook,

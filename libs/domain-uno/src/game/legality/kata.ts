@@ -1,12 +1,12 @@
 // The kata's two checks. The player is judged before the card.
 import type { Move } from '../action.js';
 import { matches, type Card } from '../card.js';
+import type { Position } from '../position.js';
 import type { Rulebook } from '../rules/built-in-rules.js';
-import type { Situation } from '../position-queries.js';
 
 /** A move comes from the player whose turn it is, unless a rule lets another make it. */
 export function wrongPlayer(
-  table: Situation,
+  table: Position,
   seat: number,
   move: Move,
   rules: Rulebook,
@@ -16,5 +16,5 @@ export function wrongPlayer(
 }
 
 /** A card has the top card's colour or its face, or is wild. */
-export const wrongCard = (table: Situation, card: Card): 'no-match' | undefined =>
+export const wrongCard = (table: Position, card: Card): 'no-match' | undefined =>
   matches(card, table.top) ? undefined : 'no-match';

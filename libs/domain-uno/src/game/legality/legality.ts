@@ -2,14 +2,14 @@
 import type { Action } from '../action.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
 import { seatOf } from '../names.js';
+import type { Position } from '../position.js';
 import type { Rulebook } from '../rules/built-in-rules.js';
-import type { Situation } from '../position-queries.js';
 import { callFault, catchFault, challengeFault, handFault, swapFault } from './match-actions.js';
 import { drawFault, forbidden, passFault, playFault } from './moves.js';
 
 type Found = FaultCode | undefined;
 
-function faultOfKind(table: Situation, seat: number, action: Action, rules: Rulebook): Found {
+function faultOfKind(table: Position, seat: number, action: Action, rules: Rulebook): Found {
   switch (action.kind) {
     case 'play':
       return playFault(table, seat, action, rules);
@@ -32,13 +32,13 @@ function faultOfKind(table: Situation, seat: number, action: Action, rules: Rule
   }
 }
 
-function isOverFor({ winner, match }: Situation, action: Action): boolean {
+function isOverFor({ winner, match }: Position, action: Action): boolean {
   if (winner === null || action.kind === 'hand') return false;
   return action.kind !== 'round' || match.winner !== null;
 }
 
 /** Judges an action from `seat`, which is -1 for a stranger. Undefined means legal. */
-export function faultOf(table: Situation, seat: number, action: Action, rules: Rulebook): Found {
+export function faultOf(table: Position, seat: number, action: Action, rules: Rulebook): Found {
   if (isOverFor(table, action)) return 'game-over';
   if (seat < 0) return 'unknown-player';
   const fault = faultOfKind(table, seat, action, rules) ?? forbidden(table, seat, action, rules);

@@ -3,18 +3,19 @@ import type { Action, ActionOf, Move } from '../action.js';
 import { heldAs, waysToLay, type Card } from '../card.js';
 import type { FaultCode } from '../faults/fault-kinds.js';
 import { isHandKnown, knownCardsAt } from '../known-cards.js';
-import type { ExcusableCode } from '../rules/house-rule.js';
+import { mayPassAfterDraw, nameAt } from '../position-queries.js';
+import type { Position } from '../position.js';
 import type { Rulebook } from '../rules/built-in-rules.js';
-import { mayPassAfterDraw, nameAt, type Situation } from '../position-queries.js';
+import type { ExcusableCode } from '../rules/house-rule.js';
 import { wrongCard, wrongPlayer } from './kata.js';
 
 type Found = FaultCode | undefined;
 
-const swapPending = (table: Situation): Found =>
+const swapPending = (table: Position): Found =>
   table.swapper === null ? undefined : 'swap-pending';
 
 function penaltyPending(
-  table: Situation,
+  table: Position,
   card: Card,
   rules: Rulebook,
 ): 'penalty-pending' | undefined {
@@ -22,14 +23,14 @@ function penaltyPending(
   return rules.letsAnswer(table, card) ? undefined : 'penalty-pending';
 }
 
-const notHeld = (table: Situation, seat: number, card: Card): Found =>
+const notHeld = (table: Position, seat: number, card: Card): Found =>
   isHandKnown(table, seat) && !knownCardsAt(table, seat).includes(heldAs(card))
     ? 'not-held'
     : undefined;
 
 /** A player whose right to play is a draw may play no other card than the one drawn. */
 function notTheDrawnCard(
-  table: Situation,
+  table: Position,
   seat: number,
   play: ActionOf<'play'>,
   rules: Rulebook,
@@ -42,14 +43,14 @@ function notTheDrawnCard(
 
 const unlessExcused = (
   code: ExcusableCode | undefined,
-  table: Situation,
+  table: Position,
   seat: number,
   move: Move,
   rules: Rulebook,
 ): Found => (code && rules.houseRules?.excuses(table, seat, move, code) ? undefined : code);
 
 /** What the rules say of an action that passes every other check. */
-export function forbidden(table: Situation, seat: number, action: Action, rules: Rulebook): Found {
+export function forbidden(table: Position, seat: number, action: Action, rules: Rulebook): Found {
   const own = rules.builtInFault(table, seat, action);
   if (own) return own;
   if (!rules.houseRules) return undefined;
@@ -60,7 +61,7 @@ export function forbidden(table: Situation, seat: number, action: Action, rules:
 }
 
 export const playFault = (
-  table: Situation,
+  table: Position,
   seat: number,
   play: ActionOf<'play'>,
   rules: Rulebook,
@@ -72,11 +73,11 @@ export const playFault = (
   notHeld(table, seat, play.card) ??
   notTheDrawnCard(table, seat, play, rules);
 
-const isPileSpent = (table: Situation, rules: Rulebook): boolean =>
+const isPileSpent = (table: Position, rules: Rulebook): boolean =>
   table.penalty === 0 && rules.runsShort(table, 1);
 
 export const drawFault = (
-  table: Situation,
+  table: Position,
   seat: number,
   draw: ActionOf<'draw'>,
   rules: Rulebook,
@@ -86,7 +87,7 @@ export const drawFault = (
   (isPileSpent(table, rules) ? 'nothing-to-draw' : undefined);
 
 /** Whether the rules forbid the player to move a draw, and leave no known card to play. */
-function isCornered(table: Situation, seat: number, rules: Rulebook): boolean {
+function isCornered(table: Position, seat: number, rules: Rulebook): boolean {
   const player = nameAt(table, seat);
   if (!forbidden(table, seat, { kind: 'draw', player }, rules)) return false;
   const mayLay = (card: Card): boolean => {
@@ -96,7 +97,7 @@ function isCornered(table: Situation, seat: number, rules: Rulebook): boolean {
   return !knownCardsAt(table, seat).some((held) => waysToLay(held).some(mayLay));
 }
 
-export function passFault(table: Situation, seat: number, rules: Rulebook): Found {
+export function passFault(table: Position, seat: number, rules: Rulebook): Found {
   if (table.swapper !== null) return 'swap-pending';
   if (mayPassAfterDraw(table, seat)) return undefined;
   if (seat !== table.turn) return 'cannot-pass';

@@ -1,22 +1,26 @@
 // One record a rule. No other file names one.
 import type { Action } from '../action.js';
-import { areTwins, copiesInDeck, DECK_SIZE, heldAs, isNumber, isWild, waysToLay } from '../card.js';
-import type { HeldCard } from '../card.js';
 import {
-  cardsNotIn,
+  areTwins,
+  copiesInDeck,
+  DECK_SIZE,
+  heldAs,
+  isNumber,
+  isWild,
+  waysToLay,
+  type HeldCard,
+} from '../card.js';
+import {
   cardsLeftToDraw,
+  cardsNotIn,
   countCopies,
   isHandKnown,
   knownCardsAt,
 } from '../known-cards.js';
+import { followsOwnTwin, hasJustDrawn, whoJustPlayed } from '../position-queries.js';
+import type { Position } from '../position.js';
 import { HOUSE_RULES } from './built-in-house-rules.js';
 import { builtInRule, type Book } from './rule.js';
-import {
-  followsOwnTwin,
-  hasJustDrawn,
-  whoJustPlayed,
-  type Situation,
-} from '../position-queries.js';
 
 const playDrawn = builtInRule({
   name: 'play-drawn',
@@ -39,7 +43,7 @@ const twoPlayerSkip = builtInRule({
 });
 
 /** A card that an action brings to light, and of which the deck has no further copy. */
-function oneTooMany(table: Situation, seat: number, action: Action): HeldCard | undefined {
+function oneTooMany(table: Position, seat: number, action: Action): HeldCard | undefined {
   if (action.kind !== 'play' && action.kind !== 'hand') return undefined;
   const known = knownCardsAt(table, seat);
   // A card that is played from a hand known whole has been found there already.

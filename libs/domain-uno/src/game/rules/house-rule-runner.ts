@@ -1,11 +1,11 @@
 // Asks the house rules that are on, and keeps what they do within bounds.
 import type { Action } from '../action.js';
 import { knownCardsAt } from '../known-cards.js';
+import type { Position } from '../position.js';
 import { assertAction } from '../validation.js';
-import type { Situation } from '../position-queries.js';
 import type { Attempt, CardEffect, ExcusableCode, HOOKS, HouseRule } from './house-rule.js';
-import type { HouseAnswers } from './rule.js';
 import { RuleError } from './rule-error.js';
+import type { HouseAnswers } from './rule.js';
 
 type HookName = (typeof HOOKS)[number];
 
@@ -44,7 +44,7 @@ export class HouseBook implements HouseAnswers {
 
   constructor(
     rules: readonly HouseRule[],
-    private readonly isLegal: (table: Situation, action: Action) => boolean,
+    private readonly isLegal: (table: Position, action: Action) => boolean,
   ) {
     this.forbidding = hooksOf(rules, 'forbids');
     this.excusing = hooksOf(rules, 'excuses');
@@ -55,7 +55,7 @@ export class HouseBook implements HouseAnswers {
     return this.affecting.length > 0;
   }
 
-  ban(table: Situation, seat: number, action: Action): { rule: string; why: string } | undefined {
+  ban(table: Position, seat: number, action: Action): { rule: string; why: string } | undefined {
     for (const hook of this.forbidding) {
       const answer = this.ask(hook, table, seat, action);
       if (!answer) continue;
@@ -66,12 +66,12 @@ export class HouseBook implements HouseAnswers {
     return undefined;
   }
 
-  excuses(table: Situation, seat: number, action: Action, code: ExcusableCode): boolean {
+  excuses(table: Position, seat: number, action: Action, code: ExcusableCode): boolean {
     for (const hook of this.excusing) if (this.ask(hook, table, seat, action, code)) return true;
     return false;
   }
 
-  effect(table: Situation, seat: number, action: Action): CardEffect | undefined {
+  effect(table: Position, seat: number, action: Action): CardEffect | undefined {
     for (const hook of this.affecting) {
       const answer = this.ask(hook, table, seat, action);
       if (EFFECTS.includes(answer)) return answer as CardEffect;
@@ -82,7 +82,7 @@ export class HouseBook implements HouseAnswers {
 
   private ask(
     hook: Hook,
-    table: Situation,
+    table: Position,
     seat: number,
     action: Action,
     code?: ExcusableCode,
@@ -105,7 +105,7 @@ export class HouseBook implements HouseAnswers {
     }
   }
 
-  private attempt(table: Situation, seat: number, action: Action): Attempt {
+  private attempt(table: Position, seat: number, action: Action): Attempt {
     const isLegal = (other: Action): boolean => {
       if (++this.questions > MAX_QUESTIONS)
         throw new Error('the rules asked isLegal more than 100,000 times about one action');

@@ -2,7 +2,7 @@
 import { didYouMean } from '../../typos.js';
 import type { Action } from '../action.js';
 import type { HeldCard } from '../card.js';
-import type { Situation } from '../position-queries.js';
+import type { Situation } from '../table.js';
 
 /** What a rule is asked about. For an opening card, only `action` means anything. */
 export interface Attempt {

@@ -1,11 +1,11 @@
 import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { seatOf } from '../names.js';
-import type { Situation } from '../position-queries.js';
+import type { Position } from '../position.js';
+import type { Rulebook, RuleFaultCode } from './built-in-rules.js';
 import { HouseBook } from './house-rule-runner.js';
 import { HOOKS } from './house-rule.js';
 import type { Rule } from './rule.js';
-import type { Rulebook, RuleFaultCode } from './built-in-rules.js';
 
 type Answer<Args extends unknown[], Yes> = (...args: Args) => Yes | false;
 
@@ -36,7 +36,7 @@ export function createRulebook(
   alternatives: Rulebook['alternatives'] = () => [],
 ): Rulebook {
   const house = rules.filter((rule) => HOOKS.some((hook) => rule[hook]));
-  const isLegal = (table: Situation, action: Action): boolean =>
+  const isLegal = (table: Position, action: Action): boolean =>
     !faultOf(table, seatOf(table.players, action.player), action, book);
   const book: Rulebook = {
     letsMove: firstYes(rules.map((rule) => rule.letsMove)),
