@@ -76,9 +76,9 @@ export class MutableMatch implements Match {
     throw deadEndError(table, 'allow no opening card');
   }
 
-  /** `seat` is the one that the choice names. */
-  apply(seat: number, choice: Choice): void {
+  apply(choice: Choice): void {
     const { table, record } = this;
+    const seat = table.players.indexOf(choice.player);
     if (choice.kind === 'accept' && table.penalty === 0) {
       // The referee has dealt this +4 already.
       this.answering = null;

@@ -130,7 +130,7 @@ export class Playout {
     const refusal = this.listed.includes(choice) ? undefined : this.check(choice);
     if (refusal) throw new RangeError(refusal.message);
     this.listed = NO_CHOICES;
-    this.dealing.apply(this.dealing.table.players.indexOf(choice.player), choice);
+    this.dealing.apply(choice);
   }
 
   /** Deals the next round. Throws a RangeError while one is under way, and after the match. */
