@@ -1,17 +1,19 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
-import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/test/**', '**/jest.config.js'];
 
-/** Imports run one way: apps, then adapters, then domains. */
+/**
+ * Apps may import adapters and domains, adapters may import domains, and a domain may import only
+ * the packages given here. dependency-cruiser.config.js has the rules inside a project.
+ */
 const boundaries = (packagesForDomains) => [
   'error',
   {
     allow: ['^.*/jest\\.preset\\.js$'],
-    // Heavy entry points load lazily, beside light ones of the same library.
+    // An app may load a heavy entry point lazily, and import a light one of that library at once.
     checkDynamicDependenciesExceptions: ['@arbitro/.*'],
     depConstraints: [
       {
@@ -25,45 +27,6 @@ const boundaries = (packagesForDomains) => [
     ],
   },
 ];
-
-/** Inside a domain, a folder imports only from those before it. */
-const LAYERS = {
-  'domain-uno': [
-    'game',
-    'log',
-    'inference',
-    'dealer',
-    'bots',
-    'simulator',
-    'rooms',
-    'use-cases',
-    'arena',
-    'grading',
-    'compat',
-  ],
-  'domain-capoccione': ['game', 'coach', 'use-cases', 'steps', 'grading'],
-};
-
-// The boundary rule does not see Node's own modules.
-const domainImports = (files, ...patterns) => ({
-  files: [files],
-  ignores: TESTS,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { paths: builtinModules, patterns: [{ regex: '^node:' }, ...patterns] },
-    ],
-  },
-});
-
-const layers = Object.entries(LAYERS).flatMap(([domain, folders]) =>
-  folders.map((folder, i) =>
-    domainImports(`libs/${domain}/src/${folder}/**`, {
-      regex: `^(\\.\\./)+(${['index\\.js', ...folders.slice(i + 1)].join('|')})`,
-      message: `Imports run one way: ${folders.toReversed().join(' > ')}.`,
-    }),
-  ),
-);
 
 export default defineConfig(
   { ignores: ['**/dist', '**/out-tsc', '**/coverage', '.nx'] },
@@ -81,8 +44,6 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  domainImports('libs/domain-*/src/**'),
-  layers,
   {
     files: TESTS,
     rules: { '@nx/enforce-module-boundaries': boundaries(['fast-check', '@jest/globals']) },
