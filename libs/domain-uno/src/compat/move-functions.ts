@@ -1,4 +1,4 @@
-// Release 1.0.0 knew only cards and draws. Each export names its successor.
+// The functions of version 1.0.0 for a single move. That version knew only cards and draws.
 import { formatAction, isMove, type Move } from '../game/action.js';
 import { isChange, type Change } from '../game/events.js';
 import type { Fault } from '../game/faults/fault.js';
@@ -6,26 +6,41 @@ import type { Table } from '../game/table.js';
 import { checkAction, playAction } from '../library.js';
 import { parseAction } from '../log/grammar.js';
 
-/** What came of a move. After an illegal one, `table` is the one passed in. Successor: `ActionOutcome`. */
+/**
+ * The result of a move. After an illegal move, `table` is the table that was passed in.
+ * @deprecated Use `ActionOutcome`, which `playAction` returns.
+ */
 export type MoveOutcome =
   | { readonly legal: true; readonly table: Table; readonly changes: readonly Change[] }
   | { readonly legal: false; readonly table: Table; readonly fault: Fault };
 
-/** Writes a move as a log does: `5 red Alice` or `draw Bob`. Successor: `formatAction`. */
+/**
+ * Writes a move as a log does: `5 red Alice` or `draw Bob`.
+ * @deprecated Use `formatAction`.
+ */
 export const formatMove = (move: Move): string => formatAction(move);
 
-/** Reads one move as a log writes it. Undefined if it is not a move. Successor: `parseAction`. */
+/**
+ * Reads one move as a log writes it. Returns undefined if the text is not a card or a draw.
+ * @deprecated Use `parseAction`, which also says why a text cannot be read.
+ */
 export function parseMove(text: string): Move | undefined {
   const action = parseAction(text);
   return action.ok && isMove(action.value) ? action.value : undefined;
 }
 
-/** Says why a move would be illegal. Undefined means that it is legal. Successor: `checkAction`. */
+/**
+ * Says why a move would be illegal. Returns undefined if it is legal.
+ * @deprecated Use `checkAction`.
+ */
 export function checkMove(table: Table, move: Move): Fault | undefined {
   return checkAction(table, move);
 }
 
-/** Plays a move, and gives only the events that are a `Change`. Successor: `playAction`. */
+/**
+ * Plays a move if it is legal. Of the events, it returns only those that are a `Change`.
+ * @deprecated Use `playAction`, which returns every event.
+ */
 export function playMove(table: Table, move: Move): MoveOutcome {
   const { table: after, events, fault } = playAction(table, move);
   return fault

@@ -1,4 +1,4 @@
-// The replay of release 1.0.0. Each export names its successor.
+// The replay of a log as version 1.0.0 offered it. That version knew only cards and draws.
 import type { Move } from '../game/action.js';
 import type { Change } from '../game/events.js';
 import type { Fault } from '../game/faults/fault.js';
@@ -8,25 +8,34 @@ import type { LogError } from '../log/log-error.js';
 import type { LogWarning } from '../log/log-judge.js';
 import { replayMatch } from '../log/replay.js';
 
-/** The opening card or one later line, with the table after it. Successor: `MatchStep`. */
+/**
+ * The opening card or one later line, with the table after it.
+ * @deprecated Use `MatchStep`.
+ */
 export interface Step {
   readonly line: number;
-  /** Null for the opening card, which is `table.top`, and for any line that is no card or draw. */
+  /** It is null for the opening card (see `table.top`), and for a line that is not a card or a draw. */
   readonly move: Move | null;
   readonly table: Table;
-  /** Empty for an illegal move. */
+  /** The list is empty for an illegal move. */
   readonly changes: readonly Change[];
   readonly fault: Fault | null;
 }
 
-/** A whole game as plain data, up to its first unreadable line. Successor: `MatchReplay`. */
+/**
+ * A whole game as plain data, up to its first unreadable line.
+ * @deprecated Use `MatchReplay`, which `replayMatch` returns.
+ */
 export interface Replay {
   readonly steps: readonly Step[];
   readonly warnings: readonly LogWarning[];
   readonly error: LogError | null;
 }
 
-/** Replays a log with the moves and changes of the kata's game alone. Successor: `replayMatch`. */
+/**
+ * Replays a log. Its steps describe only the moves and changes that the kata's game has.
+ * @deprecated Use `replayMatch(text, { rules })`, whose steps have every action and event.
+ */
 export function replayLog(text: string, rules: RuleSet = []): Replay {
   const replay = replayMatch(text, { rules });
   const steps = replay.steps.map(({ line, move, table, changes, fault }) => ({
@@ -39,6 +48,9 @@ export function replayLog(text: string, rules: RuleSet = []): Replay {
   return { ...replay, steps };
 }
 
-/** The table after a line of the log, if it has opened. Successor: the `steps` of `replayMatch`. */
+/**
+ * The table after a line of the log. Returns undefined for a line before the opening card.
+ * @deprecated Use `replayMatch`, and take the `table` of its last step at or before that line.
+ */
 export const tableAt = (replay: Replay, line: number): Table | undefined =>
   replay.steps.findLast((step) => step.line <= line)?.table;
