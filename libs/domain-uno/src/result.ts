@@ -2,7 +2,10 @@ import type { FaultCode } from './game/faults/fault-kinds.js';
 import { catchRuleError, RuleError } from './game/rules/rule-error.js';
 import type { LogErrorCode } from './log/log-error.js';
 
-/** Why the dealer or a room says no: a fault, an unreadable action, or one of these. It may grow. */
+/**
+ * Why the dealer or a room refuses a request: the action is illegal, its text cannot be read, or
+ * one of the reasons listed here applies. Later releases may add codes.
+ */
 export type RefusalCode =
   | FaultCode
   | LogErrorCode
@@ -25,12 +28,12 @@ export type RefusalCode =
   | 'unknown-level'
   | 'no-way-on';
 
-/** An expected failure. It never tells of another player's cards. */
+/** An expected failure. It never reveals another player's cards. */
 export interface Refusal {
   readonly code: RefusalCode;
   /** A sentence for players. Its wording may improve; programs should read `code`. */
   readonly message: string;
-  /** The rule that forbids it, for the code `house-rule`. */
+  /** The name of the rule that forbids the action, when `code` is `house-rule`. */
   readonly rule?: string;
 }
 
@@ -45,13 +48,17 @@ export const refuse = (code: RefusalCode, message: string): Result<never> => ({
   refusal: { code, message },
 });
 
+/** Passes a result's value to the next step. A refusal skips that step and is returned as it is. */
 export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
   result.ok ? next(result.value) : result;
 
-/** Rules that leave no way on are an expected failure. A rule that throws is not, and is thrown on. */
+/**
+ * Runs some work, and returns a refusal if the house rules make it impossible to go on playing.
+ * A rule that fails is a bug and not an expected failure, so its error is thrown again.
+ */
 export function refuseOnDeadEnd<T>(work: () => T): Result<T> {
-  const done = catchRuleError(work);
-  if (!(done instanceof RuleError)) return ok(done);
-  if (done.code === 'no-way-on') return refuse(done.code, done.message);
-  throw done;
+  const outcome = catchRuleError(work);
+  if (!(outcome instanceof RuleError)) return ok(outcome);
+  if (outcome.code === 'no-way-on') return refuse(outcome.code, outcome.message);
+  throw outcome;
 }

@@ -1,102 +1,119 @@
-// Finds the cards among a line's words, and says what is wrong where there is none.
+// Reads cards from the words of a line. Where the words are not a card, it says what is wrong.
 import { COLOURS, FACES, heldAs, isWild, type Card, type HeldCard } from '../game/card.js';
 import { didYouMean } from '../typos.js';
-import { cardSpelt, colourSpelt, faceSpelt } from './card-spellings.js';
+import { lookUpCard, lookUpColour, lookUpFace } from './card-spellings.js';
 import { describeWord, unreadable, type Unreadable } from './log-error.js';
 import type { Words } from './words.js';
 
-const A_COLOUR = 'a colour (red, green, blue or yellow)';
-const A_FACE = 'a face (0 to 9, +2, skip, reverse, joker or +4)';
+const EXPECTED_COLOUR = 'a colour (red, green, blue or yellow)';
+const EXPECTED_FACE = 'a face (0 to 9, +2, skip, reverse, joker or +4)';
 
-/** As in `wild draw four blue`. */
-const MOST_WORDS = 4;
+/** The longest spelling of a card is `wild draw four blue`. */
+const MAX_WORDS_IN_CARD = 4;
 
-interface Read<T> {
+/** A card or a face that was found in a line, and how many words its spelling took. */
+interface Spelt<T> {
   readonly value: T;
-  /** How many words it took. */
-  readonly length: number;
+  readonly wordCount: number;
 }
 
-/** The longest run of words from `start` that spells something. */
-function longest<T>(
-  spelt: (text: string) => T | undefined,
+/** Finds the longest run of words, from `start` on, that `lookUp` knows. */
+function findLongest<T>(
+  lookUp: (text: string) => T | undefined,
   words: Words,
   start = 0,
-): Read<T> | undefined {
-  for (let length = Math.min(MOST_WORDS, words.length - start); length > 0; length--) {
-    const value = spelt(
-      words
-        .slice(start, start + length)
-        .join(' ')
-        .toLowerCase(),
-    );
-    if (value) return { value, length };
+): Spelt<T> | undefined {
+  const nextWords = words.slice(start, start + MAX_WORDS_IN_CARD);
+  for (let wordCount = nextWords.length; wordCount > 0; wordCount--) {
+    const value = lookUp(nextWords.slice(0, wordCount).join(' ').toLowerCase());
+    if (value) return { value, wordCount };
   }
   return undefined;
 }
 
-/** In a hand a wild has no colour, and `wild +4` is two cards. */
-function heldSpelt(text: string): HeldCard | undefined {
-  const face = text === 'wild +4' ? undefined : faceSpelt(text);
-  if (face === 'joker' || face === '+4') return face;
-  const card = cardSpelt(text);
-  return card && !isWild(card) ? heldAs(card) : undefined;
-}
+const isColour = (word = ''): boolean => lookUpColour(word.toLowerCase()) !== undefined;
 
-const isColour = (word = ''): boolean => colourSpelt(word.toLowerCase()) !== undefined;
+export const isColourOrFace = (word: string): boolean =>
+  isColour(word) || lookUpFace(word.toLowerCase()) !== undefined;
 
-/** Whether a word could be half of a card. */
-export const isCardWord = (word: string): boolean =>
-  isColour(word) || faceSpelt(word.toLowerCase()) !== undefined;
+/**
+ * Reads the card that the words begin with. If the line could also have begun with a keyword, pass
+ * the keywords, so that the error can suggest one.
+ */
+export const readCard = (words: Words, keywords: Words = []): Spelt<Card> | Unreadable =>
+  findLongest(lookUpCard, words) ?? explainBadCard(words, keywords);
 
-/** Whether one word has the makings of a card: `purple-5`, `red_skp`, `greenn5`, `GX`. */
-export const resemblesCard = (word: string): boolean =>
-  /[\d+]|^[RGBY][A-Z]$/.test(word) ||
-  /^(green|blue|yellow|wild|skip|reverse)|(skip|reverse|joker)$/i.test(word) ||
-  word.split(/[^\p{L}]/u).some(isCardWord);
-
-const badColour = (word: string | undefined): Unreadable =>
-  unreadable('unknown-colour', describeWord(word), A_COLOUR + didYouMean(word ?? '', COLOURS));
-
-const badFace = (word: string | undefined, expected: string, near: Words): Unreadable =>
-  unreadable('unknown-face', describeWord(word), expected + didYouMean(word ?? '', near));
-
-/** `keywords` are the other words that could have stood first. */
-function whyNoCard(words: Words, keywords: Words): Unreadable {
+/** Works out whether it is the colour or the face that is wrong. */
+function explainBadCard(words: Words, keywords: Words = []): Unreadable {
   const [first, second] = words;
-  const face = longest(faceSpelt, words);
-  if (face) return badColour(words[face.length]);
-  if (isColour(first)) return badFace(second, A_FACE, FACES);
-  const near = didYouMean(first ?? '', keywords);
-  if (!near && longest(faceSpelt, words, 1)) return badColour(first);
-  const orElse = keywords.length > 0 ? ', "draw" or another action' : '';
-  return badFace(first, A_FACE + orElse, [...FACES, 'wild', ...keywords]);
+  const leadingFace = findLongest(lookUpFace, words);
+  if (leadingFace) return unknownColour(words[leadingFace.wordCount]);
+  if (isColour(first)) return unknownFace(second);
+
+  const isMisspeltKeyword = didYouMean(first ?? '', keywords) !== '';
+  const isBeforeFace = findLongest(lookUpFace, words, 1) !== undefined;
+  if (isBeforeFace && !isMisspeltKeyword) return unknownColour(first);
+
+  const expected =
+    keywords.length > 0 ? `${EXPECTED_FACE}, "draw" or another action` : EXPECTED_FACE;
+  return unknownFace(first, expected, [...FACES, 'wild', ...keywords]);
 }
 
-/** Reads the card that the words begin with. */
-export const readCard = (words: Words, keywords: Words = []): Read<Card> | Unreadable =>
-  longest(cardSpelt, words) ?? whyNoCard(words, keywords);
+const unknownColour = (word: string | undefined): Unreadable =>
+  unreadable(
+    'unknown-colour',
+    describeWord(word),
+    EXPECTED_COLOUR + didYouMean(word ?? '', COLOURS),
+  );
 
-/** Words have lost their commas, and `wild, draw four` needs its comma to be two cards. */
+const unknownFace = (
+  word: string | undefined,
+  expected = EXPECTED_FACE,
+  suggestions: Words = FACES,
+): Unreadable =>
+  unreadable('unknown-face', describeWord(word), expected + didYouMean(word ?? '', suggestions));
+
+/**
+ * In a hand, `wild, draw four` is two cards, but `wild draw four` is one. Splitting a line into words
+ * drops its commas, so call this first: it rewrites the former as `joker, draw four`.
+ */
 export const keepWildsApart = (line: string): string =>
   line.replace(/\bwild("?[,;\t][\s,;"]{0,9}draw[-_ ]?(?:four|4))/gi, 'joker$1');
 
-function whyNotHeld(words: Words, hasColouredWild: boolean): Unreadable {
-  const isWildWithColour = longest(cardSpelt, words) !== undefined;
-  const error = isWildWithColour ? badFace(words[0], A_FACE, FACES) : whyNoCard(words, []);
-  if (!isWildWithColour && !hasColouredWild) return error;
-  return { ...error, message: `${error.message}; in a hand, a wild has no colour` };
-}
-
+/** Reads all the words as the cards of a hand. */
 export function readHand(words: Words): HeldCard[] | Unreadable {
   const cards: HeldCard[] = [];
-  let hasColouredWild = false;
-  for (let at = 0; at < words.length;) {
-    const read = longest(heldSpelt, words, at);
-    if (!read) return whyNotHeld(words.slice(at, at + MOST_WORDS), hasColouredWild);
-    cards.push(read.value);
-    at += read.length;
-    hasColouredWild ||= (read.value === 'joker' || read.value === '+4') && isColour(words[at]);
+  let hasColourAfterWild = false;
+  let index = 0;
+  while (index < words.length) {
+    const card = findLongest(lookUpHeldCard, words, index);
+    if (!card) {
+      const rest = words.slice(index, index + MAX_WORDS_IN_CARD);
+      // The only cards that can be played but not held are wilds with a colour, such as `red wild`.
+      if (findLongest(lookUpCard, rest)) return withHintAboutWilds(unknownFace(rest[0]));
+      const error = explainBadCard(rest);
+      return hasColourAfterWild ? withHintAboutWilds(error) : error;
+    }
+    cards.push(card.value);
+    index += card.wordCount;
+    if (isWildFace(card.value) && isColour(words[index])) hasColourAfterWild = true;
   }
   return cards;
 }
+
+const isWildFace = (text: string | undefined): text is 'joker' | '+4' =>
+  text === 'joker' || text === '+4';
+
+/** In a hand, a wild has no colour, and `wild +4` is two cards. */
+function lookUpHeldCard(text: string): HeldCard | undefined {
+  if (text === 'wild +4') return undefined;
+  const face = lookUpFace(text);
+  if (isWildFace(face)) return face;
+  const card = lookUpCard(text);
+  return card && !isWild(card) ? heldAs(card) : undefined;
+}
+
+const withHintAboutWilds = (error: Unreadable): Unreadable => ({
+  ...error,
+  message: `${error.message}; in a hand, a wild has no colour`,
+});

@@ -1,22 +1,32 @@
-// The words of one line, read as a header, a name or an action.
+// Reads the words of one line as a header, a name or an action. The `read` functions take words and
+// are used inside the library. The public `parse` functions, at the end, take text.
 import { formatAction, type Action } from '../game/action.js';
 import type { Card, HeldCard } from '../game/card.js';
 import { normalized } from '../game/names.js';
 import { ok, refuse, type Result } from '../result.js';
 import { didYouMean } from '../typos.js';
 import { keepWildsApart, readCard, readHand } from './card-words.js';
-import { CONTROL_CHARACTERS, describeWord, quote, unreadable } from './log-error.js';
-import type { Unreadable } from './log-error.js';
+import {
+  CONTROL_CHARACTERS,
+  describeWord,
+  isUnreadable,
+  quote,
+  quoteWords,
+  unreadable,
+  type Unreadable,
+} from './log-error.js';
 import { wordsOf, type Words } from './words.js';
 
+/** Every action starts with one of these words, except a play, which starts with its card. */
 const KEYWORDS = ['draw', 'hand', 'uno', 'caught', 'challenge', 'pass', 'swap', 'round'] as const;
-const OUTCOMES = ['won', 'lost'] as const;
+const CHALLENGE_OUTCOMES = ['won', 'lost'] as const;
 
 const keywordOf = (word = ''): (typeof KEYWORDS)[number] | undefined =>
   KEYWORDS.find((keyword) => keyword === word.toLowerCase());
 
 export const isKeyword = (word: string | undefined): boolean => keywordOf(word) !== undefined;
 
+/** Whether a line is meant as a header, such as `3 players`. Its number may still be a bad one. */
 export const isHeader = ([count = '', noun = '', ...rest]: Words): boolean =>
   rest.length === 0 && /^players?$/i.test(noun) && /^[+-]?\d[\d.]*$/.test(count);
 
@@ -25,103 +35,131 @@ export function readName(word: string): string | Unreadable {
   return unreadable('bad-name', quote(word), 'a name without control characters');
 }
 
-function nameIn(words: Words, at: number, whose = "the player's"): string | Unreadable {
-  const word = words[at];
-  if (word !== undefined) return readName(word);
-  return unreadable('missing-name', quote(words.join(' ')), `${whose} name after it`);
-}
-
-/** An action, if the line ends with it. */
-function endingAt(words: Words, length: number, action: Action): Action | Unreadable {
-  if (words.length === length) return action;
-  const extra = `${quote(words.slice(length).join(' '))} after ${quote(words.slice(0, length).join(' '))}`;
-  return unreadable('extra-words', extra, 'one move a line, with a name of one word');
-}
-
-function readPlay(words: Words): Action | Unreadable {
-  // The name comes first, since `blue wild +4` is a joker laid by someone named "+4".
-  const beforeName = readCard(words.slice(0, -1));
-  const read = 'value' in beforeName ? beforeName : readCard(words, KEYWORDS);
-  if ('code' in read) return read;
-  const player = nameIn(words, read.length);
-  if (typeof player !== 'string') return player;
-  return endingAt(words, read.length + 1, { kind: 'play', player, card: read.value });
-}
-
-/** `line` is the text that the words came from. */
+/** `line` is the text that the words came from. A `hand` line needs it for its commas. */
 export function readAction(words: Words, line: string): Action | Unreadable {
-  const read = readInOrder(words, line);
-  if (read.kind !== 'unreadable' || words.length < 2 || isKeyword(words[0])) return read;
-  // People also write the name first.
-  const [name, second, ...rest] = words as [string, string, ...string[]];
-  const meant = [
-    [second, ...rest, name],
-    [second, name, ...rest],
-  ]
-    .map((each) => readInOrder(each, each.join(' ')))
-    .find((each) => each.kind !== 'unreadable' && each.player === normalized(name));
-  if (!meant || meant.kind === 'unreadable') return read;
-  return unreadable(read.code, quote(words.join(' ')), `this order: ${quote(formatAction(meant))}`);
+  const action = readActionAsWritten(words, line);
+  if (!isUnreadable(action)) return action;
+  const meant = findActionWithNameFirst(words);
+  if (!meant) return action;
+  return unreadable(action.code, quoteWords(words), `this order: ${quote(formatAction(meant))}`);
 }
 
-function readInOrder(words: Words, line: string): Action | Unreadable {
+/** People often write the name first, as in `Ann 5 red`. This finds the action that they meant. */
+function findActionWithNameFirst([name, second, ...rest]: Words): Action | undefined {
+  if (name === undefined || second === undefined || isKeyword(name)) return undefined;
+  const withNameLast = [second, ...rest, name];
+  const withNameSecond = [second, name, ...rest];
+  for (const words of [withNameLast, withNameSecond]) {
+    const action = readActionAsWritten(words, words.join(' '));
+    if (!isUnreadable(action) && action.player === normalized(name)) return action;
+  }
+  return undefined;
+}
+
+function readActionAsWritten(words: Words, line: string): Action | Unreadable {
   const kind = keywordOf(words[0]);
-  // `draw two` alone is a draw by someone named "two".
-  const isCard =
-    kind === 'draw' &&
-    words.length > 2 &&
-    /^(two|four|2|4)([-_]?([rgby]|red|green|blue|yellow))?$/i.test(words[1]!);
-  if (!kind || isCard) return readPlay(words);
-  const player = nameIn(words, 1);
-  if (typeof player !== 'string') return player;
+  if (!kind || startsWithDrawCard(words)) return readPlay(words);
+  const player = readNameAt(words, 1);
+  if (isUnreadable(player)) return player;
 
   switch (kind) {
-    case 'hand': {
-      const cards = readHand(wordsOf(keepWildsApart(line)).slice(2));
-      return 'code' in cards ? cards : { kind, player, cards };
-    }
-    case 'challenge': {
-      const outcome = OUTCOMES.find((each) => each === words[2]?.toLowerCase());
-      if (outcome) return endingAt(words, 3, { kind, player, outcome });
-      const expected = `"won" or "lost" after the name${didYouMean(words[2] ?? '', OUTCOMES)}`;
-      return unreadable('bad-outcome', describeWord(words[2]), expected);
-    }
-    case 'swap': {
-      const other = nameIn(words, 2, "the other player's");
-      return typeof other === 'string' ? endingAt(words, 3, { kind, player, other }) : other;
-    }
-    case 'round': {
-      const read = readCard(words.slice(2));
-      if ('value' in read)
-        return endingAt(words, 2 + read.length, { kind, player, card: read.value });
-      if ('code' in readCard(words.slice(1))) return read;
-      return unreadable(
-        'missing-name',
-        quote(words.join(' ')),
-        "the first player's name before the card",
-      );
-    }
-    default:
-      return endingAt(words, 2, { kind, player });
+    case 'draw':
+    case 'uno':
+    case 'caught':
+    case 'pass':
+      return findExtraWords(words, 2) ?? { kind, player };
+    case 'hand':
+      return readShownHand(line, player);
+    case 'challenge':
+      return readChallenge(words, player);
+    case 'swap':
+      return readSwap(words, player);
+    case 'round':
+      return readRound(words, player);
   }
 }
 
-const parsed = <T extends object>(read: T | Unreadable): Result<T> =>
-  'code' in read ? refuse(read.code, read.message) : ok(read);
+/** `draw two red Ada` plays a card, but `draw two` alone is a draw by a player named "two". */
+const startsWithDrawCard = (words: Words): boolean =>
+  words.length > 2 &&
+  keywordOf(words[0]) === 'draw' &&
+  /^(two|four|2|4)([-_]?([rgby]|red|green|blue|yellow))?$/i.test(words[1]!);
 
-/** Reads any line that may follow the opening card, in any spelling that a log allows. */
-export const parseAction = (text: string): Result<Action> =>
-  parsed(readAction(wordsOf(text), text));
-
-/** Reads a card as it is laid, such as `7 red`, `R7` or `wild draw four blue`. */
-export function parseCard(text: string): Result<Card> {
-  const words = wordsOf(text);
-  const read = readCard(words);
-  if ('code' in read || read.length === words.length)
-    return parsed<Card>('code' in read ? read : read.value);
-  return parsed<Card>(unreadable('extra-words', quote(words.join(' ')), 'one card'));
+/** Reads a line such as `5 red Ada`. */
+function readPlay(words: Words): Action | Unreadable {
+  // The last word is kept for the name if possible: in `blue wild +4`, a player named "+4" plays a joker.
+  const cardBeforeName = readCard(words.slice(0, -1));
+  const card = isUnreadable(cardBeforeName) ? readCard(words, KEYWORDS) : cardBeforeName;
+  if (isUnreadable(card)) return card;
+  const player = readNameAt(words, card.wordCount);
+  if (isUnreadable(player)) return player;
+  return findExtraWords(words, card.wordCount + 1) ?? { kind: 'play', player, card: card.value };
 }
 
-/** Reads the cards of a hand, such as `7 red, joker`. Joined by commas, they are their own format. */
-export const parseHand = (text: string): Result<HeldCard[]> =>
-  parsed(readHand(wordsOf(keepWildsApart(text))));
+/** Reads a line such as `hand Ada 3 red, joker`. */
+function readShownHand(line: string, player: string): Action | Unreadable {
+  const cards = readHand(wordsOf(keepWildsApart(line)).slice(2));
+  return isUnreadable(cards) ? cards : { kind: 'hand', player, cards };
+}
+
+/** Reads a line such as `challenge Ben won`. */
+function readChallenge(words: Words, player: string): Action | Unreadable {
+  const word = words[2];
+  const outcome = CHALLENGE_OUTCOMES.find((known) => known === word?.toLowerCase());
+  if (outcome) return findExtraWords(words, 3) ?? { kind: 'challenge', player, outcome };
+  const expected = `"won" or "lost" after the name${didYouMean(word ?? '', CHALLENGE_OUTCOMES)}`;
+  return unreadable('bad-outcome', describeWord(word), expected);
+}
+
+/** Reads a line such as `swap Ada Ben`. */
+function readSwap(words: Words, player: string): Action | Unreadable {
+  const other = readNameAt(words, 2, "the other player's");
+  if (isUnreadable(other)) return other;
+  return findExtraWords(words, 3) ?? { kind: 'swap', player, other };
+}
+
+/** Reads a line such as `round Ben 7 red`. */
+function readRound(words: Words, player: string): Action | Unreadable {
+  const card = readCard(words.slice(2));
+  if (!isUnreadable(card))
+    return findExtraWords(words, 2 + card.wordCount) ?? { kind: 'round', player, card: card.value };
+  const hasCardInPlaceOfName = !isUnreadable(readCard(words.slice(1)));
+  if (!hasCardInPlaceOfName) return card;
+  return unreadable('missing-name', quoteWords(words), "the first player's name before the card");
+}
+
+function readNameAt(words: Words, index: number, whose = "the player's"): string | Unreadable {
+  const word = words[index];
+  if (word !== undefined) return readName(word);
+  return unreadable('missing-name', quoteWords(words), `${whose} name after it`);
+}
+
+/** Returns an error if the line goes on after the words that its action took. */
+function findExtraWords(words: Words, wordCount: number): Unreadable | undefined {
+  if (words.length === wordCount) return undefined;
+  const found = `${quoteWords(words.slice(wordCount))} after ${quoteWords(words.slice(0, wordCount))}`;
+  return unreadable('extra-words', found, 'one move a line, with a name of one word');
+}
+
+const refusalOf = ({ code, message }: Unreadable): Result<never> => refuse(code, message);
+
+/** Reads any line that may follow the opening card, in any spelling that a log allows. */
+export function parseAction(text: string): Result<Action> {
+  const action = readAction(wordsOf(text), text);
+  return isUnreadable(action) ? refusalOf(action) : ok(action);
+}
+
+/** Reads a card as it is played, such as `7 red`, `R7` or `wild draw four blue`. */
+export function parseCard(text: string): Result<Card> {
+  const words = wordsOf(text);
+  const card = readCard(words);
+  if (isUnreadable(card)) return refusalOf(card);
+  if (card.wordCount === words.length) return ok(card.value);
+  return refusalOf(unreadable('extra-words', quoteWords(words), 'one card'));
+}
+
+/** Reads the cards of a hand, such as `7 red, joker`. To write a hand, join its cards with commas. */
+export function parseHand(text: string): Result<HeldCard[]> {
+  const cards = readHand(wordsOf(keepWildsApart(text)));
+  return isUnreadable(cards) ? refusalOf(cards) : ok(cards);
+}

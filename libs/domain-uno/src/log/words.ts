@@ -1,21 +1,38 @@
+// Splits a line into words. A log may come from an editor, a web page or a spreadsheet.
+
 export type Words = readonly string[];
 
-// \s covers no-break spaces and a stray byte order mark; web pages add zero-width spaces.
-const GAP = String.raw`\s,;\u200b`;
-const CELL = new RegExp(`"(?:[^"]|"")*"(?=[${GAP}]|$)|[^${GAP}]+`, 'g');
+/**
+ * The characters between words. `\s` includes the no-break space and the byte order mark.
+ * `\u200b` is the zero-width space, which text copied from a web page often has.
+ */
+const SEPARATORS = String.raw`\s,;\u200b`;
 
-/** A line's words. A spreadsheet's quotes only wrap words: they never join two into one. */
+/** A spreadsheet's cell in double quotes. A quote inside the cell is written twice. */
+const QUOTED_CELL = '"(?:[^"]|"")*"';
+
+const QUOTED_CELL_OR_WORD = new RegExp(
+  `${QUOTED_CELL}(?=[${SEPARATORS}]|$)|[^${SEPARATORS}]+`,
+  'g',
+);
+const ONLY_A_QUOTED_CELL = new RegExp(`^${QUOTED_CELL}$`);
+
+const unquote = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"');
+
+/** A line's words, including those of a comment. Quotes do not join words: `"7 red"` is two words. */
 export function allWords(line: string): string[] {
-  const cells = line.match(CELL) ?? [];
-  if (!line.includes('"')) return cells;
-  return cells.flatMap((cell) =>
-    /^"(?:[^"]|"")*"$/.test(cell) ? allWords(cell.slice(1, -1).replaceAll('""', '"')) : cell,
+  const pieces = line.match(QUOTED_CELL_OR_WORD) ?? [];
+  if (!line.includes('"')) return pieces;
+  return pieces.flatMap((piece) =>
+    ONLY_A_QUOTED_CELL.test(piece) ? allWords(unquote(piece)) : piece,
   );
 }
 
+/** A comment begins at the first word that starts with `#`, so a name such as `C#` is not one. */
 export function beforeComment(words: string[]): string[] {
-  const comment = words.findIndex((word) => word.startsWith('#'));
-  return comment < 0 ? words : words.slice(0, comment);
+  const commentStart = words.findIndex((word) => word.startsWith('#'));
+  return commentStart < 0 ? words : words.slice(0, commentStart);
 }
 
+/** A line's words, without its comment. */
 export const wordsOf = (line: string): string[] => beforeComment(allWords(line));
