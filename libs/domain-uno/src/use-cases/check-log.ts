@@ -1,8 +1,8 @@
 import { copyString } from '../log/lines.js';
-import { explainedFaultOf } from '../log/log-judge.js';
+import { explainedFaultOf, type ActionRuling } from '../log/log-judge.js';
 import type { LogReader } from '../ports.js';
+import { buildReport, type FaultFinder, type Report, type ReportedFault } from './log-report.js';
 import type { LogOptions } from './read-log.js';
-import { inspect, type Inspector, type Report, type ReportedFault } from './log-report.js';
 
 const MAX_LISTED_FAULTS = 1000;
 
@@ -10,21 +10,20 @@ const MAX_LISTED_FAULTS = 1000;
 export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Report> {
   const faults: ReportedFault[] = [];
   let faultCount = 0;
-  const illegalMoves: Inspector = {
+  const illegalMoveFinder: FaultFinder = {
     needsEvents: false,
-    see(ruling, line) {
-      if (ruling.kind !== 'action' || !ruling.fault || ++faultCount > MAX_LISTED_FAULTS) return;
-      const { verdict, code, message, rule } = explainedFaultOf(ruling)!;
-      faults.push({
-        line,
-        verdict,
-        code,
-        message,
-        text: copyString(ruling.text),
-        ...(rule && { rule }),
-      });
+    onRuling(ruling, line) {
+      if (ruling.kind !== 'action' || !ruling.fault) return;
+      faultCount++;
+      if (faults.length < MAX_LISTED_FAULTS) faults.push(describeIllegalMove(ruling, line));
     },
-    end: () => ({ faults, faultCount }),
+    finish: () => ({ faults, faultCount }),
   };
-  return inspect(log, illegalMoves, options);
+  return buildReport(log, illegalMoveFinder, options);
+}
+
+function describeIllegalMove(ruling: ActionRuling, line: number): ReportedFault {
+  const { verdict, code, message, rule } = explainedFaultOf(ruling)!;
+  const fault = { line, verdict, code, message, text: copyString(ruling.text) };
+  return rule ? { ...fault, rule } : fault;
 }

@@ -1,86 +1,122 @@
+// A transcript repeats the lines of a log, and follows each with the referee's remarks, which start
+// with `#`. To grade one, we judge the repeated lines as a log and compare our remarks with its own.
 import { quote } from '../log/log-error.js';
-import { plainTextOf, LogJudge, type Ruling } from '../log/log-judge.js';
+import { LogJudge, plainTextOf, type Ruling } from '../log/log-judge.js';
 import { TranscriptWriter } from '../log/transcript.js';
 import type { LogReader } from '../ports.js';
-import { linesIn, type LogOptions } from './read-log.js';
 import {
-  inspect,
-  type Findings,
-  type Inspector,
+  buildReport,
+  type FaultFinder,
+  type FoundFaults,
   type Report,
   type ReportedFault,
 } from './log-report.js';
+import { readLineBatches, type LogOptions } from './read-log.js';
 
 /** How to grade a transcript. */
 export interface TranscriptOptions extends LogOptions {
-  /** The log that it must repeat whole. Without it, the moves that it repeats are trusted. */
+  /**
+   * The log that the transcript must repeat, from start to end. Without it, only the `#` lines are
+   * checked, and the moves are trusted.
+   */
   readonly log?: LogReader;
 }
 
-/** The lines that a transcript repeats, up to any that cannot be read. */
-async function* plainLines(log: LogReader, options: LogOptions): AsyncGenerator<string, undefined> {
-  const reading = new LogJudge(options, { events: false });
-  for await (const lines of linesIn(log))
-    for (const line of lines) {
-      const ruling = reading.read(line);
-      if (ruling.kind === 'unreadable') return;
-      const echo = plainTextOf(ruling);
-      if (echo !== undefined) yield echo;
-    }
-}
-
-class Comparer implements Inspector {
-  readonly needsEvents = true;
-  private readonly transcript = new TranscriptWriter();
-  /** The referee's `#` lines that the transcript still owes for its latest move. */
-  private owed: string[] = [];
-  private difference: ReportedFault | undefined;
-
-  constructor(private readonly log: AsyncIterator<string, undefined> | undefined) {}
-
-  see(ruling: Ruling, line: number): void | Promise<void> {
-    if (this.difference || !('text' in ruling)) return;
-    const { text } = ruling;
-    const expected = this.owed.shift();
-    const remark = ruling.kind === 'comment' ? text : undefined;
-    if (remark !== expected)
-      return this.differ(line, text, expected ? `"${expected}"` : 'no # line here');
-    if (remark !== undefined) return;
-    this.owed = this.transcript.remarks(ruling).split('\n').slice(0, -1);
-    return this.log?.next().then(({ value }) => {
-      if (value !== text)
-        this.differ(line, text, value ? `the log's ${quote(value)}` : 'the end, as in the log');
-    });
-  }
-
-  async end(lastLine: number): Promise<Findings> {
-    if (!this.difference && this.owed[0]) this.differ(lastLine, '', `"${this.owed[0]}"`);
-    const missing = !this.difference && (await this.log?.next())?.value;
-    if (missing) this.differ(lastLine, '', `the log's ${quote(missing)}`);
-    const faults = this.difference ? [this.difference] : [];
-    return { faults, faultCount: faults.length };
-  }
-
-  private differ(line: number, text: string, expected: string): void {
-    const message = `found ${text ? quote(text) : 'the end of the file'}, expected ${expected}`;
-    this.difference = {
-      line,
-      verdict: 'wrong transcript',
-      code: 'transcript-differs',
-      message,
-      text,
-    };
-  }
-}
-
 /**
- * Grades another program's transcript: its first wrong, missing or extra line is its one fault.
- * An illegal move that it rightly calls is none.
+ * Grades another program's transcript. The report has at most one fault: the first line that is
+ * wrong, missing or extra. An illegal move is not a fault if the transcript gives the right verdict.
  */
 export async function gradeTranscript(
   transcript: LogReader,
   options: TranscriptOptions = {},
 ): Promise<Report> {
-  const log = options.log && plainLines(options.log, options);
-  return inspect(transcript, new Comparer(log), options).finally(() => log?.return(undefined));
+  const logLines = options.log && readLinesToRepeat(options.log, options);
+  try {
+    return await buildReport(transcript, new TranscriptComparer(logLines), options);
+  } finally {
+    // The comparison may stop before the end of the log. This lets the log's reader clean up.
+    await logLines?.return(undefined);
+  }
+}
+
+type LogLines = AsyncGenerator<string, undefined>;
+
+/** Yields the lines of a log as a transcript must repeat them. It stops at an unreadable line. */
+async function* readLinesToRepeat(log: LogReader, options: LogOptions): LogLines {
+  const judge = new LogJudge(options, { events: false });
+  for await (const lines of readLineBatches(log)) {
+    for (const line of lines) {
+      const ruling = judge.read(line);
+      if (ruling.kind === 'unreadable') return;
+      const text = plainTextOf(ruling);
+      if (text !== undefined) yield text;
+    }
+  }
+}
+
+/** Finds the first line at which a transcript differs from the one that our referee would write. */
+class TranscriptComparer implements FaultFinder {
+  readonly needsEvents = true;
+  private readonly writer = new TranscriptWriter();
+  /** The remarks on the latest move that the transcript has not given yet. */
+  private expectedRemarks: string[] = [];
+  private difference: ReportedFault | undefined;
+
+  constructor(private readonly logLines: LogLines | undefined) {}
+
+  onRuling(ruling: Ruling, line: number): void | Promise<void> {
+    // Blank lines and titles have no text to compare.
+    if (this.difference || !('text' in ruling)) return;
+    const { text } = ruling;
+    const isRemark = ruling.kind === 'comment';
+    const expectedRemark = this.expectedRemarks.shift();
+
+    if (expectedRemark !== undefined) {
+      const isAsExpected = isRemark && text === expectedRemark;
+      if (!isAsExpected) this.recordDifference(line, text, `"${expectedRemark}"`);
+      return;
+    }
+    if (isRemark) return this.recordDifference(line, text, 'no # line here');
+
+    // Each remark ends with a line end, so the last piece of the split is empty.
+    this.expectedRemarks = this.writer.remarks(ruling).split('\n').slice(0, -1);
+    if (this.logLines) return this.compareWithLog(line, text);
+  }
+
+  async finish(lastLine: number): Promise<FoundFaults> {
+    if (!this.difference) await this.checkNothingIsMissing(lastLine);
+    const faults = this.difference ? [this.difference] : [];
+    return { faults, faultCount: faults.length };
+  }
+
+  private async compareWithLog(line: number, text: string): Promise<void> {
+    const logLine = await this.nextLogLine();
+    if (logLine === text) return;
+    const expected = logLine ? `the log's ${quote(logLine)}` : 'the end, as in the log';
+    this.recordDifference(line, text, expected);
+  }
+
+  private async checkNothingIsMissing(lastLine: number): Promise<void> {
+    const [missingRemark] = this.expectedRemarks;
+    if (missingRemark) return this.recordDifference(lastLine, '', `"${missingRemark}"`);
+    const missingLine = await this.nextLogLine();
+    if (missingLine) this.recordDifference(lastLine, '', `the log's ${quote(missingLine)}`);
+  }
+
+  private async nextLogLine(): Promise<string | undefined> {
+    const next = await this.logLines?.next();
+    return next?.value;
+  }
+
+  /** An empty `text` means that the transcript has ended. */
+  private recordDifference(line: number, text: string, expected: string): void {
+    const found = text ? quote(text) : 'the end of the file';
+    this.difference = {
+      line,
+      verdict: 'wrong transcript',
+      code: 'transcript-differs',
+      message: `found ${found}, expected ${expected}`,
+      text,
+    };
+  }
 }

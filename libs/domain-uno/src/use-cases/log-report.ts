@@ -3,10 +3,9 @@ import type { FaultCode } from '../game/faults/fault-kinds.js';
 import type { Verdict } from '../game/rules/rule.js';
 import { handSizeAt, nameAt, scoreAt } from '../game/position-queries.js';
 import { whoIsToAct } from '../game/table.js';
-import type { Ruling } from '../log/log-judge.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';
-import { readLog, type LogOptions } from './read-log.js';
+import { readLog, type LogListener, type LogOptions } from './read-log.js';
 
 /** An illegal move, or the first wrong line of a graded transcript. */
 export interface ReportedFault {
@@ -14,61 +13,64 @@ export interface ReportedFault {
   readonly verdict: Verdict | 'wrong transcript';
   readonly code: FaultCode | 'transcript-differs';
   readonly message: string;
-  /** The offending line, in its plain form. */
+  /** The text of the line, in the standard spelling that a transcript uses. */
   readonly text: string;
-  /** The rule that forbids it, for the code `house-rule`. */
+  /** The name of the rule that forbids the move, when `code` is `house-rule`. */
   readonly rule?: string;
 }
 
-/** What checking a log found. `winner`, `next` and `hands` are the last round's. */
+/** The result of checking a log. `winner`, `next` and `hands` describe its last round. */
 export type Report =
   | {
       readonly status: 'clean' | 'faults';
-      /** Cards and draws, legal or not; the opening card is none. */
+      /** How many cards and draws the log has, legal or not. The opening card does not count. */
       readonly moves: number;
       readonly winner: string | null;
-      /** Null once someone has won. */
+      /** The player who must act next. It is null once someone has won the round. */
       readonly next: string | null;
       readonly hands: readonly { readonly player: string; readonly cards: number }[];
-      /** The first 1,000. */
+      /** The first 1,000 faults. `faultCount` counts all of them. */
       readonly faults: readonly ReportedFault[];
       readonly faultCount: number;
-      /** How many began. Every report made here has this field, and the two after it. */
+      /**
+       * How many rounds have begun. This field and the next two are optional only because version
+       * 1.0.0 did not have them: the library always sets them.
+       */
       readonly rounds?: number;
       readonly scores?: readonly { readonly player: string; readonly points: number }[];
       readonly matchWinner?: string | null;
     }
   | { readonly status: 'unreadable'; readonly error: LogError };
 
-export interface Findings {
+export interface FoundFaults {
   readonly faults: readonly ReportedFault[];
   readonly faultCount: number;
 }
 
-/** Decides what counts as a fault, as a log goes by. */
-export interface Inspector {
-  readonly needsEvents: boolean;
-  see(ruling: Ruling, line: number): void | Promise<void>;
-  end(lastLine: number): Findings | Promise<Findings>;
+/** Decides what counts as a fault in a report. It is given each line's ruling while the log is read. */
+export interface FaultFinder extends Pick<LogListener, 'needsEvents' | 'onRuling'> {
+  finish(lastLine: number): FoundFaults | Promise<FoundFaults>;
 }
 
-export async function inspect(
+/** Reads a log, and reports the finder's faults together with the state of the game at the end. */
+export async function buildReport(
   log: LogReader,
-  inspector: Inspector,
+  finder: FaultFinder,
   options: LogOptions,
 ): Promise<Report> {
   let moves = 0;
-  const { reading, error } = await readLog(log, options, {
-    needsEvents: inspector.needsEvents,
+  const { judge, error } = await readLog(log, options, {
+    needsEvents: finder.needsEvents,
     onRuling(ruling, line) {
       if (ruling.kind === 'action' && isMove(ruling.action)) moves++;
-      return inspector.see(ruling, line);
+      return finder.onRuling(ruling, line);
     },
   });
   if (error) return { status: 'unreadable', error };
 
-  const table = reading.table!;
-  const { faults, faultCount } = await inspector.end(reading.line);
+  // A log without an error has an opening card, and so it has a table.
+  const table = judge.table!;
+  const { faults, faultCount } = await finder.finish(judge.line);
   return {
     status: faultCount > 0 ? 'faults' : 'clean',
     moves,

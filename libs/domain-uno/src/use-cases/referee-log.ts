@@ -6,20 +6,23 @@ import { readLog, type LogOptions } from './read-log.js';
 /** How to referee a log. */
 export interface RefereeOptions extends LogOptions {
   /**
-   * For a person typing: an unreadable line (or a title) is reported here and then forgotten,
-   * instead of ending the log.
+   * Give this when a person is typing the log. An unreadable line, or a title, is then passed to
+   * this function and skipped, instead of ending the log.
    */
   readonly askAgain?: (error: LogError) => void | Promise<void>;
-  /** False leaves out the log's own lines, for a screen that already shows them. */
+  /** Set it to false to write only the `#` lines, when the screen already shows the log's own. */
   readonly echo?: boolean;
 }
 
-/** Output is gathered up to this length, since a write for each line would be slow. */
-const WRITE_LENGTH = 1 << 16;
+/**
+ * A write for each line would be slow, so output is buffered. The buffer is written after each
+ * chunk of the log, and whenever it reaches this many characters.
+ */
+const MAX_BUFFER_LENGTH = 65_536;
 
 /**
- * Writes a log's transcript as its lines arrive.
- * Resolves to the error that ended the log, after the transcript up to it, or to undefined.
+ * Writes a log's transcript as its lines arrive. If a line cannot be read, it writes the transcript
+ * up to that line and resolves to the error. Otherwise it resolves to undefined.
  */
 export async function refereeLog(
   log: LogReader,
@@ -27,22 +30,29 @@ export async function refereeLog(
   options: RefereeOptions = {},
 ): Promise<LogError | undefined> {
   const { askAgain, echo = true } = options;
-  const transcript = new TranscriptWriter();
-  let pending = '';
-  const flush = async (): Promise<void> => {
-    const text = pending;
-    pending = '';
+  const writer = new TranscriptWriter();
+  let buffer = '';
+
+  async function flush(): Promise<void> {
+    const text = buffer;
+    buffer = '';
     if (text !== '') await output.write(text);
-  };
+  }
+
+  /** The person must see the remarks on their earlier lines before they see the error. */
+  async function flushAndAskAgain(error: LogError): Promise<void> {
+    await flush();
+    await askAgain?.(error);
+  }
 
   const { error } = await readLog(log, options, {
     needsEvents: true,
     onRuling(ruling) {
-      pending = echo ? transcript.of(ruling, pending) : transcript.remarks(ruling, pending);
-      return pending.length >= WRITE_LENGTH ? flush() : undefined;
+      buffer = echo ? writer.of(ruling, buffer) : writer.remarks(ruling, buffer);
+      return buffer.length >= MAX_BUFFER_LENGTH ? flush() : undefined;
     },
-    askAgain: askAgain && ((unread) => flush().then(() => askAgain(unread))),
     afterChunk: flush,
+    askAgain: askAgain ? flushAndAskAgain : undefined,
   });
   return error;
 }
