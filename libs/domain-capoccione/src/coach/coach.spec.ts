@@ -7,7 +7,7 @@ import { OPENING_BOOK } from './opening-book.js';
 
 const coaches = { partita: new Coach(), allenamento: new Coach('allenamento') };
 
-/** Follows the hints against every secret, and gives the number of bets that each took. */
+/** Follows the hints against every secret, and returns the number of bets that each took. */
 function followHints(coach, secrets, history = []) {
   const { bet, possible } = coach.hint(history).value;
   expect(possible).toBe(secrets.length);
@@ -70,7 +70,7 @@ describe('a hint', () => {
     });
   });
 
-  it('keeps to a sure win near the twelfth bet, at a price', () => {
+  it('prefers a sure win near the twelfth bet, although that is slower on average', () => {
     const [early, late] = [1, 8].map((times) => clues(`${'RRRRR:2:0 '.repeat(times)} RRRRN:1:1`));
     const secrets = everySequence(5).filter((secret) =>
       early.every(
@@ -113,7 +113,7 @@ describe('a hint', () => {
 });
 
 describe('a review', () => {
-  it('tells skill from luck', () => {
+  it('separates skill from luck', () => {
     const { bets } = coaches.partita.review('RVGGN', ['RRRRR', 'NNVVG', 'RNVGG', 'RVGGN']).value;
     const row = (bet) => [
       bet.possibleBefore,
@@ -174,7 +174,7 @@ describe('in a long allenamento', () => {
   });
 });
 
-it('has no coach for an unknown mode', () => {
+it('throws for an unknown mode', () => {
   expect(() => new Coach('facile')).toThrow('there is no mode "facile"');
 });
 

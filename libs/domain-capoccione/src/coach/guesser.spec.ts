@@ -3,7 +3,7 @@ import { Coach, Guesser } from './index.js';
 
 const coach = new Coach();
 
-it('cracks a secret, if it is one', () => {
+it('finds a given secret, and refuses an invalid one', () => {
   expect(new Guesser(coach).crack('rvggn').value).toEqual(clues('RRNNV:1:2 RVRGG:3:1 RVGGN:5:0'));
   expect(new Guesser(coach).crack('RV').refusal.code).toBe('wrong-length');
 });

@@ -5,7 +5,9 @@ import { parseSequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
 import type { Coach, Hint } from './coach.js';
 
-/** The coach as Ignaro. It keeps the replies heard so far, any of which may be corrected. */
+const CORRECTION = /^\s*(?:correct|correggi)\s+(\d+)(.*)$/i;
+
+/** The coach playing as Ignaro. It keeps the replies so far, and any of them can be corrected. */
 export class Guesser {
   private readonly clues: Clue[] = [];
   private hint: Result<Hint>;
@@ -14,7 +16,7 @@ export class Guesser {
     this.hint = coach.hint([]);
   }
 
-  /** The bet that waits for a reply. There is none unless the status is `guessing`. */
+  /** The bet that is waiting for a reply. It is undefined unless the status is `guessing`. */
   get next(): Hint | undefined {
     return this.hint.ok ? this.hint.value : undefined;
   }
@@ -24,7 +26,7 @@ export class Guesser {
     return this.clues;
   }
 
-  /** `stuck` while the replies cannot all be true. */
+  /** The status is `stuck` while the replies contradict each other. */
   get status(): 'guessing' | 'done' | 'stuck' {
     if (this.hint.ok) return 'guessing';
     return this.hint.refusal.code === 'game-over' ? 'done' : 'stuck';
@@ -35,23 +37,24 @@ export class Guesser {
    * a plain reply replaces the last one.
    */
   hear(line: string): Result<readonly Clue[]> {
-    const [, number, reply = line] = /^\s*(?:correct|correggi)\s+(\d+)(.*)$/i.exec(line) ?? [];
+    const [, correctedBet, reply = line] = CORRECTION.exec(line) ?? [];
     const marks = parseReply(reply, MODES[this.coach.mode].length);
     if (!marks.ok) return marks;
 
-    if (number === undefined && this.next) {
+    if (correctedBet === undefined && this.next) {
       this.clues.push({ sequence: this.next.bet, ...marks.value });
     } else {
-      const index = (number === undefined ? this.clues.length : Number(number)) - 1;
-      const clue = this.clues[index];
-      if (!clue) return refuse('no-such-bet', `bet ${number} has no reply to correct`);
-      this.clues[index] = { ...clue, ...marks.value };
+      const betNumber = correctedBet === undefined ? this.clues.length : Number(correctedBet);
+      const clue = this.clues[betNumber - 1];
+      if (!clue) return refuse('no-such-bet', `bet ${correctedBet} has no reply to correct`);
+      this.clues[betNumber - 1] = { ...clue, ...marks.value };
     }
     this.hint = this.coach.hint(this.clues);
-    return !this.hint.ok && this.status === 'stuck' ? this.hint : ok(this.clues);
+    if (!this.hint.ok && this.status === 'stuck') return this.hint;
+    return ok(this.clues);
   }
 
-  /** Plays to the end, with the replies that this secret gives. */
+  /** Plays the rest of the game against a known secret, so that nobody has to type the replies. */
   crack(secret: string): Result<readonly Clue[]> {
     const parsed = parseSequence(secret, MODES[this.coach.mode].length);
     if (!parsed.ok) return parsed;

@@ -1,21 +1,36 @@
-/** A sequence as a number: its pegs are the digits, in base `colours`, first peg highest. */
+import { countBits } from './bits.js';
+
+/** A sequence as a number. Its pegs are the digits in base `colours`, and the first is the highest. */
 export type Code = number;
 
-/** Replies are numbered below this, so that a set of them fits the bits of one integer. */
+/** Every reply has a number below this, so a set of replies fits in the bits of one integer. */
 export const MAX_REPLIES = 32;
 const MAX_PEGS = 6;
 const MAX_COLOURS = 6;
 const MAX_CODES = 4096;
 
-/** The reply that every bet gets from every secret, as small numbers in typed arrays. */
+const isFromOneTo = (value: number, max: number): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= max;
+
+/**
+ * A lookup table of the reply that every bet gets from every secret. The search reads millions of
+ * replies, so they are small numbers in typed arrays. A row is computed when it is first needed.
+ */
 export class ReplyTable {
+  /** The number of different codes on this board. */
   readonly size: number;
-  /** The colour of each peg of each code, `pegs` to a code. */
-  readonly digits: Uint8Array;
-  /** For each code, `pegs` bits a colour, as many of them set as it has pegs of that colour. */
-  private readonly tallies: Int32Array;
-  /** For each code, `colours` bits a peg, with the bit of its colour set. */
-  private readonly places: Int32Array;
+  /** The colour of every peg of every code, at the index `code * pegs + peg`. */
+  readonly pegColours: Uint8Array;
+  /**
+   * For each code, one bit for each pair of a peg and its colour. The bits that two codes share
+   * are their beccati.
+   */
+  private readonly placeBits: Int32Array;
+  /**
+   * For each code, one bit for its first red peg, one for its second, and so on for every colour.
+   * The bits that two codes share are all their marks: beccati and quasi beccati together.
+   */
+  private readonly colourCountBits: Int32Array;
   private readonly rows: (Uint8Array | undefined)[];
 
   constructor(
@@ -23,71 +38,82 @@ export class ReplyTable {
     readonly colours: number,
   ) {
     this.size = colours ** pegs;
-    const within = (value: number, most: number): boolean =>
-      Number.isInteger(value) && value >= 1 && value <= most;
-    if (!within(pegs, MAX_PEGS) || !within(colours, MAX_COLOURS) || this.size > MAX_CODES) {
+    const isSupported =
+      isFromOneTo(pegs, MAX_PEGS) && isFromOneTo(colours, MAX_COLOURS) && this.size <= MAX_CODES;
+    if (!isSupported) {
       const limits = `${MAX_PEGS} pegs, ${MAX_COLOURS} colours and ${MAX_CODES} sequences`;
       throw new RangeError(`a board has from 1 to ${limits}`);
     }
-    this.digits = new Uint8Array(this.size * pegs);
-    this.tallies = new Int32Array(this.size);
-    this.places = new Int32Array(this.size);
+    this.pegColours = new Uint8Array(this.size * pegs);
+    this.placeBits = new Int32Array(this.size);
+    this.colourCountBits = new Int32Array(this.size);
     this.rows = Array.from({ length: this.size });
-    for (let code = 0; code < this.size; code++) this.describe(code);
+    for (let code = 0; code < this.size; code++) this.storePegs(code);
   }
 
   everyCode(): Code[] {
     return Array.from({ length: this.size }, (_, code) => code);
   }
 
-  replyOf(beccati: number, quasiBeccati: number): number {
+  /** The number that stands for a reply. Replies are ordered by all their marks, then by beccati. */
+  replyNumber(beccati: number, quasiBeccati: number): number {
     const marks = beccati + quasiBeccati;
-    return (marks * (marks + 1)) / 2 + beccati;
+    const repliesWithFewerMarks = (marks * (marks + 1)) / 2;
+    return repliesWithFewerMarks + beccati;
   }
 
-  /** The replies between one code and every other. Marks are symmetric: it may be bet or secret. */
+  /**
+   * The reply between this code and each other code. Swapping a bet and a secret does not change
+   * the reply, so `code` may be either of the two.
+   */
   row(code: Code): Uint8Array {
     return (this.rows[code] ??= this.computeRow(code));
   }
 
-  /** The secrets grouped by their reply to a bet, leaving out the one that it wins against. */
-  split(secrets: readonly Code[], bet: Code): Code[][] {
+  /**
+   * Splits the secrets into parts, one for each reply that the bet can get. The secret that equals
+   * the bet is in no part, because the bet has found it.
+   */
+  partition(secrets: readonly Code[], bet: Code): Code[][] {
     const row = this.row(bet);
     const parts: Code[][] = [];
-    const partOf: (Code[] | undefined)[] = new Array(MAX_REPLIES);
+    const partByReply: (Code[] | undefined)[] = new Array(MAX_REPLIES);
     for (const secret of secrets) {
       if (secret === bet) continue;
-      const part = partOf[row[secret]!];
-      if (part) part.push(secret);
-      else parts.push((partOf[row[secret]!] = [secret]));
+      const reply = row[secret]!;
+      const part = partByReply[reply];
+      if (part) {
+        part.push(secret);
+      } else {
+        const newPart = [secret];
+        partByReply[reply] = newPart;
+        parts.push(newPart);
+      }
     }
     return parts;
   }
 
-  private describe(code: Code): void {
-    const seen = new Uint8Array(this.colours);
-    for (let peg = this.pegs - 1, rest = code; peg >= 0; peg--) {
-      const colour = rest % this.colours;
-      rest = (rest - colour) / this.colours;
-      this.digits[code * this.pegs + peg] = colour;
-      this.places[code]! |= 1 << (peg * this.colours + colour);
-      this.tallies[code]! |= 1 << (colour * this.pegs + seen[colour]!++);
+  private storePegs(code: Code): void {
+    const pegsOfColour = new Uint8Array(this.colours);
+    let remainingDigits = code;
+    for (let peg = this.pegs - 1; peg >= 0; peg--) {
+      const colour = remainingDigits % this.colours;
+      remainingDigits = Math.floor(remainingDigits / this.colours);
+      this.pegColours[code * this.pegs + peg] = colour;
+      this.placeBits[code]! |= 1 << (peg * this.colours + colour);
+      this.colourCountBits[code]! |= 1 << (colour * this.pegs + pegsOfColour[colour]!);
+      pegsOfColour[colour]!++;
     }
   }
 
   private computeRow(code: Code): Uint8Array {
-    const { places, tallies } = this;
+    const { placeBits, colourCountBits } = this;
     const row = new Uint8Array(this.size);
     for (let other = 0; other < row.length; other++) {
-      const beccati = countBits(places[code]! & places[other]!);
-      row[other] = this.replyOf(beccati, countBits(tallies[code]! & tallies[other]!) - beccati);
+      const beccati = countBits(placeBits[code]! & placeBits[other]!);
+      const marks = countBits(colourCountBits[code]! & colourCountBits[other]!);
+      row[other] = this.replyNumber(beccati, marks - beccati);
     }
     return row;
   }
-}
-
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

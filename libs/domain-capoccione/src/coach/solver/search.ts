@@ -1,111 +1,149 @@
-import { Bounds, floorOfSize, type RankedBet } from './bounds.js';
-import { Memo, type Knowledge } from './memo.js';
+import { fullTreeTotal, LowerBounds, type Candidate } from './lower-bounds.js';
+import { Memo, type MemoEntry } from './memo.js';
 import { MAX_REPLIES, type Code, type ReplyTable } from './reply-table.js';
 import type { Symmetry } from './symmetry.js';
 
 export interface Position {
-  /** The secrets still possible, in rising order. */
+  /** The secrets that are still possible, in ascending order. */
   readonly secrets: readonly Code[];
   readonly symmetry: Symmetry;
-  /** Every secret must be found within this many bets; Infinity for no limit. */
+  /** Every secret must be found within this many bets. It is Infinity when there is no limit. */
   readonly betsLeft: number;
 }
 
+/** A set of one or two secrets needs no search: bet one of them, and then the other. */
+const isTrivial = (secrets: readonly Code[]): boolean => secrets.length <= 2;
+
 /**
- * Branch and bound on the total: the bets that it takes to find each possible secret, summed.
- * A result under `limit` is exact. Any other only says that the total is not under the limit.
+ * Finds the cost of perfect play, by branch and bound.
+ *
+ * The cost of a position is its *total*: the number of bets that it takes to find each possible
+ * secret, summed over those secrets. The total divided by the number of secrets is the average.
+ * A bet splits the secrets into *parts*, one for each reply, and every secret pays for that bet:
+ *
+ *     total(secrets) = the minimum, over all bets, of: secrets.length + the sum of total(part)
+ *
+ * Trying every bet in every part would take far too long. Three things reduce the work:
+ *
+ * - Lower bounds (lower-bounds.ts). Bets are tried in the order of their lower bound, and a bet is
+ *   dropped as soon as its bound reaches the best total so far.
+ * - Symmetry (symmetry.ts). Of several bets that must be equally good, only one is tried.
+ * - The memo (memo.ts). What has been learnt about a set is reused when the set comes up again.
+ *
+ * The methods take a `cutoff`, which is the total that the caller wants to beat. A result under the
+ * cutoff is exact. Any other result only says that the total is not under the cutoff.
  */
 export class Search {
-  private readonly bounds: Bounds;
+  private readonly bounds: LowerBounds;
 
   constructor(
     private readonly table: ReplyTable,
     private readonly memo = new Memo(),
   ) {
-    this.bounds = new Bounds(table);
+    this.bounds = new LowerBounds(table);
   }
 
-  /** The total with best play. */
-  total(position: Position, limit = Infinity): number {
+  /** The total with best play. It is Infinity if the bets left cannot find every secret. */
+  total(position: Position, cutoff = Infinity): number {
     const { secrets, betsLeft } = position;
-    if (betsLeft < Math.min(secrets.length, 2)) return Infinity;
-    if (secrets.length <= 2) return 2 * secrets.length - 1;
+    const fewestBetsNeeded = Math.min(secrets.length, 2);
+    if (betsLeft < fewestBetsNeeded) return Infinity;
+    if (isTrivial(secrets)) return 2 * secrets.length - 1;
 
-    const known = this.memo.about(secrets, betsLeft);
-    if (known.isExact || known.floor >= limit) return known.floor;
-    // No plan that keeps to the bets left can total more than this.
-    const hopeless = betsLeft * secrets.length + 1;
-    let best = Math.min(limit, hopeless);
-    for (const { bet, floor } of this.candidates(position, best)) {
-      if (floor >= best) break;
-      best = Math.min(best, this.totalAfter(position, bet, best));
+    const entry = this.memo.entryFor(secrets, betsLeft);
+    if (entry.isExact || entry.lowerBound >= cutoff) return entry.lowerBound;
+
+    // A strategy with this total must take more than `betsLeft` bets for some secret.
+    const impossibleTotal = betsLeft * secrets.length + 1;
+    let best = Math.min(cutoff, impossibleTotal);
+    for (const { bet, lowerBound } of this.candidates(position, best)) {
+      if (lowerBound >= best) break;
+      best = Math.min(best, this.totalWithFirstBet(position, bet, best));
     }
-    known.floor = best === hopeless ? Infinity : best;
-    known.isExact = best < limit;
-    return known.floor;
+    entry.lowerBound = best === impossibleTotal ? Infinity : best;
+    entry.isExact = best < cutoff;
+    return entry.lowerBound;
   }
 
   /** The total when this bet comes first, and best play follows. */
-  totalAfter(position: Position, bet: Code, limit = Infinity): number {
-    // Most bets fail even without a limit on bets, and the memo often knows it already.
-    const free = this.sumOfParts({ ...position, betsLeft: Infinity }, bet, limit);
-    return free >= limit || position.betsLeft === Infinity
-      ? free
-      : this.sumOfParts(position, bet, limit);
+  totalWithFirstBet(position: Position, bet: Code, cutoff = Infinity): number {
+    // A limit on bets can only raise the total. Most bets reach the cutoff even without a limit,
+    // and the memo often knows that already, so the case without a limit is tried first.
+    const unlimitedTotal = this.sumOverParts({ ...position, betsLeft: Infinity }, bet, cutoff);
+    if (unlimitedTotal >= cutoff || position.betsLeft === Infinity) return unlimitedTotal;
+    return this.sumOverParts(position, bet, cutoff);
   }
 
-  /** The bets that might give a total under the limit, the most promising first. */
-  candidates({ secrets, symmetry }: Position, limit: number): RankedBet[] {
-    const { branches } = this.survey(secrets, symmetry, this.memo.about(secrets, Infinity));
-    return this.bounds.rank(secrets, symmetry.bets, branches, limit);
+  /** The bets that might give a total under the cutoff, with the most promising first. */
+  candidates({ secrets, symmetry }: Position, cutoff: number): Candidate[] {
+    const entry = this.memo.entryFor(secrets, Infinity);
+    this.addSetBound(entry, secrets, symmetry);
+    return this.bounds.rankBets(secrets, symmetry.distinctBets, entry.branchingFactor, cutoff);
   }
 
-  /** Raises the floors of a bet's parts in ever dearer ways, and stops once they reach the limit. */
-  private sumOfParts({ secrets, symmetry, betsLeft }: Position, bet: Code, limit: number): number {
-    const parts = this.table.split(secrets, bet).sort((a, b) => b.length - a.length);
-    const floors = parts.map((part) => floorOfSize(part.length, MAX_REPLIES));
-    let sum = floors.reduce((total, floor) => total + floor, secrets.length);
-    const raise = (i: number, floor: number): void => {
-      if (floor <= floors[i]!) return;
-      sum += floor - floors[i]!;
-      floors[i] = floor;
+  /**
+   * Adds up the totals of a bet's parts. Each part starts at a rough lower bound, and three passes
+   * raise it to the exact total. Each pass is slower than the one before, so all of them stop as
+   * soon as the sum reaches the cutoff.
+   */
+  private sumOverParts(position: Position, bet: Code, cutoff: number): number {
+    const { secrets, symmetry, betsLeft } = position;
+    // The largest parts come first, because they raise the sum the most.
+    const parts = this.table.partition(secrets, bet).sort((a, b) => b.length - a.length);
+    const partBounds = parts.map((part) => fullTreeTotal(part.length, MAX_REPLIES));
+    let sum = partBounds.reduce((total, bound) => total + bound, secrets.length);
+    const raiseBound = (i: number, bound: number): void => {
+      if (bound <= partBounds[i]!) return;
+      sum += bound - partBounds[i]!;
+      partBounds[i] = bound;
     };
 
-    const known: Knowledge[] = [];
-    for (let i = 0; i < parts.length && parts[i]!.length > 2 && sum < limit; i++) {
-      known.push(this.glance(parts[i]!));
-      raise(i, known[i]!.floor);
+    // Pass 1: use the memo, and try only the part's own secrets as bets.
+    const entries: MemoEntry[] = [];
+    for (let i = 0; i < parts.length && !isTrivial(parts[i]!) && sum < cutoff; i++) {
+      const entry = this.entryWithQuickBound(parts[i]!);
+      entries.push(entry);
+      raiseBound(i, entry.lowerBound);
     }
-    if (sum >= limit) return sum;
-    const after = symmetry.after(bet);
-    for (let i = 0; i < known.length && sum < limit; i++) {
-      if (!known[i]!.isExact) raise(i, this.survey(parts[i]!, after, known[i]!).floor);
+    if (sum >= cutoff) return sum;
+
+    // Pass 2: look one bet ahead, with every bet.
+    const partSymmetry = symmetry.afterBet(bet);
+    for (let i = 0; i < entries.length && sum < cutoff; i++) {
+      const entry = entries[i]!;
+      if (entry.isExact) continue;
+      this.addSetBound(entry, parts[i]!, partSymmetry);
+      raiseBound(i, entry.lowerBound);
     }
-    for (let i = 0; i < parts.length && sum < limit; i++) {
-      if (known[i]?.isExact && betsLeft === Infinity) continue;
-      const part = { secrets: parts[i]!, symmetry: after, betsLeft: betsLeft - 1 };
-      raise(i, this.total(part, limit - sum + floors[i]!));
+
+    // Pass 3: search each part whose total is still unknown.
+    for (let i = 0; i < parts.length && sum < cutoff; i++) {
+      // The entries above ignore the limit on bets, so they are final only when there is none.
+      if (entries[i]?.isExact && betsLeft === Infinity) continue;
+      const part = { secrets: parts[i]!, symmetry: partSymmetry, betsLeft: betsLeft - 1 };
+      const sumOfOthers = sum - partBounds[i]!;
+      raiseBound(i, this.total(part, cutoff - sumOfOthers));
     }
     return sum;
   }
 
-  /** What is known of a set, or can be told from its own secrets alone. */
-  private glance(secrets: readonly Code[]): Knowledge {
-    const known = this.memo.about(secrets, Infinity);
-    if (known.floor === 0) {
-      const exact = this.bounds.shortcut(secrets);
-      known.floor = exact ?? 2 * secrets.length;
-      known.isExact = exact !== undefined;
+  /** The memo's entry for a set. A new entry gets a first bound that is cheap to compute. */
+  private entryWithQuickBound(secrets: readonly Code[]): MemoEntry {
+    const entry = this.memo.entryFor(secrets, Infinity);
+    if (entry.lowerBound === 0) {
+      const exactTotal = this.bounds.totalOfEasySet(secrets);
+      // Only an easy set can take less than two bets for each secret.
+      entry.lowerBound = exactTotal ?? 2 * secrets.length;
+      entry.isExact = exactTotal !== undefined;
     }
-    return known;
+    return entry;
   }
 
-  private survey(secrets: readonly Code[], symmetry: Symmetry, known: Knowledge): Knowledge {
-    if (known.branches === 0) {
-      const { branches, floor } = this.bounds.survey(secrets, symmetry.bets);
-      known.branches = branches;
-      known.floor = Math.max(known.floor, floor);
-    }
-    return known;
+  /** Gives an entry its branching factor and the bound that follows from it, unless it has them. */
+  private addSetBound(entry: MemoEntry, secrets: readonly Code[], symmetry: Symmetry): void {
+    if (entry.branchingFactor !== 0) return;
+    const { branchingFactor, lowerBound } = this.bounds.boundOfSet(secrets, symmetry.distinctBets);
+    entry.branchingFactor = branchingFactor;
+    entry.lowerBound = Math.max(entry.lowerBound, lowerBound);
   }
 }

@@ -6,23 +6,24 @@ import { Search } from './search.js';
 import { solveBoard, Solver } from './solver.js';
 import { Symmetry } from './symmetry.js';
 
-/** Tries every bet at every turn, on strings: no table, no symmetry, no bound. */
+/** A reference search that tries every bet at every turn. It uses no table, symmetry or bound. */
 function unprunedSearch(bets) {
   const solved = new Map();
-  const after = (secrets, bet, left) =>
+  const totalStartingWith = (secrets, bet, betsLeft) =>
     groupByClue(secrets, bet).reduce(
       (sum, part) =>
-        sum + (part.secrets.length === secrets.length ? Infinity : total(part.secrets, left - 1)),
+        sum +
+        (part.secrets.length === secrets.length ? Infinity : total(part.secrets, betsLeft - 1)),
       secrets.length,
     );
-  function total(secrets, left) {
-    const key = `${left} ${secrets}`;
-    if (left === 0) return Infinity;
+  function total(secrets, betsLeft) {
+    const key = `${betsLeft} ${secrets}`;
+    if (betsLeft === 0) return Infinity;
     if (!solved.has(key))
-      solved.set(key, Math.min(...bets.map((bet) => after(secrets, bet, left))));
+      solved.set(key, Math.min(...bets.map((bet) => totalStartingWith(secrets, bet, betsLeft))));
     return solved.get(key);
   }
-  return { total, after };
+  return { total, totalStartingWith };
 }
 
 it.each([
@@ -33,21 +34,23 @@ it.each([
 ])('equals an unpruned search on sets of %i pegs in %s', (pegs, colours, maxLength, numRuns) => {
   const all = everySequence(pegs, colours);
   const solver = new Solver(pegs, colours.length);
-  const plain = unprunedSearch(all);
+  const reference = unprunedSearch(all);
   const anySet = fc.subarray([...all.keys()], { minLength: 1, maxLength });
   fc.assert(
-    fc.property(anySet, fc.constantFrom(1, 2, 3, Infinity), (codes, left) => {
+    fc.property(anySet, fc.constantFrom(1, 2, 3, Infinity), (codes, betsLeft) => {
       const secrets = codes.map((code) => all[code]);
-      const { bet, total, worstCase } = solver.plan(codes, left);
-      if (plain.total(secrets, left) === Infinity) {
+      const { bet, total, worstCase } = solver.plan(codes, betsLeft);
+      if (reference.total(secrets, betsLeft) === Infinity) {
         expect(codes).toContain(bet);
         expect(total).toBe(
-          Math.min(...secrets.map((secret) => plain.after(secrets, secret, Infinity))),
+          Math.min(
+            ...secrets.map((secret) => reference.totalStartingWith(secrets, secret, Infinity)),
+          ),
         );
       } else {
-        expect(total).toBe(plain.total(secrets, left));
-        expect(plain.after(secrets, all[bet], worstCase)).toBe(total);
-        expect(plain.total(secrets, worstCase - 1)).toBeGreaterThan(total);
+        expect(total).toBe(reference.total(secrets, betsLeft));
+        expect(reference.totalStartingWith(secrets, all[bet], worstCase)).toBe(total);
+        expect(reference.total(secrets, worstCase - 1)).toBeGreaterThan(total);
       }
     }),
     { numRuns: runs(numRuns) },

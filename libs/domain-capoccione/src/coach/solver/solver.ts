@@ -2,104 +2,117 @@ import { ReplyTable, type Code } from './reply-table.js';
 import { Search, type Position } from './search.js';
 import { Symmetry } from './symmetry.js';
 
+/** The next bet, and what it costs to finish the game with best play after it. */
 export interface Plan {
   readonly bet: Code;
-  /** The bets that it takes to find each possible secret, summed. */
+  /** The number of bets that it takes to find each possible secret, summed over those secrets. */
   readonly total: number;
-  /** The most bets that any secret takes; Infinity for a plan that is not sure to win in time. */
+  /** The most bets that any secret takes. It is Infinity if the plan may not win in the bets left. */
   readonly worstCase: number;
 }
 
-/** Chooses bets on one board, with the search's totals. It remembers its work between calls. */
+/**
+ * Chooses the best bet on one board. `Search` finds the best total, and this class finds a bet that
+ * reaches it. A solver caches its work between calls.
+ */
 export class Solver {
   readonly table: ReplyTable;
   private readonly search: Search;
-  private readonly emptyBoard: Symmetry;
+  private readonly fullSymmetry: Symmetry;
 
   constructor(pegs: number, colours: number) {
     this.table = new ReplyTable(pegs, colours);
     this.search = new Search(this.table);
-    this.emptyBoard = Symmetry.ofEmptyBoard(this.table);
+    this.fullSymmetry = Symmetry.ofEmptyBoard(this.table);
   }
 
-  /** The best plan that is sure to win in time; failing that, the best possible secret. */
+  /**
+   * The plan with the lowest total among those that are sure to win in the bets left. If no plan is
+   * sure to win, it is the best one that bets a possible secret.
+   */
   plan(secrets: readonly Code[], betsLeft = Infinity): Plan {
     if (secrets.length === 1) return { bet: secrets[0]!, total: 1, worstCase: 1 };
-    const free = this.position(secrets);
-    const best = this.planFor(free, this.search.total(free));
-    if (best.worstCase <= betsLeft) return best;
-    const total = this.search.total({ ...free, betsLeft });
-    return total < Infinity ? this.planFor(free, total) : this.bestPossibleSecret(free);
+    const unlimited = this.unlimitedPosition(secrets);
+    const bestOnAverage = this.planWithTotal(unlimited, this.search.total(unlimited));
+    if (bestOnAverage.worstCase <= betsLeft) return bestOnAverage;
+
+    const totalWithinLimit = this.search.total({ ...unlimited, betsLeft });
+    return totalWithinLimit < Infinity
+      ? this.planWithTotal(unlimited, totalWithinLimit)
+      : this.bestGamble(unlimited);
   }
 
-  /** The total when this bet comes first. */
-  totalAfter(secrets: readonly Code[], bet: Code): number {
-    const parts = this.table.split(secrets, bet);
-    return parts.reduce(
-      (sum, part) => sum + this.search.total(this.position(part)),
-      secrets.length,
-    );
+  /** The total when this bet comes first and best play follows, with no limit on bets. */
+  totalStartingWith(secrets: readonly Code[], bet: Code): number {
+    return this.table
+      .partition(secrets, bet)
+      .reduce((sum, part) => sum + this.search.total(this.unlimitedPosition(part)), secrets.length);
   }
 
-  private position(secrets: readonly Code[]): Position {
-    return { secrets, symmetry: this.emptyBoard.keeping(secrets), betsLeft: Infinity };
+  private unlimitedPosition(secrets: readonly Code[]): Position {
+    return { secrets, symmetry: this.fullSymmetry.forSecrets(secrets), betsLeft: Infinity };
   }
 
-  /** Among the plans with this total: the smallest worst case, then the smallest largest part. */
-  private planFor(free: Position, total: number): Plan {
-    const { secrets } = free;
-    const limit = total + 1;
+  /** Of the plans that reach this total, picks one with the smallest worst case. */
+  private planWithTotal(unlimited: Position, total: number): Plan {
+    const cutoff = total + 1;
+    // Two or more secrets cannot all be found with one bet.
     let worstCase = 2;
-    while (this.search.total({ ...free, betsLeft: worstCase }, limit) >= limit) worstCase++;
+    while (this.search.total({ ...unlimited, betsLeft: worstCase }, cutoff) >= cutoff) worstCase++;
 
-    const position = { ...free, betsLeft: worstCase };
-    const { bet } = this.search
-      .candidates(position, limit)
-      .map(({ bet }) => ({
-        bet,
-        largest: this.largestPart(secrets, bet),
-        wins: secrets.includes(bet),
-      }))
-      .sort((a, b) => a.largest - b.largest || Number(b.wins) - Number(a.wins) || a.bet - b.bet)
-      .find(({ bet }) => this.search.totalAfter(position, bet, limit) < limit)!;
+    const position = { ...unlimited, betsLeft: worstCase };
+    const candidates = this.search.candidates(position, cutoff).map(({ bet }) => bet);
+    const bet = this.inOrderOfPreference(candidates, position.secrets).find(
+      (candidate) => this.search.totalWithFirstBet(position, candidate, cutoff) < cutoff,
+    )!;
     return { bet, total, worstCase };
   }
 
-  private largestPart(secrets: readonly Code[], bet: Code): number {
-    return Math.max(...this.table.split(secrets, bet).map((part) => part.length));
+  /** Breaks ties: first the smallest largest part, then a bet that can win, then the lowest code. */
+  private inOrderOfPreference(bets: readonly Code[], secrets: readonly Code[]): Code[] {
+    return bets
+      .map((bet) => ({
+        bet,
+        largestPart: Math.max(...this.table.partition(secrets, bet).map((part) => part.length)),
+        canWin: secrets.includes(bet),
+      }))
+      .sort(
+        (a, b) =>
+          a.largestPart - b.largestPart || Number(b.canWin) - Number(a.canWin) || a.bet - b.bet,
+      )
+      .map(({ bet }) => bet);
   }
 
-  private bestPossibleSecret(free: Position): Plan {
-    let best = { bet: free.secrets[0]!, total: Infinity, worstCase: Infinity };
-    for (const { bet, floor } of this.search.candidates(free, Infinity)) {
-      if (floor >= best.total || !free.secrets.includes(bet)) continue;
-      const total = this.search.totalAfter(free, bet, best.total);
-      if (total < best.total) best = { ...best, bet, total };
+  /** The possible secret that gives the lowest total as the next bet. */
+  private bestGamble(unlimited: Position): Plan {
+    let best = { bet: unlimited.secrets[0]!, total: Infinity };
+    for (const { bet, lowerBound } of this.search.candidates(unlimited, Infinity)) {
+      if (lowerBound >= best.total || !unlimited.secrets.includes(bet)) continue;
+      const total = this.search.totalWithFirstBet(unlimited, bet, best.total);
+      if (total < best.total) best = { bet, total };
     }
-    return best;
+    return { ...best, worstCase: Infinity };
   }
 }
 
 /** The optimal play of a whole board. */
 export interface BoardSolution {
-  /** The bets that it takes to find each secret, summed over all of them. */
+  /** The number of bets that it takes to find each secret, summed over all secrets. */
   readonly total: number;
+  /** The most bets that any secret takes. */
   readonly worstCase: number;
   /** A best first bet: the colour of each peg, counted from 0. */
   readonly opening: readonly number[];
 }
 
 /**
- * Solves a Mastermind board from scratch. Up to 1,296 sequences that takes about a second at most;
- * 5 pegs of 5 colours take several, and 6 pegs of 4 colours are not practical.
+ * Solves a Mastermind board from scratch. A board of up to 1,296 sequences takes about a second at
+ * most. Five pegs of five colours take several seconds, and six pegs of four colours are not practical.
  * Throws a RangeError beyond 6 pegs, 6 colours or 4,096 sequences.
  */
 export function solveBoard(pegs: number, colours: number): BoardSolution {
   const solver = new Solver(pegs, colours);
   const { bet, total, worstCase } = solver.plan(solver.table.everyCode());
-  return {
-    total,
-    worstCase,
-    opening: [...solver.table.digits.subarray(bet * pegs, (bet + 1) * pegs)],
-  };
+  const opening = [...solver.table.pegColours.subarray(bet * pegs, (bet + 1) * pegs)];
+  return { total, worstCase, opening };
 }

@@ -1,4 +1,4 @@
-// Between the game's sequences and the solver's numbers.
+// Converts between the game's sequences and the numbers that the solver uses for them.
 import { COLOURS, type Sequence } from '../game/sequence.js';
 import type { Code } from './solver/reply-table.js';
 
