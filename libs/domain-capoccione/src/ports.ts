@@ -4,19 +4,19 @@ import type { Sequence } from './game/sequence.js';
 import type { GameView } from './game/view.js';
 import type { Result } from './result.js';
 
-/** Port: Mastro. */
+/** Port for Mastro, the player who sets the secret. */
 export interface SequenceSource {
-  /** A secret of that length in plain form, or the reason why there is none. */
+  /** Returns a secret of that length as upper-case initials, or the reason why there is none. */
   secret(length: number): Promise<Result<Sequence>>;
 }
 
-/** Port: Ignaro. */
+/** Port for Ignaro, the player who guesses. */
 export interface MoveSource {
-  /** The next move in the game as Ignaro sees it; undefined from the end of the input on. */
+  /** Returns the next move. Once the input has ended, every call returns undefined. */
   next(game: GameView): Promise<Move | undefined>;
 }
 
-/** Port: where replies go. */
+/** Port for writing the replies. */
 export interface OutputSink {
   /** Resolves when the sink can take more. */
   write(text: string): Promise<void>;
@@ -28,12 +28,13 @@ export interface StoredGame {
   readonly version: number;
 }
 
-/** Port: where games are kept. */
+/** Port for storing games. */
 export interface GameStore {
   load(id: string): Promise<StoredGame | undefined>;
   /**
-   * Saves a game on top of the version that it builds on, which is 0 for a new game.
-   * Resolves to false, and changes nothing, if the stored version is another.
+   * Saves a game only if nobody has changed it since it was loaded (an optimistic lock). `buildsOn`
+   * is the version that was loaded, or 0 for a new game. If the stored version is different, this
+   * changes nothing and resolves to false.
    */
   save(game: Game, buildsOn: number): Promise<boolean>;
 }

@@ -1,4 +1,4 @@
-/** Every reason for which the game or the coach says no. */
+/** Every reason why the game or the coach can refuse a request. */
 export type RefusalCode =
   | 'unknown-colour'
   | 'wrong-length'
@@ -27,7 +27,7 @@ export interface Refusal {
   readonly code: RefusalCode;
   /** A sentence for players. Its wording may improve; programs should read `code`. */
   readonly message: string;
-  /** The line of the input at fault, counted from 1, where the input has lines. */
+  /** The line that caused the refusal, counted from 1. It is absent if the input has no lines. */
   readonly line?: number;
 }
 
@@ -44,7 +44,7 @@ export const refuse = (code: RefusalCode, message: string): Result<never> => ({
 
 const QUOTED_LENGTH = 20;
 
-/** A user's text, made short and safe for a message. */
+/** Quotes a user's text for a message. It cuts long text, and replaces invisible characters. */
 export function quote(text: string): string {
   const chars = [...text];
   const short = chars.slice(0, QUOTED_LENGTH).join('').replace(/\p{C}/gu, '\ufffd');

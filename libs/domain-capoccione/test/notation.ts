@@ -16,7 +16,7 @@ export const clues = (text) =>
     return { sequence, beccati: Number(beccati), quasiBeccati: Number(quasiBeccati) };
   });
 
-/** Secrets grouped by the clue that a bet gets from them, leaving out the one that it wins against. */
+/** Groups secrets by the clue that they give a bet. The secret that equals the bet is left out. */
 export function groupByClue(secrets, sequence) {
   const groups = new Map();
   for (const secret of secrets.filter((secret) => secret !== sequence)) {

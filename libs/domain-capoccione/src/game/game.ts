@@ -12,7 +12,7 @@ export type Status = 'playing' | 'won' | 'lost' | 'surrendered';
 export interface Game extends WayToPlay {
   readonly id: string;
   readonly mode: Mode;
-  /** While Mastro dodges, one of those that fit every reply. */
+  /** If Mastro dodges, this is one of the secrets that fit every reply so far, and it can change. */
   readonly secret: Sequence;
   /** Whether Ignaro may ask the coach during the game. */
   readonly hints: boolean;
@@ -71,7 +71,10 @@ export function arrenditi(game: Game): Result<Game> {
   return statusOf(game) === 'playing' ? ok({ ...game, surrendered: true }) : gameOver();
 }
 
-/** A new game that keeps the bets before this one, on a secret drawn anew from all that fit them. */
+/**
+ * Starts a new game that keeps the bets before bet number `bet`. Its secret is drawn at random from
+ * all the secrets that fit the replies to those bets.
+ */
 export function retryGame(game: Game, bet: number, id: string, random: () => number): Result<Game> {
   const { mode, hints, bets: made } = game;
   if (statusOf(game) === 'playing')

@@ -3,7 +3,7 @@ import { ok, quote, refuse, type Result } from '../result.js';
 /** `partita` is the real game; `allenamento` is practice. */
 export type Mode = 'partita' | 'allenamento';
 
-/** For each mode, the length of a sequence and the wrong bet that ends the game, if any does. */
+/** For each mode, the length of a sequence and the most bets in a game (null for no limit). */
 export const MODES: Readonly<
   Record<Mode, { readonly length: number; readonly maxBets: number | null }>
 > = {
@@ -11,7 +11,7 @@ export const MODES: Readonly<
   allenamento: { length: 4, maxBets: null },
 };
 
-/** Plain JavaScript and JSON can hand in any name. */
+/** Checks the mode at run time, because plain JavaScript and JSON can pass any name. */
 export function checkMode(mode: Mode = 'partita'): Result<Mode> {
   if (Object.hasOwn(MODES, mode)) return ok(mode);
   const expected = Object.keys(MODES).join(' or ');

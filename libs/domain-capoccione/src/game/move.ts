@@ -1,4 +1,4 @@
-/** What Ignaro does next. `line` says where, if the input has lines. */
+/** What Ignaro does next. `line` is the number of its line, if the input has lines. */
 export type Move = { readonly line?: number } & (
   | { readonly kind: 'bet'; readonly sequence: string }
   | { readonly kind: 'surrender' }
@@ -6,7 +6,7 @@ export type Move = { readonly line?: number } & (
   | { readonly kind: 'unreadable'; readonly message: string }
 );
 
-/** Reads a typed line. Whatever is no command is a bet, which the game then takes or refuses. */
+/** Reads a typed line. A line that is not a command is a bet, which the game may still refuse. */
 export function parseMove(text: string): Move {
   const words = text.replace(/[\s,;"\u200b]+/g, ' ').trim();
   if (/^(arrenditi|surrender)$/i.test(words)) return { kind: 'surrender' };

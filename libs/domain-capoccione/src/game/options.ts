@@ -1,7 +1,7 @@
 import { refuse, type Refusal, type Result } from '../result.js';
 import { checkMode, type Mode } from './mode.js';
 
-/** Which other way to play a game is, if any. The statement's game has none of these fields. */
+/** The variants of the game. A game that follows the kata's statement has none of these fields. */
 export interface WayToPlay {
   /** The date of the day's puzzle: a partita without hints, on that date's secret. */
   readonly daily?: string;
@@ -17,7 +17,7 @@ export interface GameOptions extends Omit<WayToPlay, 'retriedFrom'> {
   readonly hints?: boolean;
 }
 
-/** All that whoever starts a game may ask for: its options, and a secret of their own. */
+/** Everything that can be chosen when a game is started: its options, and a secret. */
 export interface GameChoice extends GameOptions {
   readonly secret?: string;
 }
@@ -56,7 +56,7 @@ export const wayOf = ({ daily, dodging, retriedFrom }: WayToPlay): WayToPlay => 
 
 export function checkOptions({ daily, dodging, mode, hints }: GameOptions): Result<Mode> {
   const known = checkMode(mode);
-  // Here a secret is whatever Mastro gave, and no choice of the caller's.
+  // The secret is not checked for conflicts, because here it comes from Mastro and not from the caller.
   const conflict = known.ok && findConflict({ daily, dodging, mode, hints });
   return conflict ? refuse(conflict.code, conflict.message) : known;
 }

@@ -10,7 +10,7 @@ export const everySequence = (length: number): Sequence[] =>
 /** Ranks marks by their `OK`, and then their `QUASI`. */
 const rankOf = ({ beccati, quasiBeccati }: Marks): number => beccati * 10 + quasiBeccati;
 
-/** The secrets that would have given these bets the marks that this one did. */
+/** All secrets that give these bets the same marks as `secret` does. */
 export function secretsLike(
   secret: Sequence,
   bets: readonly { readonly sequence: Sequence }[],
@@ -23,7 +23,10 @@ export function secretsLike(
   return fitting;
 }
 
-/** One of the largest group of secrets that give this bet the same marks; in a tie, the poorest marks. */
+/**
+ * Groups the secrets by the marks that they give this bet, and picks a secret from the largest group.
+ * In a tie, it takes the group with the poorest marks.
+ */
 export function dodge(possible: readonly Sequence[], bet: Sequence, preferred: Sequence): Sequence {
   const groups: Sequence[][] = [];
   for (const secret of possible) (groups[rankOf(markBet(secret, bet))] ??= []).push(secret);

@@ -11,7 +11,7 @@ export const COLOURS = [
   { initial: 'G', name: 'giallo', english: 'yellow' },
 ] as const;
 
-// Names come before initials, so that "green" is not read as a G and four strays.
+// Names come before initials, so that "green" is not read as a G and four unknown letters.
 const SPELLINGS = new Map<string, string>([
   ...COLOURS.map(({ initial, name }) => [name, initial] as const),
   ...COLOURS.map(({ initial, english }) => [english, initial] as const),
@@ -23,7 +23,7 @@ function unknownColour(word: string, strays: string): Result<never> {
   const advice = /[by]/i.test(strays)
     ? 'initials are the Italian ones: R rosso (red), N nero (black), V verde (green), G giallo (yellow)'
     : 'the colours are R rosso, N nero, V verde and G giallo';
-  // A run of initials has a letter to point at; a word such as "viola" is wrong as a whole.
+  // For initials, the message names the wrong letter. A word such as "viola" is wrong as a whole.
   const isInitials = new Set(strays).size === 1 || /^[by]+$/i.test(strays);
   const first = [...strays][0]!;
   const found = isInitials && strays !== word ? `${quote(first)} in ${quote(word)}` : quote(word);

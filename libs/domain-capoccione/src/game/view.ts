@@ -29,7 +29,7 @@ export function viewGame(game: Game): GameView {
   const { id, mode, hints, secret } = game;
   const { length } = MODES[mode];
   const status = statusOf(game);
-  // A long allenamento repeats its few sequences.
+  // A long allenamento repeats the same sequences, so each one is marked only once.
   const marked = new Map<Sequence, Bet>();
   function mark(sequence: Sequence): Bet {
     const marks = markBet(secret, sequence);
@@ -58,7 +58,7 @@ export function lastReply(game: GameView): string | undefined {
   return game.status === 'surrendered' ? surrenderReply(game.secret!) : game.bets.at(-1)?.reply;
 }
 
-/** A finished game as rows of marks, to show to friends. It gives no colour away. */
+/** A finished game as rows of marks, to show to friends. It does not reveal any colour. */
 export function formatResult({ daily, status, bets, length, mode }: GameView): string {
   const { maxBets } = MODES[mode];
   const score = `${status === 'won' ? bets.length : 'X'}${maxBets ? `/${maxBets}` : ''}`;

@@ -1,30 +1,35 @@
-// The statement, one requirement at a time. Each amends the game before it.
+// The kata's statement builds the game in 13 requirements. Each one changes the rules before it.
 import { markBet } from '../game/marks.js';
 import { MODES, type Mode } from '../game/mode.js';
 import { formatReply, surrenderReply } from '../game/replies.js';
 import type { Sequence } from '../game/sequence.js';
 
+/** The built-in secret of the early requirements. */
 export const FACTORY_SEQUENCE: Sequence = 'RVGGN';
 
-/** The game as it stands after some requirement. */
+/** The rules of the game after some requirement. */
 export interface Rules {
+  /** The reply to a surrender. */
   readonly surrender: (secret: Sequence) => string;
-  /** The secret until Mastro sets one. */
+  /** The secret that is used if Mastro does not set one. */
   readonly factory?: Sequence;
   readonly hasMastro?: boolean;
   /** The secret that Mastro may not set. */
   readonly forbidden?: Sequence;
-  /** Left out while there are no bets. */
+  /** The reply to a wrong bet. It is absent until Ignaro can bet. */
   readonly wrongBet?: (secret: Sequence, bet: Sequence) => string;
   /** Whether Mastro sets a new secret after each wrong bet. */
   readonly restarts?: boolean;
+  /** Whether the twelfth wrong bet ends the game. */
   readonly hasLimit?: boolean;
   readonly modes: readonly Mode[];
 }
 
+/** The colours of the bet that are in the right place. */
 const beccati = (secret: Sequence, bet: Sequence): string[] =>
   [...bet].filter((colour, i) => colour === secret[i]);
 
+/** Each entry lists only the rules that its requirement changes. */
 const REQUIREMENTS: readonly (Partial<Rules> & { readonly title: string })[] = [
   { title: 'Ignaro can give up', surrender: () => 'Game over!', modes: ['partita'] },
   {
@@ -57,12 +62,12 @@ const REQUIREMENTS: readonly (Partial<Rules> & { readonly title: string })[] = [
   { title: 'A game is a partita or an allenamento', modes: Object.keys(MODES) as Mode[] },
 ];
 
-/** The last requirement, after which the game is the one of `newGame`. */
+/** The number of the last requirement. After it, the game is the same as the one from `newGame`. */
 export const LAST_STEP = 13;
 
-/** The game after a requirement, from 1, with that requirement's title. */
+/** The rules after a requirement (counted from 1), with that requirement's title. */
 export const rulesAt = (step: number): Rules & { readonly title: string } =>
   Object.assign({}, ...REQUIREMENTS.slice(0, step));
 
-/** What a requirement, from 1, asks for, in a few words. */
+/** A short description of a requirement (counted from 1). */
 export const stepTitle = (step: number): string | undefined => REQUIREMENTS[step - 1]?.title;

@@ -5,21 +5,25 @@ import type { GameChoice } from '../game/options.js';
 import { LOST, WON } from '../game/replies.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
-import { LAST_STEP, rulesAt } from './requirements.js';
+import { LAST_STEP, rulesAt, type Rules } from './requirements.js';
 
 /** A game of the kata as it stands after one requirement. It holds the secret. */
 export interface StepGame {
+  /** The number of the last requirement that applies. */
   readonly upTo: number;
   readonly mode: Mode;
   readonly status: Status;
-  /** Whose line comes next. At `either`, a sequence is Mastro's secret, and a move is Ignaro's. */
+  /**
+   * Who types the next line. It is `either` while Mastro may still replace the factory sequence: a
+   * bare sequence is then Mastro's secret, and a command is Ignaro's move.
+   */
   readonly turn: 'mastro' | 'ignaro' | 'either';
-  /** Empty while there is none. */
+  /** It is empty until there is a secret. */
   readonly secret: Sequence;
   readonly wrongBets: number;
 }
 
-/** The game after a line, and the reply. Mastro's lines get none. */
+/** The game after a line, and the reply to that line. A line from Mastro gets no reply. */
 export interface StepAnswer {
   readonly game: StepGame;
   readonly reply?: string;
@@ -28,14 +32,22 @@ export interface StepAnswer {
 const notYet = (what: string, upTo: number): Result<never> =>
   refuse('not-yet', `there is no ${what} yet at requirement ${upTo}`);
 
-/** Starts the game as it stands after a requirement, from 1 to 13. A `secret` is Mastro's first. */
+function firstTurn({ hasMastro, factory }: Rules): StepGame['turn'] {
+  if (!hasMastro) return 'ignaro';
+  return factory ? 'either' : 'mastro';
+}
+
+/**
+ * Starts the game as it stands after a requirement, from 1 to 13. If `choice` has a secret, it is
+ * the first one that Mastro sets.
+ */
 export function newStepGame(upTo: number, choice: GameChoice = {}): Result<StepGame> {
   if (!Number.isInteger(upTo) || upTo < 1 || upTo > LAST_STEP)
     return refuse('no-such-step', `there is no requirement ${upTo}; expected 1 to ${LAST_STEP}`);
   const mode = checkMode(choice.mode);
   if (!mode.ok) return mode;
-  const { modes, factory, hasMastro } = rulesAt(upTo);
-  if (!modes.includes(mode.value)) return notYet(mode.value, upTo);
+  const rules = rulesAt(upTo);
+  if (!rules.modes.includes(mode.value)) return notYet(mode.value, upTo);
   if (choice.daily !== undefined || choice.dodging)
     return refuse(
       'conflicting-options',
@@ -45,12 +57,12 @@ export function newStepGame(upTo: number, choice: GameChoice = {}): Result<StepG
     upTo,
     mode: mode.value,
     status: 'playing',
-    turn: !hasMastro ? 'ignaro' : factory ? 'either' : 'mastro',
-    secret: factory ?? '',
+    turn: firstTurn(rules),
+    secret: rules.factory ?? '',
     wrongBets: 0,
   };
   if (choice.secret === undefined) return ok(game);
-  return hasMastro ? setSecret(game, choice.secret) : notYet('Mastro', upTo);
+  return rules.hasMastro ? setSecret(game, choice.secret) : notYet('Mastro', upTo);
 }
 
 function setSecret(game: StepGame, typed: string): Result<StepGame> {
@@ -61,16 +73,16 @@ function setSecret(game: StepGame, typed: string): Result<StepGame> {
   return ok({ ...game, secret: secret.value, turn: 'ignaro' });
 }
 
-function move(game: StepGame, line: string): Result<StepAnswer> {
+function playIgnaroLine(game: StepGame, line: string): Result<StepAnswer> {
   const { upTo, mode, secret } = game;
   const { surrender, wrongBet, hasLimit, restarts } = rulesAt(upTo);
-  const made = parseMove(line);
-  if (made.kind === 'surrender')
+  const move = parseMove(line);
+  if (move.kind === 'surrender')
     return ok({ game: { ...game, status: 'surrendered' }, reply: surrender(secret) });
-  if (made.kind !== 'bet') return refuse('hints-off', 'the coach is of the final game alone');
+  if (move.kind !== 'bet') return refuse('hints-off', 'the coach is of the final game alone');
   if (!wrongBet) return notYet('move but "arrenditi"', upTo);
 
-  const bet = parseSequence(made.sequence, MODES[mode].length);
+  const bet = parseSequence(move.sequence, MODES[mode].length);
   if (!bet.ok) return bet;
   if (bet.value === secret) return ok({ game: { ...game, status: 'won' }, reply: WON });
   const wrongBets = game.wrongBets + 1;
@@ -80,19 +92,21 @@ function move(game: StepGame, line: string): Result<StepAnswer> {
   return ok({ game: { ...game, wrongBets, turn }, reply: wrongBet(secret, bet.value) });
 }
 
+/** Whether the line starts with one of Ignaro's words, so that it cannot be a secret. */
 const isCommand = (line: string): boolean =>
   parseMove(line).kind !== 'bet' || /^\W*scommetti/i.test(line);
 
 /**
- * Plays a typed line, whoever's it is. At `either`, an empty one keeps the factory sequence.
- * The game passed in never changes, and goes on after a refusal.
+ * Plays a line typed by either player. When the turn is `either`, an empty line keeps the factory
+ * sequence. The game passed in is never changed, so it can be played on after a refusal.
  */
 export function playLine(game: StepGame, line: string): Result<StepAnswer> {
   const { status, turn } = game;
   if (status !== 'playing') return gameOver();
-  if (turn === 'ignaro' || (turn === 'either' && isCommand(line))) return move(game, line);
+  if (turn === 'ignaro' || (turn === 'either' && isCommand(line)))
+    return playIgnaroLine(game, line);
   if (turn === 'either' && line.trim() === '') return ok({ game: { ...game, turn: 'ignaro' } });
   if (isCommand(line)) return refuse('no-secret', "found Ignaro's move, expected Mastro's secret");
-  const set = setSecret(game, line);
-  return set.ok ? ok({ game: set.value }) : set;
+  const withSecret = setSecret(game, line);
+  return withSecret.ok ? ok({ game: withSecret.value }) : withSecret;
 }

@@ -13,20 +13,24 @@ function play(upTo, lines, choice) {
     return answer.value.reply ?? [];
   });
 }
-const era = (secret) => `Game over! La Sequenza Segreta era: ${secret}`;
-const twelve = 'RRRRN, GGGGG, '.repeat(12);
+const surrenderReply = (secret) => `Game over! La Sequenza Segreta era: ${secret}`;
+const twelveWrongBets = 'RRRRN, GGGGG, '.repeat(12);
 const nada = (times) => Array(times).fill('Nada!');
 
 it.each([
   [1, 'RRRRR, arrenditi, arrenditi', ['(not-yet)', 'Game over!', '(game-over)']],
-  [2, 'NNNNN, arrenditi', ['(not-yet)', era('RVGGN')]],
-  [3, 'arrenditi', [era('RVGGN')]],
+  [2, 'NNNNN, arrenditi', ['(not-yet)', surrenderReply('RVGGN')]],
+  [3, 'arrenditi', [surrenderReply('RVGGN')]],
   [
     3,
     'NNNN, nero nero nero nero nero, GGGGG, arrenditi',
-    ['(wrong-length)', '(not-yet)', era('NNNNN')],
+    ['(wrong-length)', '(not-yet)', surrenderReply('NNNNN')],
   ],
-  [4, 'RVGGN, rvggn, NNNNN, arrenditi', ['(factory-sequence)', '(factory-sequence)', era('NNNNN')]],
+  [
+    4,
+    'RVGGN, rvggn, NNNNN, arrenditi',
+    ['(factory-sequence)', '(factory-sequence)', surrenderReply('NNNNN')],
+  ],
   [5, 'scommetti RVGGN', ['Bravone!']],
   [5, ', RVGGN', ['Bravone!']],
   [
@@ -34,8 +38,8 @@ it.each([
     'RRRRN, GGGGG, arrenditi, RVGGN, GGGGG, GGGGG',
     ['Nada!', '(no-secret)', '(factory-sequence)', 'Bravone!'],
   ],
-  [5, `${twelve}NNNNN, arrenditi`, [...nada(12), era('NNNNN')]],
-  [6, `${twelve}NNNNN`, [...nada(11), 'Game over', '(game-over)']],
+  [5, `${twelveWrongBets}NNNNN, arrenditi`, [...nada(12), surrenderReply('NNNNN')]],
+  [6, `${twelveWrongBets}NNNNN`, [...nada(11), 'Game over', '(game-over)']],
   [7, 'arrenditi, RVGGN, aiuto, RVGGN', ['(no-secret)', '(hints-off)', 'Bravone!']],
   [8, 'RVNGG, GVRGV, RVRVR, VRVRV', ['2', '0']],
   [9, 'RGRGV, RNRNV, RRRRR, VVVVV', ['RRV', '']],
@@ -67,20 +71,25 @@ it('has a title for each requirement, and no more', () => {
   ]);
 });
 
-it.each(Object.keys(MODES))('ends at the final game, in %s', (mode) => {
-  const sequence = anySequence(MODES[mode].length);
-  const games = sequence.chain((secret) => {
-    const other = fc.constantFrom(secret, 'arrenditi', 'RN', 'viola');
-    const move = fc.oneof({ arbitrary: sequence, weight: 9 }, other);
-    return fc.tuple(fc.constant(secret), fc.array(move, { maxLength: 20, size: 'max' }));
-  });
-  const isEqual = ([secret, moves]) => {
-    let game = newGame('', secret, { mode }).value;
-    const replies = moves.map((move) => {
-      const after = move === 'arrenditi' ? arrenditi(game) : scommetti(game, move);
-      return after.ok ? lastReply(viewGame((game = after.value))) : `(${after.refusal.code})`;
+it.each(Object.keys(MODES))(
+  'after the last requirement, gives the same replies as the final game, in %s',
+  (mode) => {
+    const sequence = anySequence(MODES[mode].length);
+    const games = sequence.chain((secret) => {
+      const other = fc.constantFrom(secret, 'arrenditi', 'RN', 'viola');
+      const move = fc.oneof({ arbitrary: sequence, weight: 9 }, other);
+      return fc.tuple(fc.constant(secret), fc.array(move, { maxLength: 20, size: 'max' }));
     });
-    expect(play(LAST_STEP, [secret, ...moves], { mode })).toEqual(replies);
-  };
-  fc.assert(fc.property(games, isEqual), { seed: 13, numRuns: runs(300) });
-});
+    const expectSameReplies = ([secret, moves]) => {
+      let game = newGame('', secret, { mode }).value;
+      const replies = moves.map((move) => {
+        const after = move === 'arrenditi' ? arrenditi(game) : scommetti(game, move);
+        if (!after.ok) return `(${after.refusal.code})`;
+        game = after.value;
+        return lastReply(viewGame(game));
+      });
+      expect(play(LAST_STEP, [secret, ...moves], { mode })).toEqual(replies);
+    };
+    fc.assert(fc.property(games, expectSameReplies), { seed: 13, numRuns: runs(300) });
+  },
+);

@@ -5,41 +5,44 @@ import { parseSequence, type Sequence } from '../game/sequence.js';
 import { lastReply, viewGame, type GameView } from '../game/view.js';
 import type { GameStore, SequenceSource } from '../ports.js';
 import { ok, refuse, type Result } from '../result.js';
-import { Queues } from './queues.js';
+import { KeyedQueue } from './keyed-queue.js';
 
-/** Capoccione's words for a bet or a surrender, and the game after it. */
+/** Capoccione's reply to a bet or a surrender, and the game after that move. */
 export interface Answer {
   readonly reply: string;
   readonly game: GameView;
 }
 
-/** What a host may set. */
+/** Settings for the application that hosts the games. */
 export interface CapoccioneOptions {
-  /** The most bets that an allenamento takes. Each bet loads and saves the whole game. */
+  /** The most bets in one game. An allenamento has no other limit, and each bet saves the whole game. */
   readonly maxBets?: number;
 }
 
+/** A game that has never been saved has this version. */
+const NEW_GAME_VERSION = 0;
+
 const notFound = (): Result<never> => refuse('game-not-found', 'there is no game with this id');
 
-function answer(game: Game): Result<Answer> {
+function answerOf(game: Game): Result<Answer> {
   const view = viewGame(game);
   return ok({ reply: lastReply(view)!, game: view });
 }
 
-/** The answer that a bet with this key got, if there was one. */
-function firstAnswer(game: Game, sequence: string, key: string): Result<Answer> | undefined {
+/** If a bet with this idempotency key has already been placed, returns the answer that it got. */
+function earlierAnswer(game: Game, sequence: string, key: string): Result<Answer> | undefined {
   const index = game.bets.findIndex((bet) => bet.idempotencyKey === key);
   if (index < 0) return undefined;
   const repeated = parseSequence(sequence, MODES[game.mode].length);
   if (!repeated.ok || repeated.value !== game.bets[index]!.sequence) {
     return refuse('idempotency-key-reused', 'this key was already used for another sequence');
   }
-  return answer({ ...game, bets: game.bets.slice(0, index + 1), surrendered: false });
+  return answerOf({ ...game, bets: game.bets.slice(0, index + 1), surrendered: false });
 }
 
-/** The use cases. They keep nothing between calls, so any number may share one store. */
+/** The game's use cases. All state is in the store, so many instances can share one store. */
 export class Capoccione {
-  private readonly queues = new Queues();
+  private readonly moveQueue = new KeyedQueue();
 
   constructor(
     private readonly store: GameStore,
@@ -52,38 +55,42 @@ export class Capoccione {
     const mode = checkOptions(options);
     if (!mode.ok) return mode;
     const secret = await mastro.secret(MODES[mode.value].length);
-    const game = secret.ok ? newGame(this.newId(), secret.value, options) : secret;
-    return this.create(game);
+    if (!secret.ok) return secret;
+    return this.saveNewGame(newGame(this.newId(), secret.value, options));
   }
 
-  /** Starts a new game from one bet of a finished one. `random` gives numbers from 0 up to 1. */
+  /**
+   * Starts a new game that keeps the bets of a finished game, up to but not including bet number
+   * `bet`. `random` returns numbers from 0 up to 1, like `Math.random`.
+   */
   async retry(id: string, bet: number, random: () => number): Promise<Result<GameView>> {
     const stored = await this.store.load(id);
-    return stored ? this.create(retryGame(stored.game, bet, this.newId(), random)) : notFound();
+    if (!stored) return notFound();
+    return this.saveNewGame(retryGame(stored.game, bet, this.newId(), random));
   }
 
-  /** Places a bet. One that repeats an `idempotencyKey` gets the first answer and uses no bet. */
+  /** Places a bet. A call that repeats an `idempotencyKey` gets the first answer, and places no bet. */
   scommetti(id: string, sequence: string, idempotencyKey?: string): Promise<Result<Answer>> {
-    return this.update(
+    return this.applyMove(
       id,
-      (game) => this.withinLimit(scommetti(game, sequence, idempotencyKey)),
+      (game) => this.enforceMaxBets(scommetti(game, sequence, idempotencyKey)),
       (game) =>
-        idempotencyKey === undefined ? undefined : firstAnswer(game, sequence, idempotencyKey),
+        idempotencyKey === undefined ? undefined : earlierAnswer(game, sequence, idempotencyKey),
     );
   }
 
   /** Gives up, which reveals the secret. */
   arrenditi(id: string): Promise<Result<Answer>> {
-    return this.update(id, arrenditi);
+    return this.applyMove(id, arrenditi);
   }
 
-  /** The game as Ignaro may see it. */
+  /** Returns the game as Ignaro may see it. */
   async find(id: string): Promise<Result<GameView>> {
     const stored = await this.store.load(id);
     return stored ? ok(viewGame(stored.game)) : notFound();
   }
 
-  /** The game, if the coach may give a hint on it: it goes on, and Mastro allowed hints. */
+  /** Returns the game if the coach may give a hint: it is still running, and Mastro allowed hints. */
   async findForHint(id: string): Promise<Result<GameView>> {
     const game = await this.find(id);
     if (!game.ok) return game;
@@ -91,7 +98,7 @@ export class Capoccione {
     return game.value.hints ? game : refuse('hints-off', 'hints are off in this game');
   }
 
-  /** The game, if the coach may review it: it is over. */
+  /** Returns the game with its secret if the coach may review it, which is once it is over. */
   async findForReview(id: string): Promise<Result<GameView & { readonly secret: Sequence }>> {
     const game = await this.find(id);
     if (!game.ok) return game;
@@ -101,16 +108,23 @@ export class Capoccione {
     return ok({ ...game.value, secret });
   }
 
-  private async create(game: Result<Game>): Promise<Result<GameView>> {
+  private async saveNewGame(game: Result<Game>): Promise<Result<GameView>> {
     if (!game.ok) return game;
-    if (!(await this.store.save(game.value, 0))) throw new Error('newId gave an id that is taken');
-    // A store written for release 1.0.0 may drop the field, and Mastro would quietly stop dodging.
-    if (game.value.dodging && !(await this.store.load(game.value.id))?.game.dodging)
-      return refuse('store-lacks-field', 'this store does not keep the "dodging" field of a game');
+    const isSaved = await this.store.save(game.value, NEW_GAME_VERSION);
+    if (!isSaved) throw new Error('newId gave an id that is taken');
+    if (game.value.dodging) {
+      // A store written for release 1.0.0 may drop this field. Mastro would then stop dodging.
+      const stored = await this.store.load(game.value.id);
+      if (!stored?.game.dodging)
+        return refuse(
+          'store-lacks-field',
+          'this store does not keep the "dodging" field of a game',
+        );
+    }
     return ok(viewGame(game.value));
   }
 
-  private withinLimit(after: Result<Game>): Result<Game> {
+  private enforceMaxBets(after: Result<Game>): Result<Game> {
     const { maxBets = Infinity } = this.options;
     if (!after.ok || after.value.bets.length <= maxBets) return after;
     return refuse(
@@ -120,23 +134,24 @@ export class Capoccione {
   }
 
   /**
-   * Moves count one by one. They queue up here, and one that loses a race to another process is
-   * played again on top of the winner's.
+   * Loads a game, applies a move and saves the result. Within this instance, the moves of one game
+   * wait in a queue. If another process saves the game first, the save fails (an optimistic lock),
+   * and the move is applied again to the newer game.
    */
-  private update(
+  private applyMove(
     id: string,
     move: (game: Game) => Result<Game>,
-    alreadyAnswered?: (game: Game) => Result<Answer> | undefined,
+    findEarlierAnswer?: (game: Game) => Result<Answer> | undefined,
   ): Promise<Result<Answer>> {
-    return this.queues.run(id, async () => {
+    return this.moveQueue.run(id, async () => {
       for (;;) {
         const stored = await this.store.load(id);
         if (!stored) return notFound();
-        const earlier = alreadyAnswered?.(stored.game);
+        const earlier = findEarlierAnswer?.(stored.game);
         if (earlier) return earlier;
         const after = move(stored.game);
         if (!after.ok) return after;
-        if (await this.store.save(after.value, stored.version)) return answer(after.value);
+        if (await this.store.save(after.value, stored.version)) return answerOf(after.value);
       }
     });
   }

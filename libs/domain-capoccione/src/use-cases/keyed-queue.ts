@@ -1,10 +1,15 @@
-/** Runs the work on one id in the order of asking, and work on different ids side by side. */
-export class Queues {
-  private readonly last = new Map<string, Promise<unknown>>();
+/** Runs tasks with the same key one after another, and tasks with different keys concurrently. */
+export class KeyedQueue {
+  private readonly lastTaskByKey = new Map<string, Promise<unknown>>();
 
-  run<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const done = this.last.get(id)?.then(work, work) ?? work();
-    this.last.set(id, done);
-    return done.finally(() => this.last.get(id) === done && this.last.delete(id));
+  run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const previous = this.lastTaskByKey.get(key);
+    // The task runs whether the previous one succeeds or fails.
+    const result = previous ? previous.then(task, task) : task();
+    this.lastTaskByKey.set(key, result);
+    return result.finally(() => {
+      const isQueueEmpty = this.lastTaskByKey.get(key) === result;
+      if (isQueueEmpty) this.lastTaskByKey.delete(key);
+    });
   }
 }

@@ -5,25 +5,26 @@ import type { MoveSource, OutputSink } from '../ports.js';
 import { ok, refuse, type Refusal, type Result } from '../result.js';
 import type { Capoccione } from './capoccione.js';
 
-/** Who plays a game, and who hears of it. */
+/** Where the moves of a game come from, and where the replies go. */
 export interface PlayOptions {
   readonly ignaro: MoveSource;
-  /** Gets one reply a line, and nothing else. */
+  /** Receives one line for each reply, and nothing else. */
   readonly output: OutputSink;
-  /** Told of a move that was refused. It used no bet, and the game goes on. */
+  /** Called when a move is refused. The move does not count as a bet, and the game goes on. */
   readonly onRefusal?: (refusal: Refusal) => void | Promise<void>;
-  /** Told that Ignaro asked for a hint and may have one. */
+  /** Called when Ignaro asks for a hint and the game allows hints. */
   readonly onHint?: (game: GameView) => void | Promise<void>;
   /**
-   * False answers a repeated bet of an allenamento without adding it to the game, which then stays
-   * small however long it lasts: for a host that shows only the replies.
+   * If false, a repeated bet in an allenamento gets its reply but is not added to the game, so the
+   * game stays small however long it lasts. Use this when you show only the replies. The default is true.
    */
   readonly keepRepeats?: boolean;
 }
 
-function earlierReply({ betsLeft, bets, length }: GameView, typed: string): string | undefined {
+/** The reply that the same bet got earlier in this game, if it has been made before. */
+function earlierReply({ bets, length }: GameView, typed: string): string | undefined {
   const parsed = parseSequence(typed, length);
-  if (betsLeft !== null || !parsed.ok) return undefined;
+  if (!parsed.ok) return undefined;
   return bets.find(({ sequence }) => sequence === parsed.value)?.reply;
 }
 
@@ -39,11 +40,14 @@ async function playMove(
     if (position.ok) await onHint?.(position.value);
     return position;
   }
-  const repeated =
-    move.kind === 'bet' && !keepRepeats ? earlierReply(game, move.sequence) : undefined;
-  if (repeated !== undefined) {
-    await output.write(`${repeated}\n`);
-    return ok(game);
+  // When bets are limited, a repeated bet uses one of them, so it is always kept.
+  const skipsRepeats = !keepRepeats && game.betsLeft === null;
+  if (move.kind === 'bet' && skipsRepeats) {
+    const reply = earlierReply(game, move.sequence);
+    if (reply !== undefined) {
+      await output.write(`${reply}\n`);
+      return ok(game);
+    }
   }
   const answer = await (move.kind === 'bet'
     ? capoccione.scommetti(game.id, move.sequence)
@@ -53,7 +57,7 @@ async function playMove(
   return ok(answer.value.game);
 }
 
-/** Plays a started game until it ends or Ignaro's moves do, and gives it as it then stands. */
+/** Plays a started game until it ends or Ignaro has no more moves. Returns its last state. */
 export async function playGame(
   capoccione: Capoccione,
   started: GameView,

@@ -6,9 +6,11 @@ function newStore() {
   const games = new Map();
   return {
     load: async (id) => games.get(id),
-    save: async (game, buildsOn) =>
-      (games.get(game.id)?.version ?? 0) === buildsOn &&
-      Boolean(games.set(game.id, { game, version: buildsOn + 1 })),
+    async save(game, buildsOn) {
+      if ((games.get(game.id)?.version ?? 0) !== buildsOn) return false;
+      games.set(game.id, { game, version: buildsOn + 1 });
+      return true;
+    },
   };
 }
 
@@ -25,7 +27,7 @@ describe('Capoccione', () => {
   });
 
   it.each(['find', 'findForHint', 'findForReview', 'arrenditi', 'scommetti'])(
-    '%s knows no other game',
+    '%s refuses an unknown id',
     async (method) => {
       expect((await (await start()).capoccione[method]('other', 'RRRRR')).refusal.code).toBe(
         'game-not-found',
@@ -33,7 +35,7 @@ describe('Capoccione', () => {
     },
   );
 
-  it('counts racing bets one after another', async () => {
+  it('applies concurrent bets one after another', async () => {
     const { capoccione } = await start();
     const answers = await Promise.all(
       Array.from({ length: 40 }, () => capoccione.scommetti('id', 'RRRRR')),
@@ -71,14 +73,14 @@ describe('playGame', () => {
       ...(text ? parseMove(text) : { kind: 'unreadable', message: '' }),
       line: i + 1,
     }));
-    const heard = [];
+    const received = [];
     const { status } = await playGame(capoccione, game, {
       ignaro: { next: async () => moves.shift() },
-      output: { write: async (text) => void heard.push(text) },
-      onRefusal: ({ line, code }) => void heard.push(`${line}: ${code}`),
-      onHint: ({ bets }) => void heard.push(`hint after ${bets.length}`),
+      output: { write: async (text) => received.push(text) },
+      onRefusal: ({ line, code }) => received.push(`${line}: ${code}`),
+      onHint: ({ bets }) => received.push(`hint after ${bets.length}`),
     });
-    return [...heard, status];
+    return [...received, status];
   }
 
   it('goes on after refusals and hints, and stops at the win', async () => {
@@ -92,7 +94,7 @@ describe('playGame', () => {
     ]);
   });
 
-  it('ends at a surrender or with the moves', async () => {
+  it('ends at a surrender, or when there are no more moves', async () => {
     expect(await play(['arrenditi'])).toEqual([
       'Game over! La Sequenza Segreta era: RVGGN\n',
       'surrendered',
@@ -111,7 +113,7 @@ it.each(['facile', 'toString', null])('refuses the mode %s', async (mode) => {
   expect(await capoccione.start(mastro('RVGGN'), { mode })).toMatchObject({ refusal });
 });
 
-it("stops at a host's limit, but for a repeated key and a surrender", async () => {
+it("refuses bets past the host's limit, but still answers a repeated key and a surrender", async () => {
   const { capoccione } = await start({}, { maxBets: 1 });
   await capoccione.scommetti('id', 'RRRRR', 'key');
   expect((await capoccione.scommetti('id', 'NNNNN')).refusal.code).toBe('too-many-bets');
@@ -123,17 +125,17 @@ it.each([
   ['allenamento', 'RVGG', 2],
   ['partita', 'RVGGN', 4],
 ])(
-  'answers the repeats of an %s, keeping them only where they count',
+  'in %s, answers repeated bets, and stores them only if bets are limited',
   async (mode, secret, kept) => {
     const capoccione = new Capoccione(newStore(), () => 'id');
     const { value: started } = await capoccione.start(mastro(secret), { mode });
     const moves = ['R', 'G', 'r', 'R'].map((peg) => parseMove(peg.repeat(secret.length)));
-    let replies = '';
+    const replies = [];
     const game = await playGame(capoccione, started, {
       ignaro: { next: async () => moves.shift() },
-      output: { write: async (text) => void (replies += text) },
+      output: { write: async (text) => replies.push(text) },
       keepRepeats: false,
     });
-    expect([replies, game.bets.length]).toEqual(['OK\nOK,OK\nOK\nOK\n', kept]);
+    expect([replies.join(''), game.bets.length]).toEqual(['OK\nOK,OK\nOK\nOK\n', kept]);
   },
 );

@@ -16,7 +16,7 @@ import {
 const dateOf = (day) => new Date(day * 86_400_000).toISOString().slice(0, 10);
 const play = (game, bets) =>
   bets.reduce((before, bet) => scommetti(before, bet, `key ${bet}`).value ?? before, game);
-const fitting = (bets, length = 5) =>
+const secretsThatFit = (bets, length = 5) =>
   everySequence(length).filter((secret) =>
     bets.every(
       (bet) =>
@@ -47,7 +47,7 @@ describe("the day's puzzle", () => {
   it.each([
     ...['2026-02-30', '2026-13-01', '25/12/2026', ''].map((daily) => ['bad-date', { daily }]),
     ...[{ hints: true }, { dodging: true }, { mode: 'allenamento' }, { daily: '2026-12-26' }].map(
-      (it) => ['conflicting-options', it],
+      (options) => ['conflicting-options', options],
     ),
   ])('is refused as %s with %j', (code, options) => {
     expect(
@@ -69,7 +69,7 @@ describe("the day's puzzle", () => {
 });
 
 describe('a Mastro who dodges', () => {
-  it('gives the reply that leaves the most, and never takes one back', () =>
+  it('gives the reply that leaves the most secrets, and never changes an earlier reply', () =>
     fc.assert(
       fc.property(anySequence(4), fc.array(anySequence(4), { maxLength: 7 }), (secret, bets) => {
         let game = newGame('', secret, { mode: 'allenamento', dodging: true }).value;
@@ -77,7 +77,7 @@ describe('a Mastro who dodges', () => {
           const before = viewGame(game);
           if (before.status !== 'playing') break;
           game = scommetti(game, bet).value;
-          const [best] = groupByClue(fitting(before.bets, 4), bet).sort(
+          const [best] = groupByClue(secretsThatFit(before.bets, 4), bet).sort(
             (a, b) =>
               b.secrets.length - a.secrets.length ||
               a.clue.beccati - b.clue.beccati ||
@@ -92,7 +92,7 @@ describe('a Mastro who dodges', () => {
       { numRuns: runs(40) },
     ));
 
-  it('is beaten by the coach within 5 bets, which its figures add up to', () => {
+  it('is beaten by the coach within 5 bets, and the figures of the review add up to that number', () => {
     const coach = new Coach();
     let game = newGame('', 'RRNNV', { dodging: true }).value;
     while (viewGame(game).status === 'playing')
@@ -118,7 +118,7 @@ describe('trying again', () => {
   ).value;
 
   it('keeps the earlier bets without their keys, and can draw each secret that fits them', () => {
-    const possible = fitting(viewGame(finished).bets.slice(0, 2));
+    const possible = secretsThatFit(viewGame(finished).bets.slice(0, 2));
     const games = possible.map(
       (_, i) => retryGame(finished, 3, 'new', () => (i + 0.5) / possible.length).value,
     );
@@ -139,15 +139,14 @@ describe('trying again', () => {
   });
 });
 
-it('a store that knows only the released fields takes all but a dodging game', async () => {
+it('a store that keeps only the fields of 1.0.0 works for every game except a dodging one', async () => {
   const rows = new Map();
   const store = {
     load: async (id) => rows.get(id),
-    save: async ({ id, mode, secret, hints, bets, surrendered }, version) =>
-      !!rows.set(id, {
-        game: { id, mode, secret, hints, bets, surrendered },
-        version: version + 1,
-      }),
+    async save({ id, mode, secret, hints, bets, surrendered }, version) {
+      rows.set(id, { game: { id, mode, secret, hints, bets, surrendered }, version: version + 1 });
+      return true;
+    },
   };
   const capoccione = new Capoccione(store, () => `${rows.size}`);
   const mastro = { secret: async () => ({ ok: true, value: 'RVGGN' }) };
