@@ -40,7 +40,7 @@ it('uno answers each line as it arrives', async () => {
   );
 });
 
-it('uno ends quietly when its reader goes', async () => {
+it('uno ends without an error when its output pipe is closed', async () => {
   writeFileSync(join(cwd, 'long.uno'), START + 'draw Bob\n'.repeat(200_000));
   const uno = start('uno', 'long.uno');
   uno.stdout.once('data', () => uno.stdout.destroy());
@@ -72,16 +72,16 @@ it('capoccione ends with the game, though its input stays open', async () => {
 });
 
 describe('a code cache never breaks a run', () => {
-  const flip = (file, at) => file.with(at, file[at] ^ 0xff);
+  const flipByte = (file, at) => file.with(at, file[at] ^ 0xff);
 
   it.each([
     ['missing', () => undefined],
     ['empty', () => ''],
     ['cut', (file) => file.subarray(0, 5000)],
     ['damaged', (file) => file.fill(0x55, 2000, 90_000)],
-    ['one bit off', (file) => flip(file, file.length - 100)],
-    ['from another Node', (file) => flip(file, 3)],
-  ])('when it is %s', (name, spoil) => {
+    ['one bit off', (file) => flipByte(file, file.length - 100)],
+    ['from another Node', (file) => flipByte(file, 3)],
+  ])('when it is %s', (name, damage) => {
     const copy = join(cwd, name);
     cpSync(join(root, 'dist/cli'), copy, { recursive: true });
     const [source, cache] = [
@@ -89,18 +89,18 @@ describe('a code cache never breaks a run', () => {
       join(copy, 'main.bundle.cache'),
     ];
     expect(readCodeCache(cache, source)).toBeDefined();
-    expect(readCodeCache(cache, flip(source, 99))).toBeUndefined();
+    expect(readCodeCache(cache, flipByte(source, 99))).toBeUndefined();
 
-    const spoilt = spoil(readFileSync(cache));
-    if (spoilt === undefined) rmSync(cache);
-    else writeFileSync(cache, spoilt);
+    const damaged = damage(readFileSync(cache));
+    if (damaged === undefined) rmSync(cache);
+    else writeFileSync(cache, damaged);
     expect(readCodeCache(cache, source)).toBeUndefined();
     const uno = spawnSync(process.execPath, [join(copy, 'uno.cjs')], { input: START });
     expect(`${uno.stdout}${uno.stderr}`).toBe(`${START}# Alice to play\n`);
   });
 });
 
-it('uno check passes over a link to a pipe, and opens a name in Latin-1', () => {
+it('uno check skips a link to a pipe, and opens a name in Latin-1', () => {
   const latin1 = (path) => Buffer.from(join(cwd, path), 'latin1');
   mkdirSync(latin1('odd/été'), { recursive: true });
   writeFileSync(latin1('odd/été/Zoë.uno'), START);
@@ -113,7 +113,7 @@ it('uno check passes over a link to a pipe, and opens a name in Latin-1', () => 
   expect(`${named.stdout}`).toBe(`${START}# Alice to play\n`);
 });
 
-describe('uno simulate leaves nothing in the way of another try', () => {
+describe('uno simulate removes the files that it has written', () => {
   const args = (out) => ['simulate', '--seed', '1', '--games', '1000000', '--out', out];
 
   it('when a write fails', () => {
@@ -145,6 +145,6 @@ it('uno arena leaves no bot running at Ctrl-C', async () => {
   const uno = start('uno', 'arena', 'echo started >&2; exec sleep 60', 'random');
   await once(uno.stderr, 'data');
   uno.kill('SIGINT');
-  // The bot shares standard error, which so closes only when the bot has gone.
+  // The bot shares standard error, so the 'close' event comes only after the bot has ended too.
   expect(await once(uno, 'close')).toEqual([null, 'SIGINT']);
 }, 30_000);

@@ -12,19 +12,19 @@ import {
 import { MemoryGameStore } from '@arbitro/adapters/memory';
 import { createUno } from '@arbitro/domain-uno';
 import { Container } from 'inversify';
-import { mastroOf } from './capoccione/play-options.js';
-import { CapoccioneProgram } from './capoccione/program.js';
+import { createMastro } from './capoccione/game-arguments.js';
+import { CapoccioneCli } from './capoccione/capoccione-cli.js';
 import { TerminalIgnaro, TerminalMastro } from './capoccione/terminal-players.js';
 import { diskFiles } from './host/files.js';
 import { Host } from './host/identifiers.js';
 import { openLineEditor } from './host/line-editor.js';
 import { detectTerminal, isInteractive } from './host/terminal.js';
 import { Runner } from './runner.js';
-import { PlayServices } from './uno/play-services.js';
-import { UnoProgram } from './uno/program.js';
-import { rulesFileIn } from './uno/rule-options.js';
+import { PlayServices } from './uno/play/play-services.js';
+import { UnoCli } from './uno/uno-cli.js';
+import { findRulesFile } from './uno/rule-options.js';
 
-/** The production wiring. Commands are bound by their own classes, when first asked for. */
+/** The production wiring. Commands need no binding: `autobind` binds each class on first use. */
 export function createContainer(importModule: ImportModule = (url) => import(url)): Container {
   const container = new Container({ autobind: true, defaultScope: 'Singleton' });
   container.load(capoccioneModule(), unoModule(), roomsModule());
@@ -36,14 +36,15 @@ export function createContainer(importModule: ImportModule = (url) => import(url
 }
 
 function bindPorts(container: Container): void {
-  const piped = new ConsoleGameInput();
-  const isPerson = (): boolean => isInteractive(container.get(Host.Terminal));
+  // The players answer prompts at a terminal. Otherwise both are read from standard input.
+  const pipedInput = new ConsoleGameInput();
+  const isAtTerminal = (): boolean => isInteractive(container.get(Host.Terminal));
   container
     .bind(Ports.SequenceSource)
-    .toDynamicValue((context) => (isPerson() ? context.get(TerminalMastro) : piped));
+    .toDynamicValue((context) => (isAtTerminal() ? context.get(TerminalMastro) : pipedInput));
   container
     .bind(Ports.MoveSource)
-    .toDynamicValue((context) => (isPerson() ? context.get(TerminalIgnaro) : piped));
+    .toDynamicValue((context) => (isAtTerminal() ? context.get(TerminalIgnaro) : pipedInput));
   container.bind(Ports.GameStore).toConstantValue(new MemoryGameStore());
   container.bind(Ports.LogReader).toConstantValue(new ConsoleLogReader());
   container.bind(Ports.OutputSink).toDynamicValue(() => new ConsoleOutputSink());
@@ -52,7 +53,8 @@ function bindPorts(container: Container): void {
 
 function bindHost(container: Container): void {
   container.bind(Host.Files).toConstantValue(diskFiles);
-  container.bind(Host.MastroOf).toConstantValue(mastroOf);
+  container.bind(Host.MastroFactory).toConstantValue(createMastro);
+  // The grader, the arena and the prompts are imported on first use, to keep start-up fast.
   container
     .bind(Host.ProgramFactory)
     .toConstantValue(
@@ -60,9 +62,9 @@ function bindHost(container: Container): void {
         new (await import('./grading/kit.js')).ProcessProgram(command, options),
     );
   container
-    .bind(Host.BotOf)
+    .bind(Host.BotFactory)
     .toConstantValue(async (text, options) =>
-      (await import('./uno/arena/kit.js')).botOf(text, options),
+      (await import('./uno/arena/kit.js')).createBot(text, options),
     );
   container.bind(Host.ErrorSink).toDynamicValue(() => new ConsoleOutputSink(process.stderr));
   container.bind(Host.Terminal).toDynamicValue(detectTerminal);
@@ -72,22 +74,22 @@ function bindHost(container: Container): void {
     .toConstantValue(async () => (await import('./host/clack-prompts.js')).clackPrompts);
 }
 
-/** A team's rules are bound first, since the commands and their options are made from them. */
-async function unoProgram(container: Container, args: readonly string[]): Promise<UnoProgram> {
-  const file = rulesFileIn(args);
+/** Loads a team's own rules first, because the commands and their options depend on the rules. */
+async function loadUnoCli(container: Container, args: readonly string[]): Promise<UnoCli> {
+  const file = findRulesFile(args);
   if (file !== undefined) {
     const uno = await loadUnoRules(file, container.get(Host.ImportModule));
     container.rebind(UseCases.Uno).toConstantValue(uno);
   }
-  return container.get(UnoProgram);
+  return container.get(UnoCli);
 }
 
-/** Runs one of the two bins, and gives its exit status. */
+/** Runs one of the two executables, and returns its exit status. */
 export function run(
   bin: 'uno' | 'capoccione',
   args: readonly string[],
   container = createContainer(),
 ): Promise<number> {
-  const program = bin === 'uno' ? unoProgram(container, args) : container.get(CapoccioneProgram);
-  return container.get(Runner).run(bin, program, args);
+  const definition = bin === 'uno' ? loadUnoCli(container, args) : container.get(CapoccioneCli);
+  return container.get(Runner).run(bin, definition, args);
 }

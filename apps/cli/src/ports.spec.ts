@@ -19,7 +19,7 @@ import { Host } from './host/identifiers.js';
 const LOG = '2 players\nAda\nBen\n7 red\n';
 
 /**
- * For each port, what shows that the commands use the adapter that is bound to it.
+ * For each port, a test which shows that the commands use the adapter that is bound to it.
  * `cliWith` runs a command line with that one binding changed.
  */
 const CASES = {
@@ -91,26 +91,26 @@ it.each(Object.keys(Ports))('rebinding %s takes effect', (port) =>
   ),
 );
 
-describe('an adapter that the command line names', () => {
-  it("is the library's own, for a file", () => {
+describe("an adapter that depends on the command's arguments", () => {
+  it('comes from the adapters library for a file', () => {
     const files = createContainer().get(Host.Files);
-    expect(files.log('game.uno')).toBeInstanceOf(FileLogReader);
-    expect(files.players('game.txt')).toBeInstanceOf(FileGameInput);
+    expect(files.openLog('game.uno')).toBeInstanceOf(FileLogReader);
+    expect(files.openGameInput('game.txt')).toBeInstanceOf(FileGameInput);
   });
 
   it.each([
     ['capoccione --random', { moves: ['GGNNR'] }],
     ['capoccione', { tty: true, answers: ['computer', 'partita', 'GGNNR'] }],
-  ])('comes from MastroOf in "%s"', async (line, options) => {
-    const mastroOf = ({ random }) => random && new MemorySequenceSource('GGNNR');
-    const { stdout } = await cli(line, { ...options, swaps: [[Host.MastroOf, mastroOf]] });
+  ])('comes from MastroFactory in "%s"', async (line, options) => {
+    const createMastro = ({ random }) => random && new MemorySequenceSource('GGNNR');
+    const { stdout } = await cli(line, { ...options, swaps: [[Host.MastroFactory, createMastro]] });
     expect(stdout).toContain('Bravone!');
   });
 
   it('comes from ProgramFactory when it is graded', async () => {
-    const programOf = async (command) => new MemoryProgram(() => `I am ${command}`);
+    const createProgram = async (command) => new MemoryProgram(() => `I am ${command}`);
     const { status, stdout } = await cli('capoccione grade --games 0 -- nobody', {
-      swaps: [[Host.ProgramFactory, programOf]],
+      swaps: [[Host.ProgramFactory, createProgram]],
     });
     expect([status, stdout]).toEqual([1, expect.stringContaining('I am nobody')]);
   });

@@ -1,16 +1,16 @@
 import type { LogReader } from '@arbitro/domain-uno';
 import { plural, type Messages } from './messages.js';
 
-const QUIET_MS = 500;
-const REDRAW_MS = 100;
-const WIDTH = 24;
+const FIRST_DRAW_DELAY_MS = 500;
+const REDRAW_INTERVAL_MS = 100;
+const BAR_WIDTH = 24;
 const ERASE_LINE = '\r\x1b[K';
 
-/** A bar on standard error, which shows only once the work has proved long. */
+/** A progress bar on standard error. It appears after a delay, so quick work shows no bar. */
 export class ProgressBar {
-  /** Items done, with a fraction for a log that is being read. */
+  /** The number of finished items. A log that is still being read counts as a fraction. */
   private done = 0;
-  private nextDraw: number;
+  private nextDrawTime: number;
   private isShown = false;
 
   constructor(
@@ -19,7 +19,7 @@ export class ProgressBar {
     private readonly noun: string,
     private readonly now: () => number = Date.now,
   ) {
-    this.nextDraw = now() + QUIET_MS;
+    this.nextDrawTime = now() + FIRST_DRAW_DELAY_MS;
   }
 
   advance(): Promise<void> {
@@ -27,38 +27,38 @@ export class ProgressBar {
     return this.draw();
   }
 
-  /** The same log, moving the bar as it is read. */
+  /** Wraps a log, so that reading all of it advances the bar by one item. */
   track(log: LogReader, size: number): LogReader {
-    return { read: () => this.read(log, size) };
+    return { read: () => this.readAndAdvance(log, size) };
   }
 
-  /** Makes room for other output. */
+  /** Call this before writing other output. The next draw brings the bar back. */
   async erase(): Promise<void> {
     if (this.isShown) await this.messages.write(ERASE_LINE);
     this.isShown = false;
   }
 
-  private async *read(log: LogReader, size: number): AsyncGenerator<string> {
-    let left = 1;
+  private async *readAndAdvance(log: LogReader, size: number): AsyncGenerator<string> {
+    let unreadShare = 1;
     try {
       for await (const chunk of log.read()) {
-        const share = size > 0 ? Math.min(chunk.length / size, left) : 0;
-        left -= share;
+        const share = size > 0 ? Math.min(chunk.length / size, unreadShare) : 0;
+        unreadShare -= share;
         this.done += share;
         await this.draw();
         yield chunk;
       }
     } finally {
-      this.done += left;
+      this.done += unreadShare;
     }
   }
 
   private async draw(): Promise<void> {
-    if (this.now() < this.nextDraw) return;
-    this.nextDraw = this.now() + REDRAW_MS;
+    if (this.now() < this.nextDrawTime) return;
+    this.nextDrawTime = this.now() + REDRAW_INTERVAL_MS;
     this.isShown = true;
     const share = Math.min(this.done / this.total, 1);
-    const bar = '█'.repeat(Math.round(share * WIDTH)).padEnd(WIDTH, '░');
+    const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
     await this.messages.write(
       `${ERASE_LINE}${bar} ${Math.floor(share * 100)}% of ${plural(this.total, this.noun)}`,
     );

@@ -3,18 +3,29 @@ import { IoError } from '@arbitro/adapters/text';
 import { RuleError, type OutputSink } from '@arbitro/domain-uno';
 import { Command, CommanderError } from 'commander';
 import { inject, injectable } from 'inversify';
-import { Messages, ExitStatus } from './messages.js';
+import { ExitStatus, Messages } from './messages.js';
 import { VERSION } from './version.js';
 
-/** Takes a command's work, which gives the exit status. */
-export type Finish = (work: Promise<number>) => Promise<void>;
+/** A command's action passes its work to this function. The result becomes the exit status. */
+export type ExitWith = (work: Promise<number>) => Promise<void>;
 
-export interface Program {
-  define(root: Command, finish: Finish): void;
+/** Declares the commands and options of one executable, such as `uno`. */
+export interface CliDefinition {
+  define(root: Command, exitWith: ExitWith): void;
 }
 
-/** Options may stand before a command's name too, but only those that the command takes. */
-function passOptionsOn(root: Command, command: Command): void {
+/** Removes the "error: " from a message of Commander, and puts its suggestion on the same line. */
+const toOneLine = (message: string): string =>
+  message
+    .trim()
+    .replace(/^error: /, '')
+    .replace('\n(', ' (');
+
+/**
+ * An option may come before the command's name, as in `uno --rule stacking check`. This copies such
+ * options to the command, and refuses those that the command does not take.
+ */
+function forwardRootOptions(root: Command, command: Command): void {
   for (const option of root.options) {
     const key = option.attributeName();
     if (root.getOptionValueSource(key) !== 'cli') continue;
@@ -25,7 +36,7 @@ function passOptionsOn(root: Command, command: Command): void {
   }
 }
 
-/** Parses the arguments, runs the command, and turns every failure into one line and a status. */
+/** Parses the arguments, runs the command, and turns every failure into a message and an exit status. */
 @injectable()
 export class Runner {
   constructor(
@@ -35,12 +46,13 @@ export class Runner {
 
   async run(
     name: string,
-    program: Program | Promise<Program>,
+    definition: CliDefinition | Promise<CliDefinition>,
     args: readonly string[],
   ): Promise<number> {
     try {
-      return await this.dispatch(name, await program, args);
+      return await this.dispatch(name, await definition, args);
     } catch (error) {
+      // The reader has closed the pipe, as in `uno big.uno | head`. That is a normal way to end.
       if (error instanceof IoError && error.code === 'EPIPE') return ExitStatus.ok;
       if (error instanceof IoError) return this.messages.fail(error.message);
       if (error instanceof RuleError) return this.messages.fail(`${name}: ${error.message}`);
@@ -48,31 +60,36 @@ export class Runner {
     }
   }
 
-  private async dispatch(name: string, program: Program, args: readonly string[]): Promise<number> {
+  private async dispatch(
+    name: string,
+    definition: CliDefinition,
+    args: readonly string[],
+  ): Promise<number> {
     let status: number = ExitStatus.ok;
-    let said = '';
-    const collect = (text: string): void => void (said += text);
+    // Commander would print and exit by itself. Its text is collected, and written through the ports.
+    let commanderOutput = '';
+    const collect = (text: string): void => {
+      commanderOutput += text;
+    };
     const root = new Command(name)
       .version(VERSION)
       .enablePositionalOptions()
       .helpCommand(false)
-      .hook('preSubcommand', passOptionsOn)
+      .hook('preSubcommand', forwardRootOptions)
       .configureOutput({ writeOut: collect, writeErr: collect })
       .exitOverride();
-    program.define(root, async (work) => void (status = await work));
+    definition.define(root, async (work) => {
+      status = await work;
+    });
 
     try {
       await root.parseAsync(args, { from: 'user' });
     } catch (error) {
       if (!(error instanceof CommanderError)) throw error;
-      if (error.exitCode !== 0) {
-        const cause = said
-          .trim()
-          .replace(/^error: /, '')
-          .replace('\n(', ' (');
-        return this.messages.fail(`${name}: ${cause} [see ${name} --help]`);
-      }
-      await this.output.write(said);
+      if (error.exitCode !== 0)
+        return this.messages.fail(`${name}: ${toOneLine(commanderOutput)} [see ${name} --help]`);
+      // Commander also throws after --help and --version, with the exit code 0.
+      await this.output.write(commanderOutput);
     }
     return status;
   }

@@ -7,7 +7,10 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '"': '&quot;',
 };
 
-/** XML has no way to write most control characters, U+FFFE, U+FFFF or half a surrogate pair. */
+/**
+ * Escapes text for an XML element or attribute. XML cannot hold most control characters, U+FFFE,
+ * U+FFFF or a lone surrogate at all, so those are replaced.
+ */
 export const escapeXml = (text: string): string =>
   printable(text)
     .replace(/[\ufffe\uffff\p{Cs}]/gu, '\ufffd')

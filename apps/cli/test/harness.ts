@@ -12,7 +12,7 @@ import { Host } from '../src/host/identifiers.js';
 
 function memoryFiles(files) {
   return {
-    log: (path) => ({
+    openLog: (path) => ({
       read() {
         if (!(path in files)) throw IoError.from(path, { code: 'ENOENT' });
         return new MemoryLogReader(files[path]).read();
@@ -35,10 +35,17 @@ function memoryFiles(files) {
   };
 }
 
-/** Prompts that write a screenplay, and take their answers from a list; then the person leaves. */
+/**
+ * Prompts that write the dialogue to `screen`, and take their answers from a list. When the list is
+ * empty, the person leaves. A function in the list picks from every later menu, and confirms everything.
+ */
 function scriptedPrompts(answers, screen) {
-  const show = (text) => void screen.write(`${text}\n`);
-  const askHidden = async (question) => (show(question), answers.shift());
+  const show = (text) => screen.write(`${text}\n`);
+  const isAutomatic = () => typeof answers[0] === 'function';
+  async function askHidden(question) {
+    show(question);
+    return answers.shift();
+  }
   async function ask(question) {
     const answer = await askHidden(question);
     if (answer !== undefined) show(`> ${answer}`);
@@ -49,15 +56,15 @@ function scriptedPrompts(answers, screen) {
     show,
     warn: show,
     end: show,
-    // A function stands for someone who goes on choosing.
-    choose: async (question, choices) =>
-      typeof answers[0] === 'function'
-        ? (show(question), answers[0](choices))
-        : askHidden(question),
+    async choose(question, choices) {
+      if (!isAutomatic()) return askHidden(question);
+      show(question);
+      return answers[0](choices);
+    },
     pause: async () => true,
     ask,
     askHidden,
-    confirm: async (question) => typeof answers[0] === 'function' || askHidden(question),
+    confirm: async (question) => isAutomatic() || askHidden(question),
   };
 }
 
@@ -80,7 +87,7 @@ export async function cli(
   const container = createContainer();
   const swap = (identifier, adapter) => container.rebind(identifier).toConstantValue(adapter);
   swap(Ports.LogReader, new MemoryLogReader(stdin));
-  // At a terminal the players are the real ones, who answer the scripted prompts.
+  // At a terminal, the players' real adapters stay, and they use the scripted prompts.
   if (!tty || redirected) {
     swap(Ports.SequenceSource, new MemorySequenceSource(secret));
     swap(Ports.MoveSource, new MemoryMoveSource(moves));
@@ -96,7 +103,10 @@ export async function cli(
   });
   const typed = stdin.split('\n');
   swap(Host.OpenLineEditor, async () => ({
-    read: async (prompt) => (await stderr.write(prompt), typed.shift()),
+    async read(prompt) {
+      await stderr.write(prompt);
+      return typed.shift();
+    },
     close() {},
   }));
   const prompts = scriptedPrompts([...answers], stdout);

@@ -1,4 +1,4 @@
-// Run by the build, with the path of the bundle.
+// The build runs this script to write the bundle's code cache. Its argument is the bundle's path.
 import { readFileSync } from 'node:fs';
 import { writeCodeCache } from '../code-cache.js';
 

@@ -1,7 +1,7 @@
 import { cli } from '../../test/harness.js';
 
 describe('capoccione from a pipe', () => {
-  it('prints replies alone, and the rest on standard error', async () => {
+  it('prints only replies on standard output, and the rest on standard error', async () => {
     const { status, stdout, stderr } = await cli('capoccione', {
       secret: 'RRNNV',
       moves: ['NGGGG', 'RGBYY', 'aiuto', 'GGGGG', 'RRNNV'],
@@ -12,7 +12,7 @@ describe('capoccione from a pipe', () => {
     );
   });
 
-  it('keeps the secret of an unfinished game, and hints from those who may have none', async () => {
+  it('does not reveal the secret of an unfinished game, and refuses a hint when hints are off', async () => {
     expect(await cli('capoccione --secret RVGGN --no-hints', { moves: ['aiuto'] })).toEqual({
       status: 0,
       stdout: '',
@@ -31,7 +31,7 @@ describe('capoccione from a pipe', () => {
     );
   });
 
-  it.sweep('takes the limit into account in its words', async () => {
+  it.sweep('mentions the limit on bets in a hint and in a review', async () => {
     const wasted = Array(11).fill('RRRRR');
     const { stderr } = await cli('capoccione --secret VGGNN', { moves: [...wasted, 'aiuto'] });
     expect(stderr).toMatch(/one of 243 possible secrets; no win is sure/);
@@ -109,7 +109,7 @@ describe('capoccione at a terminal', () => {
     expect(stdout).toMatch(/again from bet 2, 11 bets left\n 1 {2}RRNNV .*\nBet 2\n/);
   });
 
-  it('says that the secret of a second try is new, and calls no kept reply luck', async () => {
+  it('says that the secret of a retried game is new, and does not call a kept reply lucky', async () => {
     const answers = ['RRRRR', 'NNNNN', 'arrenditi', '2', 'arrenditi'];
     const { stdout } = await cli('capoccione --dodging', { tty: true, answers });
     const [dodged, again] = stdout.split('The secret is new');
@@ -119,13 +119,16 @@ describe('capoccione at a terminal', () => {
     expect(stdout).not.toMatch(/luck/i);
   });
 
-  it.sweep('puts the ending and the secret under the longest review', async () => {
-    const answers = Array(12).fill('RRRRR');
-    const { stdout } = await cli('capoccione --secret RVGGN', { tty: true, answers });
-    expect(stdout).toMatch(
-      /Against perfect play.*\nGame over\. The secret was RVGGN\.\nPlay again/,
-    );
-  });
+  it.sweep(
+    'shows the ending and the secret after the review, even after the longest one',
+    async () => {
+      const answers = Array(12).fill('RRRRR');
+      const { stdout } = await cli('capoccione --secret RVGGN', { tty: true, answers });
+      expect(stdout).toMatch(
+        /Against perfect play.*\nGame over\. The secret was RVGGN\.\nPlay again/,
+      );
+    },
+  );
 
   it.each([[[]], [['person']], [['person', 'partita']], [['person', 'partita', 'RVGGN', 'RRRRR']]])(
     'can be left after %j',
@@ -141,7 +144,7 @@ describe('capoccione at a terminal', () => {
 });
 
 describe('the coach', () => {
-  it('hints', async () => {
+  it('gives a hint as JSON', async () => {
     const { stdout } = await cli('capoccione --mode allenamento hint --format json');
     expect(JSON.parse(stdout)).toEqual({ bet: 'RRNV', possible: 256, expectedBets: 905 / 256 });
   });

@@ -3,8 +3,8 @@ import type { Clue, Mode, OutputSink, Result } from '@arbitro/domain-capoccione'
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { TextStyle, Terminal } from '../host/terminal.js';
-import { Messages, ExitStatus } from '../messages.js';
-import { Coaches } from './coaches.js';
+import { ExitStatus, Messages } from '../messages.js';
+import { CoachLoader } from './coach-loader.js';
 import { drawHint } from './views/hint.js';
 import { drawReview } from './views/review.js';
 
@@ -13,6 +13,7 @@ interface Options {
   readonly format: 'text' | 'json';
 }
 
+/** Reads a clue written as BET:OK:QUASI, such as RRNNV:1:2. */
 function parseClue(text: string): Clue | undefined {
   const [, sequence, beccati, quasiBeccati] = /^([^:]*):(\d{1,3}):(\d{1,3})$/.exec(text) ?? [];
   if (sequence === undefined) return undefined;
@@ -23,20 +24,21 @@ function parseClue(text: string): Clue | undefined {
 @injectable()
 export class CoachCommands {
   constructor(
-    @inject(Coaches) private readonly coaches: Coaches,
+    @inject(CoachLoader) private readonly coachLoader: CoachLoader,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async hint(typed: readonly string[], { mode = 'partita', format }: Options): Promise<number> {
-    const clues = typed.map(parseClue);
+  async hint(clueTexts: readonly string[], { mode = 'partita', format }: Options): Promise<number> {
+    const clues = clueTexts.map(parseClue);
     if (!clues.every((clue) => clue !== undefined)) {
       const index = clues.indexOf(undefined);
-      const cause = `found "${typed[index]}", expected BET:OK:QUASI, such as RRNNV:1:2`;
+      const cause = `found "${clueTexts[index]}", expected BET:OK:QUASI, such as RRNNV:1:2`;
       return this.messages.fail(`capoccione: bet ${index + 1}: ${cause}`);
     }
-    return this.print((await this.coaches.of(mode)).hint(clues), format, drawHint);
+    const coach = await this.coachLoader.coachFor(mode);
+    return this.print(coach.hint(clues), format, drawHint);
   }
 
   async review(
@@ -44,8 +46,9 @@ export class CoachCommands {
     options: Options & { readonly secret: string },
   ): Promise<number> {
     const { mode = 'partita', secret, format } = options;
-    const average = await this.coaches.averageOf(mode);
-    const review = (await this.coaches.of(mode)).review(secret, bets);
+    const average = await this.coachLoader.averageBets(mode);
+    const coach = await this.coachLoader.coachFor(mode);
+    const review = coach.review(secret, bets);
     return this.print(review, format, (value, style) => drawReview(value, average, style));
   }
 

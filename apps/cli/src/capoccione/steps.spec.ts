@@ -29,12 +29,12 @@ describe('capoccione --up-to', () => {
     expect(
       await cli('capoccione --up-to 5 --random', {
         stdin: 'RVGGN\nGGGGG\n',
-        swaps: [[Host.MastroOf, () => computer]],
+        swaps: [[Host.MastroFactory, () => computer]],
       }),
     ).toEqual({ status: 0, stdout: 'Nada!\nBravone!\n', stderr: '' });
   });
 
-  it('says at a terminal whose line it wants, and shows no secret', async () => {
+  it('says at a terminal which player must type, and shows no secret', async () => {
     const { stdout } = await cli('capoccione --up-to 5', {
       tty: true,
       answers: ['', 'help', 'RRRRR', 'NNNNX', 'NNNNV', 'GGGGG', 'quit'],

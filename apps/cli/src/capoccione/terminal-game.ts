@@ -14,10 +14,10 @@ import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Choice, Prompts } from '../host/prompts.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, ExitStatus } from '../messages.js';
-import { Coaches } from './coaches.js';
-import type { MastroOf, PlayOptions } from './play-options.js';
-import { askWhatNext } from './what-next.js';
+import { ExitStatus, Messages } from '../messages.js';
+import { CoachLoader } from './coach-loader.js';
+import type { MastroFactory, GameArguments } from './game-arguments.js';
+import { askPlayAgain } from './play-again.js';
 import { drawBoard, drawEnding, drawLegend } from './views/board.js';
 import { drawReview } from './views/review.js';
 
@@ -32,82 +32,97 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
   { value: 'person', label: 'A friend, here', hint: 'types it unseen' },
 ];
 
-const NEW_SECRET = 'The secret is new: it is drawn again from all that fit the replies kept.';
+const RETRY_NOTICE = 'The secret is new: it is drawn again from all that fit the replies kept.';
 
-/** Game after game, for people at a terminal. */
+interface Setup {
+  readonly options: GameArguments;
+  /** The Mastro that the command line chose. If there is none, the players are asked. */
+  readonly chosenMastro?: SequenceSource;
+}
+
+/** A secret or a date from the command line is used only for the first game. */
+function setupForNextGame(setup: Setup): Setup {
+  const { options } = setup;
+  if (options.daily) return { options: { ...options, daily: undefined, hints: true } };
+  return options.secret === undefined ? setup : { options };
+}
+
+/** Plays one game after another with people at a terminal, until they want to stop. */
 @injectable()
 export class TerminalGame {
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
     @inject(Ports.SequenceSource) private readonly mastro: SequenceSource,
     @inject(Ports.MoveSource) private readonly ignaro: MoveSource,
-    @inject(Host.MastroOf) private readonly mastroOf: MastroOf,
+    @inject(Host.MastroFactory) private readonly createMastro: MastroFactory,
     @inject(Host.LoadPrompts) private readonly loadPrompts: () => Promise<Prompts>,
     @inject(Host.Terminal) private readonly terminal: Terminal,
-    @inject(Coaches) private readonly coaches: Coaches,
+    @inject(CoachLoader) private readonly coachLoader: CoachLoader,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async run(given: PlayOptions): Promise<number> {
+  async run(options: GameArguments): Promise<number> {
     const prompts = await this.loadPrompts();
     const { style } = this.terminal;
     prompts.begin(style.inverse(style.bold(' Capoccione ')));
     prompts.show(drawLegend(style));
 
-    let options = given;
-    let named = this.mastroOf(options);
-    let started = await this.start(named, options, prompts);
+    let setup: Setup = { options, chosenMastro: this.createMastro(options) };
+    let started = await this.start(setup, prompts);
     while (started) {
       if (!started.ok)
         return this.messages.fail(`capoccione: bad secret: ${started.refusal.message}`);
-      if (started.value.retriedFrom) prompts.show(NEW_SECRET);
+      if (started.value.retriedFrom) prompts.show(RETRY_NOTICE);
       const game = await this.play(started.value, prompts);
-      if (game.status === 'playing') break;
-      const next = await askWhatNext(await this.showEnding(game, prompts), prompts);
-      if (next === undefined) break;
-      // A secret or a date from the command line is good for one game.
-      if (options.secret !== undefined || options.daily) named = undefined;
-      if (options.daily) options = { ...options, daily: undefined, hints: true };
-      started = await (next === 'new'
-        ? this.start(named, options, prompts)
-        : this.capoccione.retry(game.id, next, secureRandom));
+      const hasIgnaroLeft = game.status === 'playing';
+      if (hasIgnaroLeft) break;
+
+      const reviewedBets = await this.showEnding(game, prompts);
+      const next = await askPlayAgain(reviewedBets, prompts);
+      if (!next) break;
+      setup = setupForNextGame(setup);
+      started =
+        next.kind === 'new'
+          ? await this.start(setup, prompts)
+          : await this.capoccione.retry(game.id, next.fromBet, secureRandom);
     }
 
     prompts.end('Alla prossima!');
     return ExitStatus.ok;
   }
 
-  /** Undefined if the players leave first. */
-  private async start(
-    named: SequenceSource | undefined,
-    options: PlayOptions,
-    prompts: Prompts,
-  ): Promise<Result<GameView> | undefined> {
-    const mastro = named ?? (await this.askMastro(prompts));
+  /** Asks for whatever the setup leaves open, and starts a game. Returns undefined if the players leave. */
+  private async start(setup: Setup, prompts: Prompts): Promise<Result<GameView> | undefined> {
+    const { options, chosenMastro } = setup;
+    const mastro = chosenMastro ?? (await this.askMastro(prompts));
+    if (!mastro) return undefined;
     const mode =
-      mastro &&
-      (options.mode ?? (named ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES)));
-    const started = mode && (await this.capoccione.start(mastro, { ...options, mode }));
-    return started && !started.ok && started.refusal.code === 'no-secret' ? undefined : started;
+      options.mode ??
+      (chosenMastro ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES));
+    if (!mode) return undefined;
+    const started = await this.capoccione.start(mastro, { ...options, mode });
+    const hasMastroLeft = !started.ok && started.refusal.code === 'no-secret';
+    return hasMastroLeft ? undefined : started;
   }
 
   private async askMastro(prompts: Prompts): Promise<SequenceSource | undefined> {
     const who = await prompts.choose('Who is Mastro, and sets the secret?', MASTRO_CHOICES);
-    return who && (who === 'computer' ? this.mastroOf({ random: true }) : this.mastro);
+    if (who === undefined) return undefined;
+    return who === 'computer' ? this.createMastro({ random: true }) : this.mastro;
   }
 
   private play(game: GameView, prompts: Prompts): Promise<GameView> {
     const { style } = this.terminal;
     return playGame(this.capoccione, game, {
       ignaro: this.ignaro,
-      // The board shows the replies.
+      // The board already shows the replies, so they are not written again.
       output: { write: () => Promise.resolve() },
       onRefusal: ({ message }) => prompts.warn(message),
-      onHint: async (position) => prompts.show(await this.coaches.hintFor(position, style)),
+      onHint: async (position) => prompts.show(await this.coachLoader.hintText(position, style)),
     });
   }
 
-  /** The ending comes last, where a long review cannot push it off the screen. */
+  /** The win or loss is shown last, so that a long review cannot push it off the screen. */
   private async showEnding(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
     const { style } = this.terminal;
     prompts.show(drawBoard(game, style));
@@ -120,9 +135,10 @@ export class TerminalGame {
   private async showReview(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
     if (game.bets.length === 0) return [];
     const bets = game.bets.map(({ sequence }) => sequence);
-    const review = (await this.coaches.of(game.mode)).review(game.secret!, bets);
+    const coach = await this.coachLoader.coachFor(game.mode);
+    const review = coach.review(game.secret!, bets);
     if (!review.ok) return [];
-    const average = await this.coaches.averageOf(game.mode);
+    const average = await this.coachLoader.averageBets(game.mode);
     prompts.show(drawReview(review.value, average, this.terminal.style, game));
     return review.value.bets;
   }

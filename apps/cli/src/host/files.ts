@@ -3,25 +3,29 @@ import type { MoveSource, SequenceSource } from '@arbitro/domain-capoccione';
 import type { LogReader } from '@arbitro/domain-uno';
 import { readdirSync, statSync, type Dirent, type Stats } from 'node:fs';
 import { extname, join } from 'node:path';
-import { nameFrom, onDisk } from './file-names.js';
+import { decodeFileName, toSystemPath } from './file-names.js';
 import { createAll, type NewFile } from './new-files.js';
 
-/** Makes the adapters for paths that only the command line knows. */
+/** The commands' access to the file system. */
 export interface Files {
-  log(path: string): LogReader;
-  players(path: string): SequenceSource & MoveSource & { close(): Promise<void> };
+  openLog(path: string): LogReader;
+  /** Reads both players of Capoccione from one file: first the secret, then the moves. */
+  openGameInput(path: string): SequenceSource & MoveSource & { close(): Promise<void> };
   /** Writes all of the files or none, and overwrites nothing. */
   createAll(folder: string, files: AsyncIterable<NewFile> | Iterable<NewFile>): Promise<void>;
-  /** The names in a folder; none if it cannot be listed. */
+  /** The names in a folder. The list is empty if the folder cannot be read. */
   list(folder: string): string[];
-  /** In bytes; undefined if nothing is there. */
+  /** The size in bytes, or undefined if the path does not exist. */
   size(path: string): number | undefined;
-  /** The files under a folder with one of these extensions, sorted; any other path as it is. */
+  /**
+   * Searches a folder and its subfolders for files with these extensions, and sorts them. A path that
+   * is not a readable folder is returned as the only result.
+   */
   find(path: string, extensions: readonly string[]): string[];
 }
 
-/** Whoever reads the path next reports why it failed. */
-function attempt<T>(work: () => T): T | undefined {
+/** The error can be ignored here, because the code that opens the path later reports it. */
+function undefinedOnError<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
@@ -29,29 +33,33 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-const statOf = (path: string): Stats | undefined => attempt(() => statSync(onDisk(path)));
+const statOf = (path: string): Stats | undefined =>
+  undefinedOnError(() => statSync(toSystemPath(path)));
 
 const entriesOf = (path: string): Dirent<Buffer>[] | undefined =>
-  attempt(() => readdirSync(onDisk(path), { withFileTypes: true, encoding: 'buffer' }));
+  undefinedOnError(() =>
+    readdirSync(toSystemPath(path), { withFileTypes: true, encoding: 'buffer' }),
+  );
 
-function walk(path: string, extensions: readonly string[]): string[] {
+function findFiles(path: string, extensions: readonly string[]): string[] {
   const entries = entriesOf(path);
   if (!entries) return [path];
   return entries.flatMap((entry) => {
-    const child = join(path, nameFrom(entry.name));
-    if (entry.isDirectory()) return walk(child, extensions);
+    const child = join(path, decodeFileName(entry.name));
+    if (entry.isDirectory()) return findFiles(child, extensions);
     if (!extensions.includes(extname(child).toLowerCase())) return [];
-    // A pipe or a device would never end, behind a link too. A broken link is worth a report.
+    // Skip pipes and devices, and links to them, because reading one might never end. Keep a broken
+    // link, so that it is reported.
     const target = entry.isSymbolicLink() ? statOf(child) : entry;
     return !target || target.isFile() ? [child] : [];
   });
 }
 
 export const diskFiles: Files = {
-  log: (path) => new FileLogReader(onDisk(path), { blocking: true }),
-  players: (path) => new FileGameInput(onDisk(path)),
+  openLog: (path) => new FileLogReader(toSystemPath(path), { blocking: true }),
+  openGameInput: (path) => new FileGameInput(toSystemPath(path)),
   createAll,
-  list: (folder) => entriesOf(folder)?.map(({ name }) => nameFrom(name)) ?? [],
+  list: (folder) => entriesOf(folder)?.map(({ name }) => decodeFileName(name)) ?? [],
   size: (path) => statOf(path)?.size,
-  find: (path, extensions) => walk(path, extensions).sort(),
+  find: (path, extensions) => findFiles(path, extensions).sort(),
 };

@@ -1,8 +1,8 @@
 import { STOP_SIGNALS } from './signals.js';
 
-/** Lines that a person types, with editing and history. The prompt goes to standard error. */
+/** Reads the lines that a person types, with editing and history. The prompt goes to standard error. */
 export interface LineEditor {
-  /** Undefined once they leave, with Ctrl-D or Ctrl-C, or the terminal closes. */
+  /** Returns undefined once the person presses Ctrl-D or Ctrl-C, or the terminal closes. */
   read(prompt: string): Promise<string | undefined>;
   close(): void;
 }
@@ -13,17 +13,21 @@ export async function openLineEditor(): Promise<LineEditor> {
   const lines = editor[Symbol.asyncIterator]();
   let isOpen = true;
   const close = (): void => editor.close();
-  editor.on('SIGINT', close).on('close', () => (isOpen = false));
+  editor.on('SIGINT', close);
+  editor.on('close', () => {
+    isOpen = false;
+  });
   for (const signal of STOP_SIGNALS) process.once(signal, close);
   return {
     async read(prompt) {
       editor.setPrompt(prompt);
       if (isOpen) editor.prompt();
-      // A terminal that has gone is an error to read from.
-      return lines.next().then(
-        ({ value }) => value as string | undefined,
-        () => undefined,
-      );
+      try {
+        return (await lines.next()).value;
+      } catch {
+        // Reading fails if the terminal has been closed. That counts as the end of the input.
+        return undefined;
+      }
     },
     close,
   };

@@ -1,8 +1,11 @@
 import { IoError } from '@arbitro/adapters/text';
 import { existsSync, mkdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate as letSignalsIn } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { STOP_SIGNALS } from './signals.js';
+
+/** Node handles a signal only when the event loop runs, so the writer yields after this many files. */
+const FILES_BETWEEN_YIELDS = 64;
 
 export interface NewFile {
   readonly name: string;
@@ -16,35 +19,37 @@ export async function createAll(
 ): Promise<void> {
   const written: string[] = [];
   const isNewFolder = !existsSync(folder);
-  let path = folder;
-  function undo(): void {
+  let currentPath = folder;
+  function rollBack(): void {
     for (const name of written) rmSync(join(folder, name), { force: true });
     try {
       if (isNewFolder) rmdirSync(folder);
     } catch {
-      // It was never made, or someone else has used it since.
+      // The folder was never created, or someone else has put files in it.
     }
   }
-  function stop(signal: NodeJS.Signals): void {
-    undo();
+  function onStopSignal(signal: NodeJS.Signals): void {
+    rollBack();
+    // This handler has now been removed, so the same signal ends the process in the usual way.
     process.kill(process.pid, signal);
   }
 
-  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  for (const signal of STOP_SIGNALS) process.once(signal, onStopSignal);
   try {
     mkdirSync(folder, { recursive: true });
     for await (const { name, text } of files) {
-      path = join(folder, name);
+      currentPath = join(folder, name);
       written.push(name);
-      writeFileSync(path, text, { flag: 'wx' });
-      if (written.length % 64 === 0) await letSignalsIn();
+      writeFileSync(currentPath, text, { flag: 'wx' });
+      if (written.length % FILES_BETWEEN_YIELDS === 0) await yieldToEventLoop();
     }
   } catch (error) {
-    const { reason, code } = IoError.from(path, error);
+    const { reason, code } = IoError.from(currentPath, error);
+    // The file that was in the way is not ours, so it must not be deleted.
     if (code === 'EEXIST') written.pop();
-    undo();
-    throw new IoError(path, `${reason}, so nothing was written`, code);
+    rollBack();
+    throw new IoError(currentPath, `${reason}, so nothing was written`, code);
   } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    for (const signal of STOP_SIGNALS) process.off(signal, onStopSignal);
   }
 }

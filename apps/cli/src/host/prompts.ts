@@ -4,21 +4,24 @@ export interface Choice<T> {
   readonly hint?: string;
 }
 
-/** Questions for a person at a terminal. Each gives undefined if they leave with Ctrl-C or Ctrl-D. */
+/**
+ * Talks to a person at a terminal. Each method that waits for the person returns undefined if they
+ * leave with Ctrl-C or Ctrl-D.
+ */
 export interface Prompts {
   begin(title: string): void;
   show(text: string): void;
   warn(text: string): void;
   end(text: string): void;
-  /** With `rows`, only so many choices show at a time. */
+  /** With `visibleRows`, a longer list of choices scrolls. */
   choose<T extends string>(
     question: string,
     choices: readonly Choice<T>[],
-    rows?: number,
+    visibleRows?: number,
   ): Promise<T | undefined>;
   ask(question: string, placeholder: string): Promise<string | undefined>;
   askHidden(question: string): Promise<string | undefined>;
   confirm(question: string): Promise<boolean | undefined>;
-  /** Gives time to read. What is typed meanwhile answers nothing. */
+  /** Gives the person time to read. Keys that they press meanwhile do not reach the next prompt. */
   pause(ms: number): Promise<true | undefined>;
 }

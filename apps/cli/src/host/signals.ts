@@ -1,2 +1,2 @@
-/** The ways in which a person or a supervisor stops a command. */
+/** The signals with which a person or a process manager stops a command. */
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;

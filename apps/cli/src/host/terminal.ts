@@ -1,28 +1,31 @@
 import { isatty } from 'node:tty';
 import picocolors from 'picocolors';
 
+/** Functions that colour or emphasise text, such as `style.red(text)`. */
 export type TextStyle = ReturnType<typeof picocolors.createColors>;
 
+/** A style whose functions return the text unchanged. */
 export const PLAIN_STYLE = picocolors.createColors(false);
 
-/** Which of the standard streams a person is at. */
+/** Says which of the standard streams are connected to a terminal. */
 export interface Terminal {
   readonly stdinIsTty: boolean;
   readonly stdoutIsTty: boolean;
+  /** This is false for a dumb terminal too, because it cannot redraw a progress bar. */
   readonly stderrIsTty: boolean;
-  /** Colours for standard output; they do nothing in a pipe or under NO_COLOR. */
+  /** The style for standard output. It is plain in a pipe, and when NO_COLOR is set. */
   readonly style: TextStyle;
 }
 
 export function detectTerminal(): Terminal {
   const { NO_COLOR, TERM } = process.env;
-  const output = isatty(1);
-  const style = picocolors.createColors(output && !NO_COLOR && TERM !== 'dumb');
+  const isDumb = TERM === 'dumb';
+  const stdoutIsTty = isatty(1);
   return {
     stdinIsTty: isatty(0),
-    stdoutIsTty: output,
-    stderrIsTty: isatty(2) && TERM !== 'dumb',
-    style,
+    stdoutIsTty,
+    stderrIsTty: isatty(2) && !isDumb,
+    style: picocolors.createColors(stdoutIsTty && !NO_COLOR && !isDumb),
   };
 }
 
@@ -30,7 +33,10 @@ export function detectTerminal(): Terminal {
 export const isInteractive = ({ stdinIsTty, stdoutIsTty }: Terminal): boolean =>
   stdinIsTty && stdoutIsTty;
 
-/** Shows the characters that would act on a terminal, as a file's name may hold them. */
+/**
+ * Writes control characters and text-direction marks as `\uXXXX`. A user's text, even a file name,
+ * may contain them, and a terminal would obey them.
+ */
 export const printable = (text: string): string =>
   text.replace(
     /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,

@@ -14,7 +14,7 @@ const WILD_FINISH = `${START}skip red Ada\njoker red Ada\n`;
 describe('--rules-from, in the built command', () => {
   const cwd = mkdtempSync(join(tmpdir(), 'arbitro-'));
   afterAll(() => rmSync(cwd, { recursive: true }));
-  const OURS = ['--rules-from', inRoot('examples/our-rules.js')];
+  const RULES_FROM = ['--rules-from', inRoot('examples/our-rules.js')];
   const uno = (args, input = WILD_FINISH) =>
     spawnSync(process.execPath, [inRoot('dist/cli/uno.cjs'), ...args], {
       cwd,
@@ -22,11 +22,13 @@ describe('--rules-from, in the built command', () => {
       encoding: 'utf8',
     });
 
-  it('makes a rule known, wherever the option stands, and leaves it off', () => {
+  it('makes a rule available wherever the option stands, but does not turn it on', () => {
     const on = ['--rule', 'no-wild-finish'];
-    expect(uno(OURS).stdout).toContain('# Ada wins');
-    expect(uno([...on, ...OURS]).stdout).toContain('joker red Ada\n# wrong card');
-    const { logs } = JSON.parse(uno([...OURS, 'check', ...on, '--format', 'json', '-']).stdout);
+    expect(uno(RULES_FROM).stdout).toContain('# Ada wins');
+    expect(uno([...on, ...RULES_FROM]).stdout).toContain('joker red Ada\n# wrong card');
+    const { logs } = JSON.parse(
+      uno([...RULES_FROM, 'check', ...on, '--format', 'json', '-']).stdout,
+    );
     expect(logs[0].faults).toMatchObject([{ line: 7, code: 'house-rule', rule: 'no-wild-finish' }]);
   });
 
@@ -67,7 +69,7 @@ describe('--rules-from, in the built command', () => {
 });
 
 describe("a team's rule", () => {
-  const under = (fields, line, options) =>
+  const runWithRule = (fields, line, options) =>
     cli(line, {
       ...options,
       swaps: [
@@ -83,12 +85,12 @@ describe("a team's rule", () => {
   it('is inferred, simulated, and kept in graded transcripts', async () => {
     const anyCard = { excuses: (_, code) => code === 'no-match' };
     const stdin = `${START}1 blue Ada\n`;
-    expect((await under(anyCard, 'uno infer -', { stdin })).stdout).toBe('--rule mine\n');
+    expect((await runWithRule(anyCard, 'uno infer -', { stdin })).stdout).toBe('--rule mine\n');
     const files = {};
-    await under(anyCard, 'uno simulate --seed 1 --rule mine --out out', { files });
+    await runWithRule(anyCard, 'uno simulate --seed 1 --rule mine --out out', { files });
     for (const check of ['uno check out/', 'uno check --transcripts out/']) {
-      expect((await under(anyCard, `${check} --rule mine`, { files })).status).toBe(0);
-      expect((await under(anyCard, check, { files })).status).toBe(1);
+      expect((await runWithRule(anyCard, `${check} --rule mine`, { files })).status).toBe(0);
+      expect((await runWithRule(anyCard, check, { files })).status).toBe(1);
     }
   });
 
@@ -97,19 +99,19 @@ describe("a team's rule", () => {
     ['uno check --rule mine --format junit -', '&lt;b&gt;&amp; [2J 5% ::x\\u202e'],
     ['uno check --rule mine --format github -', '<b>& [2J 5%25 ::x\\u202e'],
     ['uno rules', 'Mine\\u202e'],
-  ])('has its words shown as text by "%s"', async (line, shown) => {
+  ])('has its messages escaped by "%s"', async (line, shown) => {
     const fields = {
       summary: 'Mine\u202e',
       forbids: afterOpening(() => '<b>&\u001b[2J 5%\n::x\u202e'),
     };
-    expect((await under(fields, line, { stdin: WILD_FINISH })).stdout).toContain(shown);
+    expect((await runWithRule(fields, line, { stdin: WILD_FINISH })).stdout).toContain(shown);
   });
 
   it.each(['uno --rule mine', 'uno check --rule mine -', 'uno infer -'])(
     'that throws is named by "%s", with the line',
     async (line) => {
       const stdin = `${START}1 blue Ada\n`;
-      const { status, stdout, stderr } = await under({ excuses: fail }, line, { stdin });
+      const { status, stdout, stderr } = await runWithRule({ excuses: fail }, line, { stdin });
       expect(status).toBe(2);
       expect(stdout + stderr).toMatch(/<stdin>:6: .*the rule mine failed in excuses: oops/);
     },
@@ -129,7 +131,7 @@ describe("a team's rule", () => {
     it.each(['simulate', 'simulate --points 50', 'play'])(
       'stops uno %s in one line',
       async (command) => {
-        const { status, stderr } = await under(
+        const { status, stderr } = await runWithRule(
           fields,
           `uno ${command} --seed 1 --rule mine`,
           firstChoice,
@@ -145,7 +147,7 @@ describe("a team's rule", () => {
   it('that stops a match does not lose its log', async () => {
     const files = {};
     const line = 'uno play --seed 1 --rule mine --save logs/match.uno';
-    await under({ forbids: afterOpening(fail) }, line, { ...firstChoice, files });
+    await runWithRule({ forbids: afterOpening(fail) }, line, { ...firstChoice, files });
     expect(files['logs/match.uno']).toMatch(/^4 players\n/);
   });
 });
@@ -154,7 +156,7 @@ it('uno rules shows what a rule needs', async () => {
   expect((await cli('uno rules')).stdout).toMatch(/two-on-four +A .*\n +Needs stacking\.\n/);
 });
 
-it('uno infer names the closest rules, though the slip comes first', async () => {
+it('uno infer names the closest rules, even when the fault is early in the log', async () => {
   const lines = readFileSync(inRoot('examples/house-rules.uno'), 'utf8').split('\n');
   const stdin = lines.toSpliced(6, 0, '9 green Marta').join('\n');
   expect((await cli('uno infer -', { stdin })).stderr).toContain(

@@ -1,9 +1,13 @@
-import { PRESETS, type OfferedRule, type PresetName } from '@arbitro/domain-uno';
+import { PRESETS } from '@arbitro/domain-uno';
+import type { LogRules, OfferedRule, PresetName, RuleChoice, Uno } from '@arbitro/domain-uno';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseArgs } from 'node:util';
 
-/** Read ahead of the other options, since `--rule` may come first and name one of its rules. */
-export function rulesFileIn(args: readonly string[]): string | undefined {
+/**
+ * Finds the value of `--rules-from` before Commander parses the arguments. The file must be loaded
+ * first, because an earlier `--rule` may name one of its rules.
+ */
+export function findRulesFile(args: readonly string[]): string | undefined {
   if (!args.some((arg) => arg.startsWith('--rules-from'))) return undefined;
   const options = { 'rules-from': { type: 'string' } } as const;
   const file = parseArgs({ args: [...args], options, strict: false }).values['rules-from'];
@@ -13,13 +17,14 @@ export function rulesFileIn(args: readonly string[]): string | undefined {
 export const withRulesFrom = (command: Command): Command =>
   command.option('--rules-from <file>', 'know the rules that this JavaScript module exports');
 
+/** Adds `--preset`, `--rule`, `--without` and `--rules-from` to a command. */
 export function withRuleOptions(
   command: Command,
   rules: readonly OfferedRule[],
-  preset: PresetName = 'kata',
+  defaultPreset: PresetName = 'kata',
 ): Command {
   const names: readonly string[] = rules.map(({ name }) => name);
-  function addRule(name: string, earlier: readonly string[] = []): string[] {
+  function appendRuleName(name: string, earlier: readonly string[] = []): string[] {
     if (names.includes(name)) return [...earlier, name];
     throw new InvalidArgumentError(
       `The rules are ${names.join(', ')}. A rule of your own needs --rules-from.`,
@@ -30,9 +35,15 @@ export function withRuleOptions(
       .addOption(
         new Option('--preset <name>', 'the rules to start from')
           .choices(Object.keys(PRESETS))
-          .default(preset),
+          .default(defaultPreset),
       )
-      .option('--rule <name>', 'add a rule (repeats; see "uno rules")', addRule)
-      .option('--without <name>', 'drop a rule (repeats)', addRule),
+      .option('--rule <name>', 'add a rule (repeats; see "uno rules")', appendRuleName)
+      .option('--without <name>', 'drop a rule (repeats)', appendRuleName),
   );
 }
+
+/** The rules for reading a log. `without` is passed on, because a log can also name rules itself. */
+export const logRulesOf = (uno: Uno, choice: RuleChoice): LogRules => ({
+  rules: uno.chooseRules(choice),
+  without: choice.without,
+});

@@ -4,7 +4,7 @@ import { inject, injectable } from 'inversify';
 import { printable } from '../host/terminal.js';
 import { ExitStatus } from '../messages.js';
 
-/** `uno rules` */
+/** `uno rules` lists the presets and the rules. */
 @injectable()
 export class RulesCommand {
   constructor(

@@ -10,10 +10,10 @@ import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { NewFile } from '../host/new-files.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, plural, ExitStatus } from '../messages.js';
+import { ExitStatus, Messages, plural } from '../messages.js';
 import { ProgressBar } from '../progress-bar.js';
 
-/** This many games take seconds, which deserves a word where no bar can be drawn. */
+/** Writing this many games takes seconds. A message says so, since there may be no progress bar. */
 const MANY_GAMES = 5000;
 
 interface Options extends RuleChoice {
@@ -25,7 +25,19 @@ interface Options extends RuleChoice {
   readonly out?: string;
 }
 
-/** `uno simulate` */
+/** The name of a game's files without the extension, such as "game-0007". */
+function baseNameOf(game: number, games: number): string {
+  const digits = Math.max(`${games}`.length, 4);
+  return `game-${`${game}`.padStart(digits, '0')}`;
+}
+
+/** Whether a run of this many games would write a file with this name. */
+function wouldWrite(name: string, games: number): boolean {
+  const game = Number(/^game-(\d+)\.(uno|out)$/.exec(name)?.[1]);
+  return game >= 1 && game <= games && name.startsWith(`${baseNameOf(game, games)}.`);
+}
+
+/** `uno simulate` writes the logs of simulated games. */
 @injectable()
 export class SimulateCommand {
   constructor(
@@ -42,14 +54,16 @@ export class SimulateCommand {
       return this.messages.fail('uno: --games needs --out FOLDER, since a log holds one game');
     }
     const rules = this.uno.chooseRules(options);
-    const needsMatch = rules.find((rule) => MATCH_RULES.includes(rule));
-    if (needsMatch && points === undefined)
+    const matchOnlyRule = rules.find((rule) => MATCH_RULES.includes(rule));
+    if (matchOnlyRule && points === undefined)
       return this.messages.fail(
-        `uno: ${needsMatch} can be simulated only in a whole match; add --points`,
+        `uno: ${matchOnlyRule} can be simulated only in a whole match; add --points`,
       );
     const simulation = { players, mistakes, points, rules, random: seededRandom(seed) };
     const simulate = (): string =>
-      this.uno[points === undefined ? 'simulateGame' : 'simulateMatch'](simulation).log;
+      points === undefined
+        ? this.uno.simulateGame(simulation).log
+        : this.uno.simulateMatch(simulation).log;
     if (options.seed === undefined)
       await this.messages.writeLine(`To deal this again, add --seed ${seed}`);
     if (out !== undefined) return this.writeGames(out, games, rules, simulate);
@@ -63,36 +77,31 @@ export class SimulateCommand {
     rules: RuleSet,
     simulate: () => string,
   ): Promise<number> {
-    const digits = Math.max(`${games}`.length, 4);
-    const stem = (game: number): string => `game-${`${game}`.padStart(digits, '0')}`;
-    const clash = this.files.list(folder).find((name) => {
-      const game = Number(/^game-(\d+)\.(uno|out)$/.exec(name)?.[1]);
-      return game >= 1 && game <= games && name.startsWith(`${stem(game)}.`);
-    });
-    if (clash !== undefined) {
+    const existing = this.files.list(folder).find((name) => wouldWrite(name, games));
+    if (existing !== undefined) {
       return this.messages.fail(
-        `${join(folder, clash)}: it already exists, so nothing was written; choose another --out`,
+        `${join(folder, existing)}: it already exists, so nothing was written; choose another --out`,
       );
     }
 
-    const what = `${plural(games, 'game')} to ${folder}`;
-    if (games >= MANY_GAMES) await this.messages.writeLine(`Writing ${what}`);
+    const gamesToFolder = `${plural(games, 'game')} to ${folder}`;
+    if (games >= MANY_GAMES) await this.messages.writeLine(`Writing ${gamesToFolder}`);
     const progress = this.terminal.stderrIsTty
       ? new ProgressBar(this.messages, games, 'game')
       : undefined;
     const { uno } = this;
-    async function* files(): AsyncGenerator<NewFile> {
+    async function* generateFiles(): AsyncGenerator<NewFile> {
       for (let game = 1; game <= games; game++) {
         const log = simulate();
-        const key = new MemoryOutputSink();
-        await uno.refereeLog(new MemoryLogReader(log), key, { rules });
-        yield { name: `${stem(game)}.uno`, text: log };
-        yield { name: `${stem(game)}.out`, text: key.text };
+        const transcript = new MemoryOutputSink();
+        await uno.refereeLog(new MemoryLogReader(log), transcript, { rules });
+        yield { name: `${baseNameOf(game, games)}.uno`, text: log };
+        yield { name: `${baseNameOf(game, games)}.out`, text: transcript.text };
         await progress?.advance();
       }
     }
-    await this.files.createAll(folder, files()).finally(() => progress?.erase());
-    await this.messages.writeLine(`Wrote ${what}`);
+    await this.files.createAll(folder, generateFiles()).finally(() => progress?.erase());
+    await this.messages.writeLine(`Wrote ${gamesToFolder}`);
     return ExitStatus.ok;
   }
 }

@@ -43,7 +43,7 @@ describe('uno', () => {
     expect(stderr).toContain('Type that line again: found "oops"');
   });
 
-  it('shows a person the top card and the reason, and takes help and undo', async () => {
+  it('shows a person the top card and the reason for a fault, and accepts help and undo', async () => {
     const stdin = `undo\n${START}5 blue Alice\nhelp\n+2 red Alice\nUndo\n5 red Alice`;
     const { stdout, stderr } = await cli('uno --rule stacking', {
       stdin,
@@ -108,7 +108,7 @@ describe('uno check', () => {
     'd/d.out': `${START}# Bob to play\n`,
   };
 
-  it('goes on past what it cannot read', async () => {
+  it('goes on after a file that it cannot read', async () => {
     const { status, stdout } = await cli('uno check gone.uno d/', { files });
     expect(status).toBe(2);
     expect(stdout.split('\n')).toEqual([
@@ -138,7 +138,7 @@ describe('uno check', () => {
     );
   });
 
-  it('writes JSON, for no logs too', async () => {
+  it('writes JSON, even when there are no logs', async () => {
     const { logs, summary } = JSON.parse(
       (await cli('uno check --format json d/', { files })).stdout,
     );
@@ -168,7 +168,7 @@ describe('uno check', () => {
   });
 
   it.each(['text', 'github', 'junit'])(
-    'says in %s that more faults exist, and starts no line from a path',
+    'says in %s that more faults exist, and escapes a line break in a path',
     async (format) => {
       const files = { 'a\n::b': START + 'draw Bob\n'.repeat(1002) };
       const { stdout } = await cli(`uno check --format ${format} a\n::b`, { files });
@@ -177,7 +177,7 @@ describe('uno check', () => {
     },
   );
 
-  it('draws a bar only once the work is long, and erases it', async () => {
+  it('draws a progress bar only after a delay, and erases it', async () => {
     const drawn = [];
     let now = 0;
     const progress = new ProgressBar(
@@ -199,7 +199,7 @@ describe('uno infer', () => {
     [`${DRAWN}5 red Alice\n`, 0, '--rule play-drawn --rule doubles\n', /^$/],
     [`${DRAWN}1 blue Bob\n`, 1, '', /^<stdin>:7: no rules .* --rule play-drawn gets furthest/],
     ['2 players', 2, '', /^<stdin>:1: /],
-  ])('case %#', async (stdin, status, stdout, stderr) => {
+  ])('gives the right output and exit status in case %#', async (stdin, status, stdout, stderr) => {
     expect(await cli('uno infer -', { stdin })).toEqual({
       status,
       stdout,

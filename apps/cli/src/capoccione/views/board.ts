@@ -23,29 +23,32 @@ export function drawLegend(style: TextStyle): string {
 function drawRow(bet: Bet, index: number, style: TextStyle): string {
   const marks = formatPins(bet, bet.sequence.length);
   const reply = displayReply(bet.reply) || style.dim('(no marks)');
-  return `${style.dim(`${index + 1}`.padStart(2))}  ${drawPegs(bet.sequence, style)}  ${marks}  ${reply}`;
+  const number = style.dim(`${index + 1}`.padStart(2));
+  return [number, drawPegs(bet.sequence, style), marks, reply].join('  ');
 }
 
 function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string {
   if (daily) return `the puzzle of ${daily}`;
-  return (
-    mode + (dodging ? ', Mastro dodges' : retriedFrom ? `, again from bet ${retriedFrom}` : '')
-  );
+  if (dodging) return `${mode}, Mastro dodges`;
+  return retriedFrom ? `${mode}, again from bet ${retriedFrom}` : mode;
 }
 
 export function drawBoard(game: GameView, style: TextStyle): string {
-  const hidden = style.dim((style.isColorSupported ? ' ? ' : '?').repeat(game.length));
-  const left = game.betsLeft === null ? 'no limit on bets' : `${plural(game.betsLeft, 'bet')} left`;
-  const top = game.secret
+  const hiddenPegs = style.dim((style.isColorSupported ? ' ? ' : '?').repeat(game.length));
+  const betsLeft =
+    game.betsLeft === null ? 'no limit on bets' : `${plural(game.betsLeft, 'bet')} left`;
+  const secretRow = game.secret
     ? `${drawPegs(game.secret, style)}  the secret`
-    : `${hidden}  ${titleOf(game)}, ${left}`;
-  return [`    ${top}`, ...game.bets.map((bet, index) => drawRow(bet, index, style))].join('\n');
+    : `${hiddenPegs}  ${titleOf(game)}, ${betsLeft}`;
+  return [`    ${secretRow}`, ...game.bets.map((bet, index) => drawRow(bet, index, style))].join(
+    '\n',
+  );
 }
 
 export function drawEnding(game: GameView, style: TextStyle): string {
-  const words = style.bold(lastReply(game)!);
-  if (game.status === 'lost') return `${words}. The secret was ${drawPegs(game.secret!, style)}.`;
+  const reply = style.bold(lastReply(game)!);
+  if (game.status === 'lost') return `${reply}. The secret was ${drawPegs(game.secret!, style)}.`;
   return game.status === 'won'
-    ? `${style.green(words)} You found it in ${plural(game.bets.length, 'bet')}.`
-    : words;
+    ? `${style.green(reply)} You found it in ${plural(game.bets.length, 'bet')}.`
+    : reply;
 }

@@ -4,13 +4,14 @@ import type { ArenaReport } from '@arbitro/domain-uno/arena';
 import { inject, injectable } from 'inversify';
 import { randomSeed } from '../../arguments.js';
 import type { Files } from '../../host/files.js';
-import { Host, type BotOf } from '../../host/identifiers.js';
+import { Host, type BotFactory } from '../../host/identifiers.js';
 import type { Terminal } from '../../host/terminal.js';
-import { Messages, ExitStatus } from '../../messages.js';
+import { ExitStatus, Messages } from '../../messages.js';
 import { ProgressBar } from '../../progress-bar.js';
-import { SavedRounds } from './saved-rounds.js';
+import { RoundLogWriter } from './round-log-writer.js';
 
-const BOTS = { least: 2, most: 10 };
+const MIN_BOTS = 2;
+const MAX_BOTS = 10;
 
 interface Options extends RuleChoice {
   readonly rounds: number;
@@ -22,12 +23,12 @@ interface Options extends RuleChoice {
   readonly save?: string;
 }
 
-/** `uno arena` */
+/** `uno arena` plays bots against each other, and reports how well each one did. */
 @injectable()
 export class ArenaCommand {
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
-    @inject(Host.BotOf) private readonly botOf: BotOf,
+    @inject(Host.BotFactory) private readonly createBot: BotFactory,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
@@ -35,40 +36,41 @@ export class ArenaCommand {
   ) {}
 
   async run(names: readonly string[], options: Options): Promise<number> {
-    if (names.length < BOTS.least || names.length > BOTS.most)
+    if (names.length < MIN_BOTS || names.length > MAX_BOTS)
       return this.messages.fail(
-        `uno: arena needs ${BOTS.least} to ${BOTS.most} bots, as in "uno arena expert random", but found ${names.length}`,
+        `uno: arena needs ${MIN_BOTS} to ${MAX_BOTS} bots, as in "uno arena expert random", but found ${names.length}`,
       );
     if (names.some((name) => name.trim() === ''))
       return this.messages.fail('uno: a bot is an empty word');
 
-    const { FORMATS, isBadInput } = await import('./kit.js');
+    const { ARENA_FORMATS, isBadInput } = await import('./kit.js');
     try {
       const report = await this.play(names, options);
-      const setting = { ...options, rules: this.uno.chooseRules(options) };
-      await this.output.write(FORMATS[options.format](report, setting, this.terminal.style));
+      const settings = { ...options, rules: this.uno.chooseRules(options) };
+      await this.output.write(ARENA_FORMATS[options.format](report, settings, this.terminal.style));
       return report.bots.some(({ forfeits }) => forfeits > 0) ? ExitStatus.faults : ExitStatus.ok;
     } catch (error) {
-      if (isBadInput(error))
-        return this.messages.fail(
-          error.name === 'RuleError' ? `uno: ${error.message}` : error.message,
-        );
-      throw error;
+      if (!isBadInput(error)) throw error;
+      // An IoError's message already starts with the name of its file.
+      return this.messages.fail(
+        error.name === 'RuleError' ? `uno: ${error.message}` : error.message,
+      );
     }
   }
 
   private async play(names: readonly string[], options: Options): Promise<ArenaReport> {
     const { runArena } = await import('./kit.js');
     const { rounds, calls, challenges, save, seed = randomSeed() } = options;
-    const saved = save === undefined ? undefined : new SavedRounds(this.files, save, rounds);
-    await saved?.open();
+    const logWriter = save === undefined ? undefined : new RoundLogWriter(this.files, save, rounds);
+    await logWriter?.open();
     const progress = this.terminal.stderrIsTty
       ? new ProgressBar(this.messages, rounds, 'round')
       : undefined;
     const timeoutMs = options.timeout * 1000;
+    // A name is a built-in level, a module's path or a command line.
     const bots = await Promise.all(
       names.map(
-        (name) => LEVELS.find((level) => level === name) ?? this.botOf(name, { timeoutMs }),
+        (name) => LEVELS.find((level) => level === name) ?? this.createBot(name, { timeoutMs }),
       ),
     );
     try {
@@ -80,12 +82,12 @@ export class ArenaCommand {
         uno: this.uno,
         rules: this.uno.chooseRules(options),
         onRound: progress && (() => progress.advance()),
-        onLog: saved && ((round, log) => saved.add(round, log)),
+        onLog: logWriter && ((round, log) => logWriter.add(round, log)),
       });
     } finally {
       for (const bot of bots) if (typeof bot !== 'string') bot.close();
       await progress?.erase();
-      await saved?.flush();
+      await logWriter?.flush();
     }
   }
 }

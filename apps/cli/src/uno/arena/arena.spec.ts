@@ -5,8 +5,8 @@ import { Host } from '../../host/identifiers.js';
 
 const example = (name) =>
   fileURLToPath(new URL(`../../../../../examples/${name}`, import.meta.url));
-const answering = (bot) => [
-  [Host.BotOf, async (name) => Object.assign(new FunctionBot(bot, { name }), { close() {} })],
+const swapsForBot = (bot) => [
+  [Host.BotFactory, async (name) => Object.assign(new FunctionBot(bot, { name }), { close() {} })],
 ];
 
 it('draws each interval, and says whether the lead could be luck', async () => {
@@ -26,7 +26,7 @@ it('breaks its lines between phrases, to fit 80 columns', async () => {
   const { stdout } = await cli(
     `uno arena ${name} random --rounds 3 --seed 1 --no-calls --no-challenges`,
     {
-      swaps: answering(({ you }) => you.actions[0]),
+      swaps: swapsForBot(({ you }) => you.actions[0]),
     },
   );
   expect(stdout).toContain('no calls,\nno challenges\n');
@@ -73,7 +73,7 @@ it('saves logs that are clean, and overwrites none', async () => {
 
 it("shows a forfeit's view and answer as text, and exits 1", async () => {
   const { status, stdout } = await cli('uno arena \x1b[2Jbad random --seed 1', {
-    swaps: answering(() => '\x1b[31mred'),
+    swaps: swapsForBot(() => '\x1b[31mred'),
   });
   expect(status).toBe(1);
   expect(stdout).toContain('Ten forfeits running ended the run.');

@@ -1,19 +1,23 @@
-// All that only the arena needs. The build makes it a file of its own, read when first used.
+// Everything that only `uno arena` needs. The build makes a separate bundle from this file, and that
+// bundle is loaded on first use.
 import { ModuleBot, ProcessBot, type BotOptions } from '@arbitro/adapters/arena';
 import { IoError } from '@arbitro/adapters/text';
 import { RuleError } from '@arbitro/domain-uno';
 import { existsSync } from 'node:fs';
 
 export { runArena } from '@arbitro/domain-uno/arena';
-export { FORMATS } from './formats.js';
+export { ARENA_FORMATS } from './arena-report.js';
 
-/** `bot.js` is a module, and `node bot.js` a command line, unless a file has that very name. */
+/** `bot.js` is a module. `node bot.js` is a command line, unless a file has exactly that name. */
 const isModule = (text: string): boolean =>
   /\.[cm]?[jt]s$/i.test(text) && (!/\s/.test(text) || existsSync(text));
 
-export const botOf = (text: string, options: BotOptions): ModuleBot | ProcessBot =>
+export const createBot = (text: string, options: BotOptions): ModuleBot | ProcessBot =>
   isModule(text) ? new ModuleBot(text, options) : new ProcessBot(text, options);
 
-/** The arena's file has its own copy of each class, which the runner would not know. */
+/**
+ * The arena's bundle has its own copies of these error classes, so `instanceof` in the main bundle
+ * would not recognise their errors. The check has to be made here.
+ */
 export const isBadInput = (error: unknown): error is Error =>
   error instanceof IoError || error instanceof RuleError;

@@ -7,13 +7,21 @@ import {
 } from '@arbitro/domain-capoccione';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
-import { examples, refuseSecondFile, seedOption, wholeNumberParser } from '../arguments.js';
+import {
+  examples,
+  refuseSecondFile,
+  seedOption,
+  textOrJsonOption,
+  wholeNumberParser,
+} from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
-import type { Finish, Program } from '../runner.js';
+import type { CliDefinition, ExitWith } from '../runner.js';
 import { CoachCommands } from './coach-commands.js';
-import { PlayCommand } from './play-command.js';
+import { GameCommand } from './game-command.js';
 import { SolveCommand } from './solve-command.js';
 import { StepCommand } from './step-command.js';
+
+const MS_PER_MINUTE = 60_000;
 
 const modeOption = (): Option =>
   new Option(
@@ -21,8 +29,7 @@ const modeOption = (): Option =>
     'partita (5 colours, 12 bets; the default) or allenamento (4 colours, no limit)',
   ).choices(Object.keys(MODES));
 
-const formatOption = (): Option =>
-  new Option('--format <name>', 'the form of the answer').choices(['text', 'json']).default('text');
+const formatOption = (): Option => textOrJsonOption('the form of the answer');
 
 const upToOption = (verb: string): Option =>
   new Option(
@@ -30,8 +37,8 @@ const upToOption = (verb: string): Option =>
     `${verb} the kata as it stands after this requirement, from 1 to ${LAST_STEP}`,
   ).argParser(wholeNumberParser(1, LAST_STEP));
 
-/** A command of the coach, who knows only the final game. */
-const coachCommand = (root: Command, name: string): Command =>
+/** Adds a command that uses the coach. The coach knows only the final game, so an earlier `--up-to` is refused. */
+const addCoachCommand = (root: Command, name: string): Command =>
   root
     .command(name)
     .addOption(upToOption('coach').hideHelp())
@@ -40,15 +47,16 @@ const coachCommand = (root: Command, name: string): Command =>
         command.error(`error: the coach is of the final game alone, which is --up-to ${LAST_STEP}`);
     });
 
-function date(text: string): string {
+function parseDate(text: string): string {
   if (dailySecret(text).ok) return text;
   throw new InvalidArgumentError('Expected a date such as 2026-12-25. A file goes before --daily.');
 }
 
-/** The date on the player's own calendar. */
+/** Today's date in the player's time zone, such as 2026-12-25. */
 function today(): string {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const localTime = new Date(now.getTime() - now.getTimezoneOffset() * MS_PER_MINUTE);
+  return localTime.toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 
 function refuseConflict(root: Command, choice: GameChoice): void {
@@ -62,16 +70,24 @@ function refuseConflict(root: Command, choice: GameChoice): void {
 
 /** The command line of `capoccione`. */
 @injectable()
-export class CapoccioneProgram implements Program {
+export class CapoccioneCli implements CliDefinition {
   constructor(
-    @inject(PlayCommand) private readonly play: PlayCommand,
+    @inject(GameCommand) private readonly game: GameCommand,
     @inject(CoachCommands) private readonly coach: CoachCommands,
     @inject(GradeCommand) private readonly grade: GradeCommand,
     @inject(SolveCommand) private readonly solve: SolveCommand,
     @inject(StepCommand) private readonly step: StepCommand,
   ) {}
 
-  define(root: Command, finish: Finish): void {
+  define(root: Command, exitWith: ExitWith): void {
+    this.defineGame(root, exitWith);
+    this.defineCoachCommands(root, exitWith);
+    this.defineGrade(root, exitWith);
+    // This must come last, because a command inherits the setting when it is created.
+    root.allowExcessArguments();
+  }
+
+  private defineGame(root: Command, exitWith: ExitWith): void {
     root
       .description(
         'Guess a secret sequence of R rosso, N nero, V verde and G giallo. Each bet gets an OK for every ' +
@@ -95,7 +111,7 @@ export class CapoccioneProgram implements Program {
           "the day's puzzle: the same partita for everyone, without hints",
         )
           .preset(today())
-          .argParser(date)
+          .argParser(parseDate)
           .conflicts(['random', 'seed'])
           .implies({ hints: false }),
       )
@@ -116,35 +132,39 @@ export class CapoccioneProgram implements Program {
         refuseSecondFile(root);
         refuseConflict(root, options);
         const { upTo = LAST_STEP } = options;
-        return finish(
-          upTo < LAST_STEP ? this.step.run(file, upTo, options) : this.play.run(file, options),
+        return exitWith(
+          upTo < LAST_STEP ? this.step.run(file, upTo, options) : this.game.run(file, options),
         );
       });
+  }
 
-    coachCommand(root, 'hint')
+  private defineCoachCommands(root: Command, exitWith: ExitWith): void {
+    addCoachCommand(root, 'hint')
       .description('print the best bet after some replies')
       .argument('[clue...]', 'a bet and its marks, as BET:OK:QUASI')
       .addOption(modeOption())
       .addOption(formatOption())
       .addHelpText('after', examples('capoccione hint', 'capoccione hint RRNNV:1:2 RVRGG:2:1'))
-      .action((clues, options) => finish(this.coach.hint(clues, options)));
+      .action((clues, options) => exitWith(this.coach.hint(clues, options)));
 
-    coachCommand(root, 'review')
+    addCoachCommand(root, 'review')
       .description("tell each bet's skill from its luck")
       .argument('<bet...>', 'the bets, in order')
       .requiredOption('--secret <sequence>', "Mastro's secret")
       .addOption(modeOption())
       .addOption(formatOption())
       .addHelpText('after', examples('capoccione review --secret RVGGN RRRRR NNVVG RNVGG RVGGN'))
-      .action((bets, options) => finish(this.coach.review(bets, options)));
+      .action((bets, options) => exitWith(this.coach.review(bets, options)));
 
-    coachCommand(root, 'solve')
+    addCoachCommand(root, 'solve')
       .description('let the computer guess: you type the replies')
       .option('--secret <sequence>', 'reply from this secret instead')
       .addOption(modeOption())
       .addHelpText('after', examples('capoccione solve', 'capoccione solve --secret RVGGN'))
-      .action((options) => finish(this.solve.run(options)));
+      .action((options) => exitWith(this.solve.run(options)));
+  }
 
+  private defineGrade(root: Command, exitWith: ExitWith): void {
     addGrade(root)
       .addOption(upToOption('grade'))
       .addHelpText(
@@ -155,9 +175,6 @@ export class CapoccioneProgram implements Program {
           'capoccione grade --up-to 6 --build "javac *.java" -- java Main',
         ),
       )
-      .action((command, options) => finish(this.grade.run('capoccione', command, options)));
-
-    // Last, since commands inherit this setting when they are made.
-    root.allowExcessArguments();
+      .action((command, options) => exitWith(this.grade.run('capoccione', command, options)));
   }
 }

@@ -3,7 +3,7 @@ import { jsonFormat } from './json.js';
 import { junitFormat } from './junit.js';
 import { textFormat } from './text.js';
 
-export const FORMATS = {
+export const CHECK_FORMATS = {
   text: textFormat,
   json: jsonFormat,
   github: githubFormat,

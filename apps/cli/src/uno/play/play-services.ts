@@ -3,24 +3,27 @@ import { systemServices } from '@arbitro/adapters/system';
 import type { RoomServices } from '@arbitro/domain-uno';
 import { injectable } from 'inversify';
 
-/** RoomServices for a person at a terminal: the clock stands still while they think. */
+/**
+ * The RoomServices of `uno play`. The clock moves only when `advanceClock` is called, so the bots do
+ * not act while the person is thinking.
+ */
 @injectable()
 export class PlayServices implements RoomServices {
   private time = 0;
-  private numbers = systemServices.random;
+  private nextRandom = systemServices.random;
 
   readonly newId = systemServices.newId;
   readonly hash = systemServices.hash;
   readonly after = systemServices.after;
-  readonly random = (): number => this.numbers();
+  readonly random = (): number => this.nextRandom();
   readonly now = (): number => this.time;
 
-  /** Makes the deal, and the bots' play, follow from this seed. */
-  seed(seed: number): void {
-    this.numbers = seededRandom(seed);
+  /** Makes the deal and the bots' choices repeatable. */
+  useSeed(seed: number): void {
+    this.nextRandom = seededRandom(seed);
   }
 
-  letPass(ms: number): void {
+  advanceClock(ms: number): void {
     this.time += ms;
   }
 }

@@ -1,4 +1,4 @@
-import { cli } from '../../test/harness.js';
+import { cli } from '../../../test/harness.js';
 
 const firstChoice = ([{ value }]) => value;
 const play = (options, files) =>

@@ -1,20 +1,21 @@
 import { formatCard, heldAs, type ListedChoice, type RoomView } from '@arbitro/domain-uno';
-import type { Prompts } from '../host/prompts.js';
-import type { TextStyle } from '../host/terminal.js';
-import { paintCard } from './views/cards.js';
+import type { Prompts } from '../../host/prompts.js';
+import type { TextStyle } from '../../host/terminal.js';
+import { drawCard } from '../draw-card.js';
 
+/** The player's answer when it is not their turn and they let the bots play on. */
 export const CARRY_ON = 'carry on';
 
 type Play = Extract<ListedChoice, { kind: 'play' }>;
 
-/** A wild is held as its face alone. */
-const isWild = (choice: ListedChoice): choice is Play =>
+/** In a hand, a wild card has no colour, so its name there is only its face. */
+const isWildPlay = (choice: ListedChoice): choice is Play =>
   choice.kind === 'play' && heldAs(choice.card) === choice.card.face;
 
 function labelOf(choice: ListedChoice, { penalty }: RoomView, style: TextStyle): string {
   switch (choice.kind) {
     case 'play':
-      return paintCard(formatCard(choice.card), style);
+      return drawCard(formatCard(choice.card), style);
     case 'draw':
       return penalty > 0 ? `Draw ${penalty}` : 'Draw a card';
     case 'pass':
@@ -32,36 +33,42 @@ function labelOf(choice: ListedChoice, { penalty }: RoomView, style: TextStyle):
   }
 }
 
-/** A call can wait for the last card, so it is no reason to stop the others before that. */
-export const hasChoice = ({ turn, you }: RoomView): boolean =>
-  turn === you!.name || you!.choices!.some(({ kind }) => kind !== 'uno' || you!.hand.length === 1);
+/**
+ * Whether to stop the game and ask the player. When it is not their turn, the chance to call UNO is
+ * a reason to stop only once they hold a single card.
+ */
+export function shouldAskPlayer({ turn, you }: RoomView): boolean {
+  const { name, hand, choices } = you!;
+  return turn === name || choices!.some(({ kind }) => kind !== 'uno' || hand.length === 1);
+}
 
-/** One of the view's actions, or CARRY_ON out of turn; undefined if the player leaves. */
+/** Asks for one of the player's legal actions, or CARRY_ON. Returns undefined if the player leaves. */
 export async function chooseAction(
   view: RoomView,
   prompts: Prompts,
   style: TextStyle,
 ): Promise<string | undefined> {
   const { name, hand, choices = [] } = view.you!;
-  // A wild is offered once, and its colour asked for next.
+  // A wild card has one choice for each colour. The menu lists it once, and a second menu asks the colour.
   const labels = new Map<string, string>(
     choices.map((choice) =>
-      isWild(choice)
+      isWildPlay(choice)
         ? [choice.card.face, style.bold(choice.card.face)]
         : [choice.action, labelOf(choice, view, style)],
     ),
   );
-  if (view.turn !== name) labels.set(CARRY_ON, 'Carry on');
+  const isPlayersTurn = view.turn === name;
+  if (!isPlayersTurn) labels.set(CARRY_ON, 'Carry on');
   const chosen = await prompts.choose(
-    view.turn === name ? 'Your move' : 'Quick!',
+    isPlayersTurn ? 'Your move' : 'Quick!',
     [...labels].map(([value, label]) => ({ value, label })),
   );
 
-  const ways = choices.filter(isWild).filter(({ card }) => card.face === chosen);
-  if (ways.length === 0) return chosen;
-  const colours = ways.map(({ action, card: { colour } }) => ({
+  const wildPlays = choices.filter(isWildPlay).filter(({ card }) => card.face === chosen);
+  if (wildPlays.length === 0) return chosen;
+  const colours = wildPlays.map(({ action, card: { colour } }) => ({
     value: action,
-    label: paintCard(colour, style),
+    label: drawCard(colour, style),
     hint: `you hold ${hand.filter((card) => card.endsWith(colour)).length}`,
   }));
   return prompts.choose('Which colour?', colours);

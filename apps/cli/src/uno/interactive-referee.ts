@@ -5,9 +5,9 @@ import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { LineEditor } from '../host/line-editor.js';
 import type { Terminal } from '../host/terminal.js';
-import { Messages, ExitStatus } from '../messages.js';
-import { describeError } from './logs.js';
-import { paintCard } from './views/cards.js';
+import { ExitStatus, Messages } from '../messages.js';
+import { describeError } from './log-opener.js';
+import { drawCard } from './draw-card.js';
 
 const WELCOME = `Type the game: "3 players", a name a line, the opening card ("7 red"), then moves
 ("5 red Alice", "draw Bob"). "undo" takes a line back, "help" lists all, Ctrl-D ends.
@@ -22,9 +22,9 @@ Scoring    hand Ada 7 red, joker | round Ben 7 red
 "undo" takes back the last line. Ctrl-D ends.
 `;
 
-/** `uno` for a person who types the game as it is played. */
+/** Referees a game that a person types at a terminal while it is being played. */
 @injectable()
-export class TypedLog {
+export class InteractiveReferee {
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(Host.OpenLineEditor) private readonly openEditor: () => Promise<LineEditor>,
@@ -37,11 +37,14 @@ export class TypedLog {
     const referee = this.uno.createReferee(rules);
     const editor = await this.openEditor();
     await this.messages.write(WELCOME);
-    for (let line; (line = await editor.read(this.promptFor(referee))) !== undefined;)
-      await this.answer(referee, line);
+    for (;;) {
+      const line = await editor.read(this.promptFor(referee));
+      if (line === undefined) break;
+      await this.handleLine(referee, line);
+    }
     editor.close();
     await this.messages.write('\n');
-    // A file gets the transcript last, since any line may yet be taken back.
+    // Redirected output gets the transcript only now, because until now any line could be undone.
     if (!this.terminal.stdoutIsTty) await this.output.write(referee.transcript);
     const error = referee.end();
     return error ? this.messages.fail(describeError('-', error)) : ExitStatus.ok;
@@ -49,22 +52,27 @@ export class TypedLog {
 
   private promptFor({ table }: Referee): string {
     if (!table || table.winner !== null) return '> ';
-    const waiting = table.penalty > 0 ? `, ${table.penalty} to draw` : '';
-    return `[${paintCard(formatCard(table.top), this.terminal.style)}${waiting}] > `;
+    const penalty = table.penalty > 0 ? `, ${table.penalty} to draw` : '';
+    return `[${drawCard(formatCard(table.top), this.terminal.style)}${penalty}] > `;
   }
 
-  private async answer(referee: Referee, line: string): Promise<void> {
-    const word = line.trim().toLowerCase();
-    if (word === 'help' || word === '?') return this.messages.write(HELP);
-    if (word === 'undo') {
-      const undone = referee.undo();
-      await this.messages.writeLine(undone ? `Took back "${undone}"` : 'Nothing to take back');
-      const next = referee.table && whoIsToAct(referee.table);
-      return next ? this.messages.writeLine(`It is ${next.player}'s turn`) : undefined;
-    }
+  private async handleLine(referee: Referee, line: string): Promise<void> {
+    const command = line.trim().toLowerCase();
+    if (command === 'help' || command === '?') return this.messages.write(HELP);
+    if (command === 'undo') return this.undo(referee);
+
     const { remarks, step, error } = referee.read(line);
     if (error) return this.messages.writeLine(`Type that line again: ${error.message}`);
-    await (this.terminal.stdoutIsTty ? this.output : this.messages).write(remarks);
+    // The person must see the remarks even when standard output is redirected.
+    const screen = this.terminal.stdoutIsTty ? this.output : this.messages;
+    await screen.write(remarks);
     if (step?.fault) await this.messages.writeLine(`Why: ${step.fault.message}`);
+  }
+
+  private async undo(referee: Referee): Promise<void> {
+    const undone = referee.undo();
+    await this.messages.writeLine(undone ? `Took back "${undone}"` : 'Nothing to take back');
+    const next = referee.table && whoIsToAct(referee.table);
+    if (next) await this.messages.writeLine(`It is ${next.player}'s turn`);
   }
 }

@@ -1,42 +1,36 @@
 import { UseCases } from '@arbitro/adapters/inversify';
 import { LEVELS, type Uno } from '@arbitro/domain-uno';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import {
   examples,
-  refuseSecondFile,
+  parseProbability,
   parseSeconds,
+  refuseSecondFile,
   seedOption,
+  textOrJsonOption,
   wholeNumberParser,
 } from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
-import type { Finish, Program } from '../runner.js';
+import type { CliDefinition, ExitWith } from '../runner.js';
 import { ArenaCommand } from './arena/arena-command.js';
-import { CheckCommand } from './check-command.js';
-import { FORMATS } from './formats/index.js';
+import { CheckCommand } from './check/check-command.js';
+import { CHECK_FORMATS } from './check/formats/index.js';
 import { InferCommand } from './infer-command.js';
-import { UnoPlayCommand } from './play-command.js';
+import { PlayCommand } from './play/play-command.js';
 import { withRuleOptions, withRulesFrom } from './rule-options.js';
 import { RulesCommand } from './rules-command.js';
 import { SimulateCommand } from './simulate-command.js';
 import { TranscriptCommand } from './transcript-command.js';
 
-function rate(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError('Expected a number from 0 to 1, such as 0.05.');
-}
-
 const pointsOption = (description: string): Option =>
   new Option('--points <n>', description).argParser(wholeNumberParser(1, 100_000));
 
-const textOrJson = (description: string): Option =>
-  new Option('--format <name>', description).choices(['text', 'json']).default('text');
-
 /** The command line of `uno`. */
 @injectable()
-export class UnoProgram implements Program {
+export class UnoCli implements CliDefinition {
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(Host.Files) private readonly files: Files,
@@ -45,14 +39,26 @@ export class UnoProgram implements Program {
     @inject(CheckCommand) private readonly check: CheckCommand,
     @inject(GradeCommand) private readonly grade: GradeCommand,
     @inject(InferCommand) private readonly infer: InferCommand,
-    @inject(UnoPlayCommand) private readonly play: UnoPlayCommand,
+    @inject(PlayCommand) private readonly play: PlayCommand,
     @inject(RulesCommand) private readonly rules: RulesCommand,
     @inject(SimulateCommand) private readonly simulate: SimulateCommand,
   ) {}
 
-  define(root: Command, finish: Finish): void {
-    const known = this.uno.rules;
-    withRuleOptions(root, known)
+  define(root: Command, exitWith: ExitWith): void {
+    this.defineTranscript(root, exitWith);
+    this.defineArena(root, exitWith);
+    this.defineCheck(root, exitWith);
+    this.defineGrade(root, exitWith);
+    this.defineInfer(root, exitWith);
+    this.definePlay(root, exitWith);
+    this.defineRules(root, exitWith);
+    this.defineSimulate(root, exitWith);
+    // This must come last, because a command inherits the setting when it is created.
+    root.allowExcessArguments();
+  }
+
+  private defineTranscript(root: Command, exitWith: ExitWith): void {
+    withRuleOptions(root, this.uno.rules)
       .description(
         'Referees the log of an Uno game: who plays next, who holds how many cards, and what was illegal.',
       )
@@ -69,10 +75,12 @@ export class UnoProgram implements Program {
       )
       .action((file, options) => {
         refuseSecondFile(root);
-        return finish(this.transcript.run(file, options));
+        return exitWith(this.transcript.run(file, options));
       });
+  }
 
-    withRuleOptions(root.command('arena'), known, 'official')
+  private defineArena(root: Command, exitWith: ExitWith): void {
+    withRuleOptions(root.command('arena'), this.uno.rules, 'official')
       .description('play bots against each other; exit 0 done, 1 forfeits, 2 not run')
       .argument(
         '[bot...]',
@@ -83,7 +91,7 @@ export class UnoProgram implements Program {
       .option('--no-calls', 'nobody calls UNO, or is caught')
       .option('--no-challenges', 'a +4 may not be challenged')
       .option('--timeout <seconds>', 'for one answer', parseSeconds, 5)
-      .addOption(textOrJson('the form of the report'))
+      .addOption(textOrJsonOption('the form of the report'))
       .option('--save <folder>', "write each round's log there")
       .addHelpText(
         'after',
@@ -93,19 +101,21 @@ export class UnoProgram implements Program {
         ),
       )
       .action((bots, options, command: Command) => {
-        if (bots.length > 0 || this.files.size('arena') === undefined)
-          return finish(this.arena.run(bots, options));
-        // Before there was an arena, this was how to referee a file of that name.
+        // Before this command existed, `uno arena` refereed a file named "arena". That still works.
+        const meansFile = bots.length === 0 && this.files.size('arena') !== undefined;
+        if (!meansFile) return exitWith(this.arena.run(bots, options));
         const preset = command.getOptionValueSource('preset') === 'cli' ? options.preset : 'kata';
-        return finish(this.transcript.run('arena', { ...options, preset }));
+        return exitWith(this.transcript.run('arena', { ...options, preset }));
       });
+  }
 
-    withRuleOptions(root.command('check'), known)
+  private defineCheck(root: Command, exitWith: ExitWith): void {
+    withRuleOptions(root.command('check'), this.uno.rules)
       .description('list the faults of many logs; exit 0 clean, 1 faults, 2 unreadable')
       .argument('<path...>', 'logs, or folders to search for .uno and .txt')
       .addOption(
         new Option('--format <name>', 'the form of the report')
-          .choices(Object.keys(FORMATS))
+          .choices(Object.keys(CHECK_FORMATS))
           .default('text'),
       )
       .option('--transcripts', "grade other programs' transcripts (.out and .txt) instead")
@@ -121,8 +131,10 @@ export class UnoProgram implements Program {
           'uno check --transcripts --format junit class/ > grades.xml',
         ),
       )
-      .action((paths, options) => finish(this.check.run(paths, options)));
+      .action((paths, options) => exitWith(this.check.run(paths, options)));
+  }
 
+  private defineGrade(root: Command, exitWith: ExitWith): void {
     addGrade(root)
       .option('--stdin', 'give the log on standard input, instead of its path')
       .addHelpText(
@@ -132,16 +144,20 @@ export class UnoProgram implements Program {
           'uno grade --in class/* --format csv -- ./uno > marks.csv',
         ),
       )
-      .action((command, options) => finish(this.grade.run('uno', command, options)));
+      .action((command, options) => exitWith(this.grade.run('uno', command, options)));
+  }
 
+  private defineInfer(root: Command, exitWith: ExitWith): void {
     withRulesFrom(root.command('infer'))
       .description('print the fewest rules that make a log clean')
       .argument('<file>', 'the log, or "-"')
-      .addOption(textOrJson('the form of the answer'))
+      .addOption(textOrJsonOption('the form of the answer'))
       .addHelpText('after', examples('uno infer game.uno', 'uno $(uno infer game.uno) game.uno'))
-      .action((file, options) => finish(this.infer.run(file, options)));
+      .action((file, options) => exitWith(this.infer.run(file, options)));
+  }
 
-    withRuleOptions(root.command('play'), known, 'official')
+  private definePlay(root: Command, exitWith: ExitWith): void {
+    withRuleOptions(root.command('play'), this.uno.rules, 'official')
       .description('play a match against bots, at a terminal')
       .option('--bots <n>', 'from 1 to 9', wholeNumberParser(1, 9), 3)
       .addOption(
@@ -155,17 +171,26 @@ export class UnoProgram implements Program {
         'after',
         examples('uno play', 'uno play --bots 1 --points 1 --rule stacking --save match.uno'),
       )
-      .action((options) => finish(this.play.run(options)));
+      .action((options) => exitWith(this.play.run(options)));
+  }
 
+  private defineRules(root: Command, exitWith: ExitWith): void {
     withRulesFrom(root.command('rules'))
       .description('list the presets and the rules')
-      .action(() => finish(this.rules.run()));
+      .action(() => exitWith(this.rules.run()));
+  }
 
-    withRuleOptions(root.command('simulate'), known)
+  private defineSimulate(root: Command, exitWith: ExitWith): void {
+    withRuleOptions(root.command('simulate'), this.uno.rules)
       .description('deal a real deck and write the log of a game')
       .option('--players <n>', 'from 2 to 10', wholeNumberParser(2, 10), 4)
       .addOption(seedOption('the same seed gives the same games'))
-      .option('--mistakes <rate>', 'the chance of an illegal move before each legal one', rate, 0)
+      .option(
+        '--mistakes <rate>',
+        'the chance of an illegal move before each legal one',
+        parseProbability,
+        0,
+      )
       .addOption(
         pointsOption('write a whole match between bots, to this score').conflicts('mistakes'),
       )
@@ -184,9 +209,6 @@ export class UnoProgram implements Program {
           'uno simulate --games 30 --mistakes 0.05 --out exercises',
         ),
       )
-      .action((options) => finish(this.simulate.run(options)));
-
-    // Last, since commands inherit this setting when they are made.
-    root.allowExcessArguments();
+      .action((options) => exitWith(this.simulate.run(options)));
   }
 }

@@ -10,46 +10,47 @@ import { inject, injectable } from 'inversify';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import { isInteractive, PLAIN_STYLE, type Terminal } from '../host/terminal.js';
-import { Messages, placeOf, ExitStatus, STDIN } from '../messages.js';
-import { Coaches } from './coaches.js';
-import type { MastroOf, PlayOptions } from './play-options.js';
+import { ExitStatus, Messages, placeOf, STDIN } from '../messages.js';
+import { CoachLoader } from './coach-loader.js';
+import type { MastroFactory, GameArguments } from './game-arguments.js';
 import { TerminalGame } from './terminal-game.js';
 
-/** `capoccione [FILE]` */
+/** `capoccione [FILE]` plays the final game, from a file, from a pipe or at a terminal. */
 @injectable()
-export class PlayCommand {
+export class GameCommand {
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
     @inject(Ports.SequenceSource) private readonly mastro: SequenceSource,
     @inject(Ports.MoveSource) private readonly ignaro: MoveSource,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
-    @inject(Host.MastroOf) private readonly mastroOf: MastroOf,
+    @inject(Host.MastroFactory) private readonly createMastro: MastroFactory,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(TerminalGame) private readonly terminalGame: TerminalGame,
-    @inject(Coaches) private readonly coaches: Coaches,
+    @inject(CoachLoader) private readonly coachLoader: CoachLoader,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async run(path = '-', options: PlayOptions): Promise<number> {
+  async run(path = '-', options: GameArguments): Promise<number> {
     if (path !== '-') {
-      const players = this.files.players(path);
-      return this.play(path, players, players, options).finally(() => players.close());
+      const input = this.files.openGameInput(path);
+      return this.playFromText(path, input, input, options).finally(() => input.close());
     }
     if (isInteractive(this.terminal)) return this.terminalGame.run(options);
-    return this.play(STDIN, this.mastro, this.ignaro, options);
+    return this.playFromText(STDIN, this.mastro, this.ignaro, options);
   }
 
-  private async play(
-    name: string,
-    firstLine: SequenceSource,
+  private async playFromText(
+    inputName: string,
+    mastroInInput: SequenceSource,
     ignaro: MoveSource,
-    options: PlayOptions,
+    options: GameArguments,
   ): Promise<number> {
-    const game = await this.capoccione.start(this.mastroOf(options) ?? firstLine, options);
+    const mastro = this.createMastro(options) ?? mastroInInput;
+    const game = await this.capoccione.start(mastro, options);
     if (!game.ok) {
       const { line, message } = game.refusal;
-      const place = options.secret === undefined ? placeOf(name, line) : 'capoccione';
+      const place = options.secret === undefined ? placeOf(inputName, line) : 'capoccione';
       return this.messages.fail(`${place}: bad secret: ${message}`);
     }
     await playGame(this.capoccione, game.value, {
@@ -57,9 +58,9 @@ export class PlayCommand {
       output: this.output,
       keepRepeats: false,
       onRefusal: ({ line, message }) =>
-        this.messages.writeLine(`${placeOf(name, line)}: ${message}`),
+        this.messages.writeLine(`${placeOf(inputName, line)}: ${message}`),
       onHint: async (position) =>
-        this.messages.writeLine(await this.coaches.hintFor(position, PLAIN_STYLE)),
+        this.messages.writeLine(await this.coachLoader.hintText(position, PLAIN_STYLE)),
     });
     return ExitStatus.ok;
   }
