@@ -38,7 +38,10 @@ export const textOrJsonOption = (description: string): Option =>
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 
-/** A root command takes one file, so a second argument probably means that the first is a mistyped command. */
+/**
+ * A root command takes one file, so a second argument probably means that the first is a mistyped
+ * command.
+ */
 export function refuseSecondFile(root: Command): void {
   if (root.args.length <= 1) return;
   const names = root.commands.map((command) => command.name()).join(', ');

@@ -1,6 +1,6 @@
 // A code cache holds the bytecode that V8 compiled from a script. V8 does not check a cache, so a
-// damaged one, or one from another release of Node 20, crashes the process. Our cache file therefore
-// starts with a fingerprint line, and it is used only if that fingerprint still matches.
+// damaged one, or one from another release of Node 20, crashes the process. Our cache file
+// therefore starts with a fingerprint line, and it is used only if that fingerprint still matches.
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { crc32 } from 'node:zlib';
@@ -24,7 +24,9 @@ export function writeCodeCache(path: string, source: Buffer): void {
   writeFileSync(path, Buffer.concat([Buffer.from(`${fingerprintOf(source, code)}\n`), code]));
 }
 
-/** Returns the cached code, or undefined if the file is missing or its fingerprint does not match. */
+/**
+ * Returns the cached code, or undefined if the file is missing or its fingerprint does not match.
+ */
 export function readCodeCache(path: string, source: Buffer): Buffer | undefined {
   try {
     const file = readFileSync(path);

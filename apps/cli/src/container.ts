@@ -54,24 +54,23 @@ function bindPorts(container: Container): void {
 function bindHost(container: Container): void {
   container.bind(Host.Files).toConstantValue(diskFiles);
   container.bind(Host.MastroFactory).toConstantValue(createMastro);
-  // The grader, the arena and the prompts are imported on first use, to keep start-up fast.
-  container
-    .bind(Host.ProgramFactory)
-    .toConstantValue(
-      async (command, options) =>
-        new (await import('./grading/kit.js')).ProcessProgram(command, options),
-    );
-  container
-    .bind(Host.BotFactory)
-    .toConstantValue(async (text, options) =>
-      (await import('./uno/arena/kit.js')).createBot(text, options),
-    );
   container.bind(Host.ErrorSink).toDynamicValue(() => new ConsoleOutputSink(process.stderr));
   container.bind(Host.Terminal).toDynamicValue(detectTerminal);
   container.bind(Host.OpenLineEditor).toConstantValue(openLineEditor);
-  container
-    .bind(Host.LoadPrompts)
-    .toConstantValue(async () => (await import('./host/clack-prompts.js')).clackPrompts);
+
+  // The grader, the arena and the prompts are imported on first use, to keep start-up fast.
+  container.bind(Host.ProgramFactory).toConstantValue(async (command, options) => {
+    const { ProcessProgram } = await import('./grading/kit.js');
+    return new ProcessProgram(command, options);
+  });
+  container.bind(Host.BotFactory).toConstantValue(async (text, options) => {
+    const { createBot } = await import('./uno/arena/kit.js');
+    return createBot(text, options);
+  });
+  container.bind(Host.LoadPrompts).toConstantValue(async () => {
+    const { clackPrompts } = await import('./host/clack-prompts.js');
+    return clackPrompts;
+  });
 }
 
 /** Loads a team's own rules first, because the commands and their options depend on the rules. */

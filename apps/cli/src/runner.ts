@@ -36,7 +36,10 @@ function forwardRootOptions(root: Command, command: Command): void {
   }
 }
 
-/** Parses the arguments, runs the command, and turns every failure into a message and an exit status. */
+/**
+ * Parses the arguments, runs the command, and turns every failure into a message and an exit
+ * status.
+ */
 @injectable()
 export class Runner {
   constructor(
@@ -66,7 +69,8 @@ export class Runner {
     args: readonly string[],
   ): Promise<number> {
     let status: number = ExitStatus.ok;
-    // Commander would print and exit by itself. Its text is collected, and written through the ports.
+    // Commander would print and exit by itself. Its text is collected, and written through the
+    // ports.
     let commanderOutput = '';
     const collect = (text: string): void => {
       commanderOutput += text;

@@ -37,7 +37,8 @@ function memoryFiles(files) {
 
 /**
  * Prompts that write the dialogue to `screen`, and take their answers from a list. When the list is
- * empty, the person leaves. A function in the list picks from every later menu, and confirms everything.
+ * empty, the person leaves. A function in the list picks from every later menu, and confirms
+ * everything.
  */
 function scriptedPrompts(answers, screen) {
   const show = (text) => screen.write(`${text}\n`);
@@ -68,7 +69,9 @@ function scriptedPrompts(answers, screen) {
   };
 }
 
-/** Runs a command line on the production container, with every adapter swapped for one in memory. */
+/**
+ * Runs a command line on the production container, with every adapter swapped for one in memory.
+ */
 export async function cli(
   line,
   {

@@ -37,7 +37,10 @@ const upToOption = (verb: string): Option =>
     `${verb} the kata as it stands after this requirement, from 1 to ${LAST_STEP}`,
   ).argParser(wholeNumberParser(1, LAST_STEP));
 
-/** Adds a command that uses the coach. The coach knows only the final game, so an earlier `--up-to` is refused. */
+/**
+ * Adds a command that uses the coach. The coach knows only the final game, so an earlier `--up-to`
+ * is refused.
+ */
 const addCoachCommand = (root: Command, name: string): Command =>
   root
     .command(name)

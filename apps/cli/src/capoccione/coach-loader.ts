@@ -5,8 +5,8 @@ import type { TextStyle } from '../host/terminal.js';
 import { drawHint } from './views/hint.js';
 
 /**
- * Imports the coach on first use, because most runs do not need it. It keeps one coach for each mode,
- * so that the coach's cache is reused.
+ * Imports the coach on first use, because most runs do not need it. It keeps one coach for each
+ * mode, so that the coach's cache is reused.
  */
 @injectable()
 export class CoachLoader {

@@ -11,7 +11,9 @@ export interface GameArguments extends GameChoice {
 
 export type MastroFactory = typeof createMastro;
 
-/** Creates the Mastro that the options ask for. Returns undefined if a person must set the secret. */
+/**
+ * Creates the Mastro that the options ask for. Returns undefined if a person must set the secret.
+ */
 export function createMastro(options: GameArguments): SequenceSource | undefined {
   const { secret, random, seed, daily, dodging } = options;
   if (secret !== undefined) return new MemorySequenceSource(secret);

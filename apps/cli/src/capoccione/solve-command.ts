@@ -27,7 +27,9 @@ interface Options {
   readonly secret?: string;
 }
 
-/** Gives a line to the guesser, and returns what is wrong with it. A line that is too long is null. */
+/**
+ * Gives a line to the guesser, and returns what is wrong with it. A line that is too long is null.
+ */
 function submitReply(guesser: Guesser, line: string | null): string | undefined {
   if (line === null) return 'this line is too long to be a reply';
   const result = guesser.hear(line);

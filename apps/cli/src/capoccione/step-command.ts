@@ -13,8 +13,8 @@ import type { MastroFactory, GameArguments } from './game-arguments.js';
 import { askLine, showReply, showRefusal } from './step-prompts.js';
 
 /**
- * Lets the computer set a secret, if it is Mastro and the game is waiting for one. It tries again if
- * the game refuses its secret, as some requirements do with the factory sequence.
+ * Lets the computer set a secret, if it is Mastro and the game is waiting for one. It tries again
+ * if the game refuses its secret, as some requirements do with the factory sequence.
  */
 async function letComputerSetSecret(game: StepGame, computer?: SequenceSource): Promise<StepGame> {
   while (computer && game.status === 'playing' && game.turn !== 'ignaro') {

@@ -19,7 +19,9 @@ function askCurrentPlayer(
   return prompts.askHidden(`Mastro, type ${secret}${alternative}`);
 }
 
-/** Asks for the next line, and answers requests for help. Returns undefined if the players leave. */
+/**
+ * Asks for the next line, and answers requests for help. Returns undefined if the players leave.
+ */
 export async function askLine(game: StepGame, prompts: Prompts): Promise<string | undefined> {
   const typed = await askCurrentPlayer(game, prompts);
   if (typed === undefined || isQuitRequest(typed)) return undefined;

@@ -91,7 +91,10 @@ export class TerminalGame {
     return ExitStatus.ok;
   }
 
-  /** Asks for whatever the setup leaves open, and starts a game. Returns undefined if the players leave. */
+  /**
+   * Asks for whatever the setup leaves open, and starts a game. Returns undefined if the players
+   * leave.
+   */
   private async start(setup: Setup, prompts: Prompts): Promise<Result<GameView> | undefined> {
     const { options, chosenMastro } = setup;
     const mastro = chosenMastro ?? (await this.askMastro(prompts));

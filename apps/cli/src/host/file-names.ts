@@ -1,6 +1,7 @@
 // On disk a file name is bytes, and those are not always UTF-8: old archives have Latin-1 names.
 // To keep such a name in a string without loss, each of its non-ASCII bytes is escaped as a lone
-// surrogate (U+DC80 to U+DCFF), which a valid name never contains. Python calls this "surrogateescape".
+// surrogate (U+DC80 to U+DCFF), which a valid name never contains. Python calls this
+// "surrogateescape".
 import { decodeText } from '@arbitro/adapters/text';
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync } from 'node:fs';

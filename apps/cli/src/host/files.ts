@@ -18,8 +18,8 @@ export interface Files {
   /** The size in bytes, or undefined if the path does not exist. */
   size(path: string): number | undefined;
   /**
-   * Searches a folder and its subfolders for files with these extensions, and sorts them. A path that
-   * is not a readable folder is returned as the only result.
+   * Searches a folder and its subfolders for files with these extensions, and sorts them. A path
+   * that is not a readable folder is returned as the only result.
    */
   find(path: string, extensions: readonly string[]): string[];
 }

@@ -1,6 +1,8 @@
 import { STOP_SIGNALS } from './signals.js';
 
-/** Reads the lines that a person types, with editing and history. The prompt goes to standard error. */
+/**
+ * Reads the lines that a person types, with editing and history. The prompt goes to standard error.
+ */
 export interface LineEditor {
   /** Returns undefined once the person presses Ctrl-D or Ctrl-C, or the terminal closes. */
   read(prompt: string): Promise<string | undefined>;

@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { STOP_SIGNALS } from './signals.js';
 
-/** Node handles a signal only when the event loop runs, so the writer yields after this many files. */
+/**
+ * Node handles a signal only when the event loop runs, so the writer yields after this many files.
+ */
 const FILES_BETWEEN_YIELDS = 64;
 
 export interface NewFile {

@@ -42,7 +42,9 @@ export function withRuleOptions(
   );
 }
 
-/** The rules for reading a log. `without` is passed on, because a log can also name rules itself. */
+/**
+ * The rules for reading a log. `without` is passed on, because a log can also name rules itself.
+ */
 export const logRulesOf = (uno: Uno, choice: RuleChoice): LogRules => ({
   rules: uno.chooseRules(choice),
   without: choice.without,

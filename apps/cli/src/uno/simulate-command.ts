@@ -13,7 +13,9 @@ import type { Terminal } from '../host/terminal.js';
 import { ExitStatus, Messages, plural } from '../messages.js';
 import { ProgressBar } from '../progress-bar.js';
 
-/** Writing this many games takes seconds. A message says so, since there may be no progress bar. */
+/**
+ * Writing this many games takes seconds, so the command announces it: there may be no progress bar.
+ */
 const MANY_GAMES = 5000;
 
 interface Options extends RuleChoice {

@@ -14,7 +14,9 @@ export interface Hint {
   readonly possible: number;
   /** The expected number of bets to finish, including this one and the winning one. */
   readonly expectedBets: number;
-  /** Present when no strategy is sure to win in the bets left. The bet is then a possible secret. */
+  /**
+   * Present when no strategy is sure to win in the bets left. The bet is then a possible secret.
+   */
   readonly isGamble?: true;
 }
 

@@ -50,7 +50,9 @@ function explainConflict(
   );
 }
 
-/** The earlier clues that the last one conflicts with. A clue is dropped if the conflict remains. */
+/**
+ * The earlier clues that the last one conflicts with. A clue is dropped if the conflict remains.
+ */
 function conflictingClues(
   table: ReplyTable,
   earlier: readonly NumberedClue[],

@@ -16,7 +16,9 @@ function scrambled(number: number): number {
 /** All secrets in shuffled order. The list is made on first use, to keep start-up fast. */
 let shuffled: readonly { readonly secret: Sequence }[] | undefined;
 
-/** The secret of the puzzle for a date such as `2026-12-25`. A secret repeats only after 1,024 days. */
+/**
+ * The secret of the puzzle for a date such as `2026-12-25`. A secret repeats only after 1,024 days.
+ */
 export function dailySecret(date: string): Result<Sequence> {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   if (Number.isNaN(time) || !new Date(time).toISOString().startsWith(date))

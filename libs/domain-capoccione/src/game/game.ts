@@ -12,7 +12,9 @@ export type Status = 'playing' | 'won' | 'lost' | 'surrendered';
 export interface Game extends WayToPlay {
   readonly id: string;
   readonly mode: Mode;
-  /** If Mastro dodges, this is one of the secrets that fit every reply so far, and it can change. */
+  /**
+   * If Mastro dodges, this is one of the secrets that fit every reply so far, and it can change.
+   */
   readonly secret: Sequence;
   /** Whether Ignaro may ask the coach during the game. */
   readonly hints: boolean;

@@ -56,7 +56,8 @@ export const wayOf = ({ daily, dodging, retriedFrom }: WayToPlay): WayToPlay => 
 
 export function checkOptions({ daily, dodging, mode, hints }: GameOptions): Result<Mode> {
   const known = checkMode(mode);
-  // The secret is not checked for conflicts, because here it comes from Mastro and not from the caller.
+  // The secret is not checked for conflicts, because here it comes from Mastro and not from the
+  // caller.
   const conflict = known.ok && findConflict({ daily, dodging, mode, hints });
   return conflict ? refuse(conflict.code, conflict.message) : known;
 }

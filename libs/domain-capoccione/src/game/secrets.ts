@@ -24,8 +24,8 @@ export function secretsLike(
 }
 
 /**
- * Groups the secrets by the marks that they give this bet, and picks a secret from the largest group.
- * In a tie, it takes the group with the poorest marks.
+ * Groups the secrets by the marks that they give this bet, and picks a secret from the largest
+ * group. In a tie, it takes the group with the poorest marks.
  */
 export function dodge(possible: readonly Sequence[], bet: Sequence, preferred: Sequence): Sequence {
   const groups: Sequence[][] = [];

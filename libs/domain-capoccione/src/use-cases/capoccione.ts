@@ -15,7 +15,10 @@ export interface Answer {
 
 /** Settings for the application that hosts the games. */
 export interface CapoccioneOptions {
-  /** The most bets in one game. An allenamento has no other limit, and each bet saves the whole game. */
+  /**
+   * The most bets in one game. An allenamento has no other limit, and each bet saves the whole
+   * game.
+   */
   readonly maxBets?: number;
 }
 
@@ -69,7 +72,9 @@ export class Capoccione {
     return this.saveNewGame(retryGame(stored.game, bet, this.newId(), random));
   }
 
-  /** Places a bet. A call that repeats an `idempotencyKey` gets the first answer, and places no bet. */
+  /**
+   * Places a bet. A call that repeats an `idempotencyKey` gets the first answer, and places no bet.
+   */
   scommetti(id: string, sequence: string, idempotencyKey?: string): Promise<Result<Answer>> {
     return this.applyMove(
       id,
@@ -90,7 +95,9 @@ export class Capoccione {
     return stored ? ok(viewGame(stored.game)) : notFound();
   }
 
-  /** Returns the game if the coach may give a hint: it is still running, and Mastro allowed hints. */
+  /**
+   * Returns the game if the coach may give a hint: it is still running, and Mastro allowed hints.
+   */
   async findForHint(id: string): Promise<Result<GameView>> {
     const game = await this.find(id);
     if (!game.ok) return game;

@@ -16,7 +16,8 @@ export interface PlayOptions {
   readonly onHint?: (game: GameView) => void | Promise<void>;
   /**
    * If false, a repeated bet in an allenamento gets its reply but is not added to the game, so the
-   * game stays small however long it lasts. Use this when you show only the replies. The default is true.
+   * game stays small however long it lasts. Use this when you show only the replies. The default is
+   * true.
    */
   readonly keepRepeats?: boolean;
 }

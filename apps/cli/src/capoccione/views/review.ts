@@ -19,8 +19,8 @@ const GRADE_COLOURS = {
 const NOTABLE_LUCK = 0.15;
 
 /**
- * A reply is called lucky or unlucky only if it came from a fixed secret. That is not so when Mastro
- * dodges, and a retried game may have kept replies from a game in which Mastro dodged.
+ * A reply is called lucky or unlucky only if it came from a fixed secret. That is not so when
+ * Mastro dodges, and a retried game may have kept replies from a game in which Mastro dodged.
  */
 type Variant = Pick<GameView, 'dodging' | 'retriedFrom'>;
 

@@ -36,7 +36,10 @@ function wrapPhrases(phrases: readonly string[]): string[] {
   return lines;
 }
 
-/** Draws a bot's confidence interval. All bots share one scale, from the lowest bound to the highest. */
+/**
+ * Draws a bot's confidence interval. All bots share one scale, from the lowest bound to the
+ * highest.
+ */
 function drawInterval({ low, share, high }: BotScore, bots: readonly BotScore[]): string {
   const lowest = Math.min(...bots.map((bot) => bot.low));
   const span = Math.max(...bots.map((bot) => bot.high)) - lowest;
@@ -60,6 +63,7 @@ function drawScoreTable({ bots }: ArenaReport, style: TextStyle): string[] {
     ]),
   ];
   const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));
+  // The names are aligned to the left, and the numbers to the right.
   const [head, ...lines] = rows.map((row) =>
     row
       .map((cell, i) => (i === 0 ? cell.padEnd(widths[i]!) : cell.padStart(widths[i]!)))

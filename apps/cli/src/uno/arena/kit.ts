@@ -1,5 +1,5 @@
-// Everything that only `uno arena` needs. The build makes a separate bundle from this file, and that
-// bundle is loaded on first use.
+// Everything that only `uno arena` needs. The build makes a separate bundle from this file, and
+// that bundle is loaded on first use.
 import { ModuleBot, ProcessBot, type BotOptions } from '@arbitro/adapters/arena';
 import { IoError } from '@arbitro/adapters/text';
 import { RuleError } from '@arbitro/domain-uno';

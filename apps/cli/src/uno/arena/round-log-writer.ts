@@ -15,7 +15,9 @@ export class RoundLogWriter {
     private readonly rounds: number,
   ) {}
 
-  /** Call this before the first round. It throws if the folder has round logs or cannot be created. */
+  /**
+   * Call this before the first round. It throws if the folder has round logs or cannot be created.
+   */
   async open(): Promise<void> {
     const existing = this.files.list(this.folder).find((name) => /^round-\d+\.uno$/.test(name));
     if (existing !== undefined)

@@ -42,14 +42,17 @@ export function shouldAskPlayer({ turn, you }: RoomView): boolean {
   return turn === name || choices!.some(({ kind }) => kind !== 'uno' || hand.length === 1);
 }
 
-/** Asks for one of the player's legal actions, or CARRY_ON. Returns undefined if the player leaves. */
+/**
+ * Asks for one of the player's legal actions, or CARRY_ON. Returns undefined if the player leaves.
+ */
 export async function chooseAction(
   view: RoomView,
   prompts: Prompts,
   style: TextStyle,
 ): Promise<string | undefined> {
   const { name, hand, choices = [] } = view.you!;
-  // A wild card has one choice for each colour. The menu lists it once, and a second menu asks the colour.
+  // A wild card has one choice for each colour. The menu lists it once, and a second menu asks the
+  // colour.
   const labels = new Map<string, string>(
     choices.map((choice) =>
       isWildPlay(choice)

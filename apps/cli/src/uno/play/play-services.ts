@@ -4,8 +4,8 @@ import type { RoomServices } from '@arbitro/domain-uno';
 import { injectable } from 'inversify';
 
 /**
- * The RoomServices of `uno play`. The clock moves only when `advanceClock` is called, so the bots do
- * not act while the person is thinking.
+ * The RoomServices of `uno play`. The clock moves only when `advanceClock` is called, so the bots
+ * do not act while the person is thinking.
  */
 @injectable()
 export class PlayServices implements RoomServices {

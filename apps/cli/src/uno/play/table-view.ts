@@ -9,7 +9,9 @@ const CARD_AT_END = new RegExp(`(\\S+|and calls) (${COLOURS.join('|')})$`);
 /** An opponent's number of cards is highlighted when it is this low. */
 const FEW_CARDS = 2;
 
-/** Draws one line for each colour and one for the wild cards, so that even a large hand is short. */
+/**
+ * Draws one line for each colour and one for the wild cards, so that even a large hand is short.
+ */
 function drawHand(hand: readonly string[], style: TextStyle): string[] {
   const cards = hand.map((card) => {
     const [face, colour = 'wild'] = card.split(' ');

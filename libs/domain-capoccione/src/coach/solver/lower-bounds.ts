@@ -1,9 +1,10 @@
 // Lower bounds on the total of a set of secrets. search.ts explains the total and uses the bounds.
 //
-// They all come from one argument. Picture a strategy as a tree: each node is a bet, with one branch
-// for each reply that does not win. A node finds at most one secret. So if no bet has more than B
-// branches (the branching factor), the first bet finds at most 1 secret, the second bets at most B,
-// the third bets at most B * B, and so on. No strategy costs less than a tree that is full like that.
+// They all come from one argument. Picture a strategy as a tree: each node is a bet, with one
+// branch for each reply that does not win. A node finds at most one secret. So if no bet has more
+// than B branches (the branching factor), the first bet finds at most 1 secret, the second bets at
+// most B, the third bets at most B * B, and so on. No strategy costs less than a tree that is full
+// like that.
 import { countBits, lowestBit, withoutLowestBit } from './bits.js';
 import { MAX_REPLIES, type Code, type ReplyTable } from './reply-table.js';
 
@@ -36,7 +37,9 @@ export interface SetBound {
   readonly lowerBound: number;
 }
 
-/** The solver spends most of its time here, so this class uses plain loops and reuses its arrays. */
+/**
+ * The solver spends most of its time here, so this class uses plain loops and reuses its arrays.
+ */
 export class LowerBounds {
   /** For each bet, the set of replies that it can get, as bits. `collectReplies` fills it. */
   private readonly replySets: Int32Array;
@@ -53,9 +56,9 @@ export class LowerBounds {
   /**
    * The exact total of a set that needs no search, or undefined for any other set.
    *
-   * If one of the n secrets, as a bet, gets a different reply from every secret, the total is 2n - 1:
-   * one bet for that secret and two for each other. If only one pair shares a reply, it is 2n. A bet
-   * from outside the set cannot do better, because every secret then takes at least two bets.
+   * If one of the n secrets, as a bet, gets a different reply from every secret, the total is 2n -
+   * 1: one bet for that secret and two for each other. If only one pair shares a reply, it is 2n. A
+   * bet from outside the set cannot do better, because every secret then takes at least two bets.
    */
   totalOfEasySet(secrets: readonly Code[]): number | undefined {
     const size = secrets.length;
@@ -116,7 +119,9 @@ export class LowerBounds {
     return candidates.sort((a, b) => a.lowerBound - b.lowerBound);
   }
 
-  /** One bet for every secret, plus a full tree for each part. It needs `replySets` to be filled. */
+  /**
+   * One bet for every secret, plus a full tree for each part. It needs `replySets` to be filled.
+   */
   private boundOfBet(secrets: readonly Code[], bet: Code, branchingFactor: number): number {
     const { partSizes } = this;
     const row = this.table.row(bet);

@@ -1,6 +1,8 @@
 import { countBits } from './bits.js';
 
-/** A sequence as a number. Its pegs are the digits in base `colours`, and the first is the highest. */
+/**
+ * A sequence as a number. Its pegs are the digits in base `colours`, and the first is the highest.
+ */
 export type Code = number;
 
 /** Every reply has a number below this, so a set of replies fits in the bits of one integer. */
@@ -55,7 +57,9 @@ export class ReplyTable {
     return Array.from({ length: this.size }, (_, code) => code);
   }
 
-  /** The number that stands for a reply. Replies are ordered by all their marks, then by beccati. */
+  /**
+   * The number that stands for a reply. Replies are ordered by all their marks, then by beccati.
+   */
   replyNumber(beccati: number, quasiBeccati: number): number {
     const marks = beccati + quasiBeccati;
     const repliesWithFewerMarks = (marks * (marks + 1)) / 2;

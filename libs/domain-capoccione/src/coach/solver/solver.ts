@@ -7,7 +7,9 @@ export interface Plan {
   readonly bet: Code;
   /** The number of bets that it takes to find each possible secret, summed over those secrets. */
   readonly total: number;
-  /** The most bets that any secret takes. It is Infinity if the plan may not win in the bets left. */
+  /**
+   * The most bets that any secret takes. It is Infinity if the plan may not win in the bets left.
+   */
   readonly worstCase: number;
 }
 
@@ -68,7 +70,10 @@ export class Solver {
     return { bet, total, worstCase };
   }
 
-  /** Breaks ties: first the smallest largest part, then a bet that can win, then the lowest code. */
+  /**
+   * Breaks ties between bets. It prefers the bet whose largest part is smallest, then a bet that
+   * can win at once, and then the lowest code.
+   */
   private inOrderOfPreference(bets: readonly Code[], secrets: readonly Code[]): Code[] {
     return bets
       .map((bet) => ({
@@ -107,8 +112,8 @@ export interface BoardSolution {
 
 /**
  * Solves a Mastermind board from scratch. A board of up to 1,296 sequences takes about a second at
- * most. Five pegs of five colours take several seconds, and six pegs of four colours are not practical.
- * Throws a RangeError beyond 6 pegs, 6 colours or 4,096 sequences.
+ * most. Five pegs of five colours take several seconds, and six pegs of four colours are not
+ * practical. Throws a RangeError beyond 6 pegs, 6 colours or 4,096 sequences.
  */
 export function solveBoard(pegs: number, colours: number): BoardSolution {
   const solver = new Solver(pegs, colours);

@@ -24,8 +24,8 @@ function permutations(size: number): number[][] {
  * The relabellings that leave a position unchanged (its symmetry group). If one of them turns a bet
  * into another bet, the two are equally good, and the search needs to try only one.
  *
- * For example, RRNNV and GVGVN are equally good as a first bet, since each has two pairs and a single
- * peg. Of the 1,024 first bets of a partita, only six really differ.
+ * For example, RRNNV and GVGVN are equally good as a first bet, since each has two pairs and a
+ * single peg. Of the 1,024 first bets of a partita, only six really differ.
  */
 export class Symmetry {
   private cachedDistinctBets: readonly Code[] | undefined;
@@ -34,8 +34,8 @@ export class Symmetry {
     private readonly table: ReplyTable,
     private readonly relabellings: readonly Relabelling[],
     /**
-     * All symmetries of one board share this cache. There are few subgroups and each comes up often,
-     * so sharing them means that `distinctBets` is computed only once for each.
+     * All symmetries of one board share this cache. There are few subgroups and each comes up
+     * often, so sharing them means that `distinctBets` is computed only once for each.
      */
     private readonly subgroups = new Map<string, Symmetry>(),
   ) {}

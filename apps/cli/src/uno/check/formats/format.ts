@@ -14,6 +14,7 @@ export type CheckedLog = { readonly path: string } & (
     }
 );
 
+/** The number of logs with each status. */
 export type Summary = Readonly<Record<CheckedLog['status'], number>>;
 
 /** An output format of `uno check`. The command writes each piece of text as soon as it gets it. */
@@ -48,7 +49,10 @@ export function summaryLine({ clean, faults, unreadable }: Summary): string {
   return `${total}: ${clean} clean, ${faults} with faults, ${unreadable} unreadable`;
 }
 
-/** A line that warns about transcripts with no log to compare them with. It is empty if there are none. */
+/**
+ * A line that warns about transcripts with no log to compare them with. It is empty if there are
+ * none.
+ */
 export const missingLogsNote = (transcriptsWithoutLog: number): string =>
   transcriptsWithoutLog > 0
     ? `${plural(transcriptsWithoutLog, 'transcript')} had no .uno log, so only the # lines could be checked\n`

@@ -8,15 +8,16 @@ import {
   type Format,
 } from './format.js';
 
-// A GitHub workflow command looks like `::error property=value::data`. Each part has its own escapes.
+// A GitHub workflow command looks like `::error property=value::data`. Each part has its own
+// escapes.
 const escapeData = (text: string): string =>
   printable(text.replace(/[%\r\n]/g, encodeURIComponent));
 const escapeProperty = (text: string): string =>
   escapeData(text).replace(/[:,]/g, encodeURIComponent);
 
 /**
- * Writes an annotation for each finding. GitHub shows only ten annotations for a step, and logs just
- * the message of the others, so each message also names the file and the line.
+ * Writes an annotation for each finding. GitHub shows only ten annotations for a step, and logs
+ * just the message of the others, so each message also names the file and the line.
  */
 export const githubFormat = (): Format => ({
   formatLog(log) {

@@ -6,7 +6,9 @@ const JSON_START = '{"logs":[\n';
 const withoutLineText = (key: string, value: unknown): unknown =>
   key === 'text' ? undefined : value;
 
-/** Writes one JSON object in pieces, with one log on each line, so that the report can be streamed. */
+/**
+ * Writes one JSON object in pieces, with one log on each line, so that the report can be streamed.
+ */
 export function jsonFormat(): Format {
   let hasStarted = false;
   return {

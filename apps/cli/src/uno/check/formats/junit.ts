@@ -23,7 +23,10 @@ function formatTestCase(log: CheckedLog): string {
   return `${startTag}>\n      <${tag} ${attributes}>${body}</${tag}>\n    </testcase>\n`;
 }
 
-/** Writes one test case for each log. JUnit puts the totals first, so everything is written at the end. */
+/**
+ * Writes one test case for each log. JUnit puts the totals first, so everything is written at the
+ * end.
+ */
 export function junitFormat(): Format {
   const cases: string[] = [];
   return {
