@@ -1,4 +1,5 @@
-// The pure ways into the core: a copy of the table, and one action on it.
+// The pure functions on a table. Each copies the table, and lets the core work on the copy.
+// They are documented in library.ts.
 import { upgradeTable } from './compat/upgrade-table.js';
 import type { Action } from './game/action.js';
 import type { Card } from './game/card.js';
@@ -14,7 +15,7 @@ import type { Table } from './game/table.js';
 import { undealtPosition } from './game/undealt-position.js';
 import { assertAction, assertCard } from './game/validation.js';
 
-/** What came of an action. An illegal one changes nothing, but an early `round` still starts. */
+/** The result of an action. An illegal one changes nothing, except that an early `round` starts. */
 export interface ActionOutcome {
   readonly table: Table;
   readonly events: readonly GameEvent[];
@@ -29,8 +30,8 @@ export function openTableWith(
   settings?: MatchSettings,
 ): Table {
   assertCard(opening);
-  const on = catalogue.withNeeds(rules);
-  const core = new Core(undealtPosition(players, on, settings), catalogue.rulebookOf(on));
+  const rulesOn = catalogue.withNeeds(rules);
+  const core = new Core(undealtPosition(players, rulesOn, settings), catalogue.rulebookOf(rulesOn));
   core.apply(0, { kind: 'round', player: players[0]!, card: opening });
   return core.table;
 }

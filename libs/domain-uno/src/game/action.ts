@@ -1,6 +1,6 @@
 import { formatCard, type Card, type HeldCard } from './card.js';
 
-/** A player lays a card, or draws: all that the kata's log holds. */
+/** A player plays a card or draws. These are the only actions in the kata's own log. */
 export type Move =
   | { readonly kind: 'play'; readonly player: string; readonly card: Card }
   | { readonly kind: 'draw'; readonly player: string };
@@ -24,17 +24,20 @@ export const isMove = (action: Action): action is Move =>
 /** Writes an action as a log does: `5 red Ada`, `challenge Ben won`, `hand Ada 3 red, joker`. */
 export function formatAction(action: Action): string {
   if (action.kind === 'play') return `${formatCard(action.card)} ${action.player}`;
-  const start = `${action.kind} ${action.player}`;
+  const kindAndName = `${action.kind} ${action.player}`;
   switch (action.kind) {
     case 'hand':
-      return action.cards.length === 0 ? start : `${start} ${action.cards.join(', ')}`;
+      return action.cards.length === 0 ? kindAndName : `${kindAndName} ${action.cards.join(', ')}`;
     case 'challenge':
-      return `${start} ${action.outcome}`;
+      return `${kindAndName} ${action.outcome}`;
     case 'swap':
-      return `${start} ${action.other}`;
+      return `${kindAndName} ${action.other}`;
     case 'round':
-      return `${start} ${formatCard(action.card)}`;
-    default:
-      return start;
+      return `${kindAndName} ${formatCard(action.card)}`;
+    case 'draw':
+    case 'uno':
+    case 'caught':
+    case 'pass':
+      return kindAndName;
   }
 }

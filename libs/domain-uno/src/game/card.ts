@@ -1,7 +1,7 @@
 /** The four colours. */
 export const COLOURS = ['red', 'green', 'blue', 'yellow'] as const;
 const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
-/** Every face, numbers first. */
+/** Every face, with the numbers first. */
 export const FACES = [...NUMBERS, '+2', 'skip', 'reverse', 'joker', '+4'] as const;
 
 /** One of the four colours. */
@@ -10,11 +10,14 @@ export type Colour = (typeof COLOURS)[number];
 /** What a card shows: a number or an action. */
 export type Face = (typeof FACES)[number];
 
-/** A card as played. On `joker` and `+4` the colour is the one called. */
+/** A card as it is played. On a wild (`joker` or `+4`), the colour is the one that was called. */
 export interface Card {
   readonly face: Face;
   readonly colour: Colour;
 }
+
+/** A card in a hand, as a log writes it: `7 red` or `joker`. A wild has no colour until it is played. */
+export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
 
 export const DECK_SIZE = 108;
 export const HAND_SIZE = 7;
@@ -23,14 +26,15 @@ export const isWild = (card: Card): boolean => card.face === 'joker' || card.fac
 
 export const isNumber = (card: Card): boolean => card.face.length === 1;
 
-/** Whether two cards are copies of each other. The colour called on a wild is not part of it. */
+/** Whether two cards are copies of each other. The colour called on a wild does not count. */
 export const areTwins = (a: Card, b: Card): boolean =>
   a.face === b.face && (a.colour === b.colour || isWild(a));
 
+/** Whether a card may be played on the top card. */
 export const matches = (card: Card, top: Card): boolean =>
   card.colour === top.colour || card.face === top.face || isWild(card);
 
-/** How many cards the next player must draw for a card that acts as this face. */
+/** How many cards the next player must draw after a card with this effect. */
 export function penaltyOf(effect: Face | 'none'): number {
   if (effect === '+2') return 2;
   return effect === '+4' ? 4 : 0;
@@ -44,82 +48,59 @@ export function copiesInDeck(card: Card): number {
 /** Writes a card as a log does: `7 red`. */
 export const formatCard = (card: Card): string => `${card.face} ${card.colour}`;
 
-/** A card in a hand, as a log writes it: `7 red`, or a wild, which has no colour until it is played. */
-export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
+export const formatCardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
 
-/** Our own cards carry their held form, unseen, which saves looking it up for every check. */
-const HELD = Symbol.for('@arbitro/held');
-type OwnCard = Card & { readonly [HELD]?: HeldCard };
-
-function ownCard(face: Face, colour: Colour): Card {
-  const card = { face, colour };
-  // V8 keeps one copy of a string that has been a key, and so compares it at once.
-  const [held] = Object.keys({ [isWild(card) ? face : formatCard(card)]: true });
-  return Object.freeze(Object.defineProperty(card, HELD, { value: held }));
-}
-
-/** Every card that can be laid, with each colour that a wild can call. Views share them. */
+/** Every card that can be played, with each wild once for each colour. Many views share them. */
 export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
-  FACES.map((face) => ownCard(face, colour)),
+  FACES.map((face) => Object.freeze({ face, colour })),
 );
 
-export const cardOf = (face: Face, colour: Colour): Card =>
-  ALL_CARDS[COLOURS.indexOf(colour) * FACES.length + FACES.indexOf(face)]!;
+const indexOf = (face: Face, colour: Colour): number =>
+  COLOURS.indexOf(colour) * FACES.length + FACES.indexOf(face);
 
-/** The card that leaves a hand when this one is laid. */
-export const heldAs = (card: Card): HeldCard =>
-  (card as OwnCard)[HELD] ?? (cardOf(card.face, card.colour) as OwnCard)[HELD]!;
+export const cardOf = (face: Face, colour: Colour): Card => ALL_CARDS[indexOf(face, colour)]!;
 
-const WAYS_TO_LAY = new Map<HeldCard, Card[]>();
-for (const card of ALL_CARDS)
-  WAYS_TO_LAY.set(heldAs(card), [...(WAYS_TO_LAY.get(heldAs(card)) ?? []), card]);
+const HELD_CARDS = ALL_CARDS.map(
+  (card) => (isWild(card) ? card.face : formatCard(card)) as HeldCard,
+);
 
-/** A held card's first and last letters tell it from any other, several times quicker than a Map. */
-const slotOf = (held: HeldCard): number =>
-  held.charCodeAt(0) * 32 + (held.charCodeAt(held.length - 1) % 32);
+/** The card that leaves a hand when this card is played. */
+export const heldAs = (card: Card): HeldCard => HELD_CARDS[indexOf(card.face, card.colour)]!;
 
-const SLOTS = 128 * 32;
-const WAYS_BY_SLOT = new Array<readonly Card[] | undefined>(SLOTS).fill(undefined);
-for (const [held, ways] of WAYS_TO_LAY) WAYS_BY_SLOT[slotOf(held)] = ways;
+const WAYS_TO_LAY = new Map(
+  HELD_CARDS.map((held) => [held, ALL_CARDS.filter((_, i) => HELD_CARDS[i] === held)]),
+);
 
-/** The cards that a held card can be laid as: itself, or a wild with each colour. */
-export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_BY_SLOT[slotOf(held)]!;
+/** The ways to play a card from a hand: one way for most cards, and one for each colour for a wild. */
+export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_TO_LAY.get(held)!;
 
 export const isHeldCard = (text: string): text is HeldCard => WAYS_TO_LAY.has(text as HeldCard);
 
+/** The colour of a card in a hand. A wild has none. */
 export function colourOfHeld(held: HeldCard): Colour | undefined {
-  const ways = waysToLay(held);
-  return ways.length === 1 ? ways[0]!.colour : undefined;
+  const card = waysToLay(held)[0]!;
+  return isWild(card) ? undefined : card.colour;
 }
 
-/** The 108 cards, in the order in which a hand is sorted: by colour and face, then the wilds. */
-export const DECK: readonly HeldCard[] = [...WAYS_TO_LAY.keys()]
-  .sort((a, b) => waysToLay(a).length - waysToLay(b).length)
-  .flatMap((held) => Array<HeldCard>(copiesInDeck(waysToLay(held)[0]!)).fill(held));
+const SORT_ORDER: readonly HeldCard[] = [
+  ...ALL_CARDS.filter((card) => !isWild(card)).map(heldAs),
+  'joker',
+  '+4',
+];
 
-const RANK_BY_SLOT = new Uint8Array(SLOTS);
-DECK.forEach((held, rank) => (RANK_BY_SLOT[slotOf(held)] = rank));
+/** The 108 cards, sorted as a hand is: by colour and then by face, with the wilds last. */
+export const DECK: readonly HeldCard[] = SORT_ORDER.flatMap((held) =>
+  Array<HeldCard>(copiesInDeck(waysToLay(held)[0]!)).fill(held),
+);
 
-const rankOf = (held: HeldCard): number => RANK_BY_SLOT[slotOf(held)]!;
+const RANKS = new Map(SORT_ORDER.map((held, rank) => [held, rank]));
 
-/** By insertion, which for a hand is quicker than calling `sort`. */
-export function sortHand(hand: readonly HeldCard[]): HeldCard[] {
-  const cards = hand.slice();
-  for (let i = 1; i < cards.length; i++) {
-    const card = cards[i]!;
-    const rank = rankOf(card);
-    let at = i;
-    for (; at > 0 && rankOf(cards[at - 1]!) > rank; at--) cards[at] = cards[at - 1]!;
-    cards[at] = card;
-  }
-  return cards;
-}
+export const sortHand = (hand: readonly HeldCard[]): HeldCard[] =>
+  hand.toSorted((a, b) => RANKS.get(a)! - RANKS.get(b)!);
 
-/** What a card left in a hand is worth: a number its face, an action 20, a wild 50. */
+/** What a card left in a hand scores: a number scores its face, an action card 20, and a wild 50. */
 export function pointsOf(card: Card | HeldCard): number {
-  const laid = typeof card === 'string' ? waysToLay(card)[0]! : card;
-  if (isWild(laid)) return 50;
-  return isNumber(laid) ? Number(laid.face) : 20;
+  const played = typeof card === 'string' ? waysToLay(card)[0]! : card;
+  if (isWild(played)) return 50;
+  return isNumber(played) ? Number(played.face) : 20;
 }
-
-export const formatCardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;

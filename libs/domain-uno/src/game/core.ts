@@ -11,14 +11,17 @@ import { seatOf } from './names.js';
 import type { Position } from './position.js';
 import type { Rulebook } from './rules/built-in-rules.js';
 
-/** An illegal action changes nothing. But an early round starts, so that later ones are judged. */
+/**
+ * An illegal action changes nothing, with one exception: a `round` that comes too early still
+ * starts, so that the later rounds of the log can be judged.
+ */
 export const takesEffect = (fault: FaultCode | undefined): boolean =>
   fault === undefined || fault === 'round-not-over';
 
-/** The one core. Everything that plays Uno does it here, in place, on a copy of a position. */
+/** Judges actions and applies them, in place, to a copy of a position. All play goes through here. */
 export class Core implements EffectContext {
   readonly table: MutablePosition;
-  /** Give it a list, and it adds what happens. Without one, it makes no events. */
+  /** If this is set to a list, the core adds what happens to it. Otherwise it makes no events. */
   events: GameEvent[] | undefined;
 
   constructor(
@@ -28,7 +31,7 @@ export class Core implements EffectContext {
     this.table = copyPosition(position);
   }
 
-  /** Undefined means legal. `seat` is that of the action's player, or -1 for a stranger. */
+  /** Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table. */
   faultOf(seat: number, action: Action): FaultCode | undefined {
     return faultOf(this.table, seat, action, this.rules);
   }
@@ -57,7 +60,7 @@ export class Core implements EffectContext {
     }
   }
 
-  /** The table as it stands, which later play leaves alone. */
+  /** A copy of the table, which later actions do not change. */
   snapshot(): Position {
     return copyPosition(this.table);
   }

@@ -1,6 +1,9 @@
 import type { Card, HeldCard } from './card.js';
 
-/** One thing that a legal move, or the opening card, did. `cards` is the hand's size afterwards. */
+/**
+ * One thing that a legal move or the opening card did, in the kata's game.
+ * `cards` is the size of the player's hand afterwards.
+ */
 export type Change =
   | {
       readonly kind: 'played';
@@ -20,14 +23,14 @@ export type Change =
   | { readonly kind: 'turn'; readonly player: string }
   | { readonly kind: 'won'; readonly player: string };
 
-/** One thing that happened, in the whole game. Later releases may add kinds. */
+/** One thing that happened in a match. Later releases may add kinds. */
 export type GameEvent =
   | Change
-  /** A round began, with `card` turned up for `player`. */
+  /** A round began. `card` is the opening card, and `player` is the first player. */
   | { readonly kind: 'dealt'; readonly round: number; readonly player: string; readonly card: Card }
   | { readonly kind: 'showed'; readonly player: string; readonly hand: readonly HeldCard[] }
   | { readonly kind: 'called'; readonly player: string }
-  /** Only the dealer knows `by`. */
+  /** `by` is the player who made the catch. Only the dealer knows that, since a log does not say. */
   | { readonly kind: 'caught'; readonly player: string; readonly by?: string }
   | {
       readonly kind: 'challenged';
@@ -35,7 +38,7 @@ export type GameEvent =
       readonly accused: string;
       readonly outcome: 'won' | 'lost';
     }
-  /** A challenger returned the cards of a bluff; none, if they were still waiting. */
+  /** A player won a challenge and returned the cards. `count` is 0 if they had not been drawn yet. */
   | {
       readonly kind: 'gave-back';
       readonly player: string;
@@ -45,9 +48,9 @@ export type GameEvent =
   | { readonly kind: 'passed'; readonly player: string }
   | { readonly kind: 'swap-owed'; readonly player: string }
   | { readonly kind: 'swapped'; readonly player: string; readonly other: string }
-  /** Every hand was passed on. */
+  /** Every player passed their hand to the next. */
   | { readonly kind: 'rotated' }
-  /** A player got another's hand. */
+  /** A player received another player's hand. */
   | { readonly kind: 'received'; readonly player: string; readonly cards: number }
   | {
       readonly kind: 'scored';
@@ -57,7 +60,7 @@ export type GameEvent =
     }
   | { readonly kind: 'match-won'; readonly player: string };
 
-const CHANGES: Readonly<Record<Change['kind'], true>> = {
+const CHANGE_KINDS: Readonly<Record<Change['kind'], true>> = {
   played: true,
   drew: true,
   reversed: true,
@@ -67,4 +70,4 @@ const CHANGES: Readonly<Record<Change['kind'], true>> = {
   won: true,
 };
 
-export const isChange = (event: GameEvent): event is Change => event.kind in CHANGES;
+export const isChange = (event: GameEvent): event is Change => event.kind in CHANGE_KINDS;

@@ -1,31 +1,33 @@
-/** Unicode's own bound for real text. Normalizing takes the square of such a run's length. */
+/** Real text has at most 30 marks on one letter. Normalizing a longer run takes quadratic time. */
 const TOO_MANY_MARKS = /\p{M}{31}/u;
 
 const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
-/** Text in a normal form; or as it is, if one letter bears more than 30 marks. */
+/** Puts text in a Unicode normal form. Text with too many marks on one letter is left as it is. */
 export const normalized = (text: string, form: 'NFC' | 'NFD' = 'NFC'): string =>
   isAscii(text) || TOO_MANY_MARKS.test(text) ? text : text.normalize(form);
 
-/** What two spellings of one name share, whatever their case or Unicode form. */
+/** A key that is equal for two spellings of a name that differ only in case or in Unicode form. */
 export function nameKey(name: string): string {
   if (isAscii(name)) return name.toLowerCase();
-  // Going through upper case joins ß with ss and ς with σ; Turkish İ leaves a dot behind.
+  // A round trip through upper case makes ß equal to ss, and ς equal to σ.
   const folded = normalized(name, 'NFD').toLowerCase().toUpperCase().toLowerCase();
+  // In lower case, the Turkish İ becomes an i with an extra dot.
   return normalized(folded.replaceAll('i\u0307', 'i'));
 }
 
-const keysByTable = new WeakMap<readonly string[], readonly string[]>();
+/** A cache, so that the keys of the players' names are not worked out again for every line. */
+const keysByPlayers = new WeakMap<readonly string[], readonly string[]>();
 
-/** The index of a name among the players, in any letter case, or -1. */
+/** The seat of the player with this name, in any letter case. It is -1 if there is none. */
 export function seatOf(players: readonly string[], name: string): number {
   const seat = players.indexOf(name);
   if (seat >= 0) return seat;
-  const keys = keysByTable.get(players) ?? players.map(nameKey);
-  keysByTable.set(players, keys);
+  const keys = keysByPlayers.get(players) ?? players.map(nameKey);
+  keysByPlayers.set(players, keys);
   return keys.indexOf(nameKey(name));
 }
 
-/** A name as its player spelt it, or as it is if it is nobody's. */
+/** A name as the list of players spells it. An unknown name is returned as it is. */
 export const declaredName = (players: readonly string[], name: string): string =>
   players[seatOf(players, name)] ?? name;

@@ -1,44 +1,43 @@
-// What all the effects share.
-import type { HeldCard } from '../card.js';
+// What every effect works on, and the steps that several effects share.
 import type { GameEvent } from '../events.js';
 import { cardsLeftToDraw } from '../known-cards.js';
 import type { MutablePosition } from '../mutable-position.js';
+import { handSizeAt, nameAt } from '../position-queries.js';
 import type { Rulebook } from '../rules/built-in-rules.js';
-import { nameAt } from '../position-queries.js';
 
 export const NOBODY: readonly number[] = [];
 
-/** What an effect works on. Events are made only where there is a list to take them. */
 export interface EffectContext {
   readonly table: MutablePosition;
   readonly rules: Rulebook;
+  /** An effect adds what happens to this list. It is undefined if the caller wants no events. */
   readonly events: GameEvent[] | undefined;
 }
 
-export function withoutOne<T extends number | HeldCard>(list: readonly T[], item: T): readonly T[] {
-  const at = list.length > 0 ? list.indexOf(item) : -1;
-  if (at < 0) return list;
-  // Several times quicker than `toSpliced` or `filter`, on lists this short.
-  const rest = new Array<T>(list.length - 1);
-  for (let i = 0; i < rest.length; i++) rest[i] = list[i < at ? i : i + 1]!;
-  return rest;
+/** The list without the first copy of an item. */
+export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
+  const index = list.indexOf(item);
+  return index < 0 ? list : list.toSpliced(index, 1);
 }
 
-/** Deals unknown cards to a seat, or as many as are left, and counts them. */
-export function giveCards(
-  { table, events, rules }: EffectContext,
-  seat: number,
-  owed: number,
-): number {
-  const count = rules.runsShort(table, owed) ? cardsLeftToDraw(table) : owed;
-  const cards = (table.hands[seat]! += count);
+/** Gives unknown cards to a seat, or fewer if the deck runs out. Returns how many it gave. */
+export function giveCards(context: EffectContext, seat: number, wanted: number): number {
+  const { table, events, rules } = context;
+  const count = rules.runsShort(table, wanted) ? cardsLeftToDraw(table) : wanted;
+  table.hands[seat]! += count;
   table.drawPile -= count;
+  // A call of UNO lasts only until the hand grows.
   if (count > 0) table.called = withoutOne(table.called, seat);
-  events?.push({ kind: 'drew', player: nameAt(table, seat), count, cards });
+  events?.push({
+    kind: 'drew',
+    player: nameAt(table, seat),
+    count,
+    cards: handSizeAt(table, seat),
+  });
   return count;
 }
 
-/** A card, a draw or a pass ends the chance to catch or to challenge. */
+/** After a card, a draw or a pass, it is too late to catch a player or to challenge a `+4`. */
 export function endCatchesAndChallenge(table: MutablePosition): void {
   table.catchable = NOBODY;
   table.challenge = null;
