@@ -1,4 +1,4 @@
-import type { FaultCode } from './game/faults/fault-kinds.js';
+import type { FaultCode } from './game/faults/fault-codes.js';
 import { catchRuleError, RuleError } from './game/rules/rule-error.js';
 import type { LogErrorCode } from './log/log-error.js';
 

@@ -2,8 +2,8 @@
 import { Core } from '../game/core.js';
 import { nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
 import { RuleError } from '../game/rules/rule-error.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
 import { awaitedSeat } from './awaited-seat.js';
 import type { Choice } from './choice.js';
 import { legalChoices } from './legal-choices.js';

@@ -6,7 +6,7 @@ import type { GameEvent } from '../game/events.js';
 import { knownCardsAt } from '../game/known-cards.js';
 import { handSizeAt, hasJustDrawn, nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
 import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
 import { noClues, noteCard, noteLack, noteNewCards, type Clues } from './clues.js';

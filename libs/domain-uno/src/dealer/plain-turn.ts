@@ -1,26 +1,22 @@
-// Speed alone: this lists what asking the referee about each move would, and a property test holds
-// it to that.
-import { waysToLay, type HeldCard } from '../game/card.js';
-import { wrongCard } from '../game/legality/kata.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
+// A fast path for listing a seat's moves. It gives the same list as asking the core about each
+// move would, and a property test checks that.
+import type { HeldCard } from '../game/card.js';
 import { nameAt } from '../game/position-queries.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
+import { cardPlays } from './card-plays.js';
 import type { Choice } from './choice.js';
 import type { Match } from './match.js';
 
-/** Nothing is owed or has just been drawn, and no house rule is on: so it is on most turns. */
+/** Most turns are plain: nothing is owed, nobody has just drawn, and no house rule is on. */
 export function isPlainTurn({ table, answering }: Match, seat: number, rules: Rulebook): boolean {
-  const isOwed = answering !== null || table.swapper !== null || table.penalty > 0;
+  const isTheirTurn = seat === table.turn && table.winner === null;
+  const isAnythingOwed = answering !== null || table.swapper !== null || table.penalty > 0;
   const isAfterDraw = table.after.kind === 'draw' || table.after.kind === 'penalty';
-  return (
-    seat === table.turn && table.winner === null && !isOwed && !isAfterDraw && !rules.houseRules
-  );
+  const canRulesInterfere = rules.houseRules !== undefined || rules.canWaiveMatch;
+  return isTheirTurn && !isAnythingOwed && !isAfterDraw && !canRulesInterfere;
 }
 
-function isRepeated(hand: readonly HeldCard[], at: number): boolean {
-  for (let i = 0; i < at; i++) if (hand[i] === hand[at]) return true;
-  return false;
-}
-
+/** On a plain turn, a player may play any card that matches, or draw. With an empty pile, they pass. */
 export function plainMoves(
   { table }: Match,
   seat: number,
@@ -28,13 +24,7 @@ export function plainMoves(
   hand: readonly HeldCard[],
 ): Choice[] {
   const player = nameAt(table, seat);
-  const choices: Choice[] = [];
-  for (let i = 0; i < hand.length; i++) {
-    const ways = waysToLay(hand[i]!);
-    if (wrongCard(table, ways[0]!) || isRepeated(hand, i)) continue;
-    for (let way = 0; way < ways.length; way++)
-      choices.push({ kind: 'play', player, card: ways[way]! });
-  }
-  choices.push({ kind: rules.runsShort(table, 1) ? 'pass' : 'draw', player });
-  return choices;
+  const moves: Choice[] = cardPlays(table, player, hand, { includeUnmatched: false });
+  moves.push({ kind: rules.runsShort(table, 1) ? 'pass' : 'draw', player });
+  return moves;
 }

@@ -1,18 +1,19 @@
 import { seatOf } from '../game/names.js';
+import { nameAt } from '../game/position-queries.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { assertCard } from '../game/validation.js';
-import { nameAt } from '../game/position-queries.js';
 import { quote } from '../log/log-error.js';
 import { refuseOnDeadEnd, type Refusal, type Result } from '../result.js';
+import { awaitedSeat } from './awaited-seat.js';
+import { refusalOfChoice } from './choice-refusal.js';
 import { chooserOf, type Choice } from './choice.js';
 import { findDeadEnd } from './dead-end.js';
-import { MutableMatch, type PlayoutRecord } from './mutable-match.js';
-import { legalChoices, NO_CHOICES, refusalOfChoice } from './legal-choices.js';
+import { legalChoices, NO_CHOICES } from './legal-choices.js';
 import { refusalToDeal, type Match, type MatchOptions } from './match.js';
+import { MutableMatch, type PlayoutRecord } from './mutable-match.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
 import { viewForPlayer, type MatchView } from './view.js';
-import { awaitedSeat } from './awaited-seat.js';
 
 const KINDS: readonly Choice['kind'][] = [
   'play',

@@ -1,6 +1,6 @@
 // Which bots are asked for the next action, and in which order. Rooms, the simulator and the
 // arena all ask in this way.
-import type { Rulebook } from '../game/rules/built-in-rules.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
 import { awaitedSeat } from './awaited-seat.js';
 import type { Choice } from './choice.js';
 import { findDeadEnd } from './dead-end.js';

@@ -1,15 +1,15 @@
 import { formatCard, sortHand, type Colour, type HeldCard } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
 import { seatOf } from '../game/names.js';
-import type { RuleSet } from '../game/rules/rule-set.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
 import { hasJustDrawn, nameAt, scoreAt } from '../game/position-queries.js';
+import type { RuleSet } from '../game/rules/rule-set.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
+import { awaitedSeat } from './awaited-seat.js';
 import { formatChoice, type Choice } from './choice.js';
 import { clueAt, noClues } from './clues.js';
 import { findDeadEnd } from './dead-end.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
-import { awaitedSeat } from './awaited-seat.js';
 
 /** What everyone sees of a player. */
 export interface PlayerView {

@@ -4,12 +4,12 @@ import { drawCards, openRound, passTurn, playCard } from './effects/cards.js';
 import type { EffectContext } from './effects/effect-context.js';
 import { showHand, swapHands } from './effects/whole-hands.js';
 import type { GameEvent } from './events.js';
-import type { FaultCode } from './faults/fault-kinds.js';
+import type { FaultCode } from './faults/fault-codes.js';
 import { faultOf } from './legality/legality.js';
 import { copyPosition, type MutablePosition } from './mutable-position.js';
 import { seatOf } from './names.js';
 import type { Position } from './position.js';
-import type { Rulebook } from './rules/built-in-rules.js';
+import type { Rulebook } from './rules/rulebook.js';
 
 /**
  * An illegal action changes nothing, with one exception: a `round` that comes too early still

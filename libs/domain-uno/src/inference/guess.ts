@@ -1,106 +1,127 @@
 import type { Action } from '../game/action.js';
 import { Core, takesEffect } from '../game/core.js';
-import type { FaultCode } from '../game/faults/fault-kinds.js';
+import type { FaultCode } from '../game/faults/fault-codes.js';
 import { faultOf } from '../game/legality/legality.js';
 import type { Position } from '../game/position.js';
-import type { Rulebook } from '../game/rules/built-in-rules.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
-import type { RuleSet } from '../game/rules/rule-set.js';
-import { createRulebook } from '../game/rules/rulebook.js';
-import { watched } from './watched.js';
+import { createRulebook } from '../game/rules/create-rulebook.js';
+import type { RuleName, RuleSet } from '../game/rules/rule-set.js';
+import type { Rulebook } from '../game/rules/rulebook.js';
+import { observedRule } from './observed-rule.js';
 
-export interface Line {
+/** An action of the log, with the number of its line. */
+export interface LoggedAction {
   readonly line: number;
   readonly action: Action;
   readonly seat: number;
 }
 
+/** What happened when a guess read one action. */
+export type GuessOutcome =
+  | { readonly kind: 'legal' }
+  | { readonly kind: 'fault'; readonly code: FaultCode }
+  /** An undecided rule made a difference. Two new guesses replace this one, and read the action again. */
+  | { readonly kind: 'forked'; readonly withoutRule: Guess; readonly withRule: Guess };
+
 /** How far a guess has read, and what it has found. */
 interface Progress {
-  table: Position;
-  /** The index of its next line, in the block at hand. */
-  next: number;
-  faults: number;
+  readonly table: Position;
+  /** The index of the next action to read, in the current block. */
+  readonly nextIndex: number;
+  readonly faultCount: number;
 }
 
 /**
- * Stands for every rule set that has the rules `added`, and any of the `open` ones, none of which
- * has made a difference yet. So a log needs a table for each way to read it, not for each rule set.
+ * One guess at the rules of a log. It has turned on the `added` rules. The `undecided` rules have
+ * made no difference so far, so one guess stands for every combination of them. That is why the
+ * search needs only a few guesses, although there are very many rule sets.
  */
 export class Guess implements Progress {
   table: Position;
-  next: number;
-  faults: number;
-  private readonly rules: Rulebook;
-  private fewestNames: RuleSet | undefined;
-  private mattered: RuleSet[number] | undefined;
+  nextIndex: number;
+  faultCount: number;
+  private readonly rulebook: Rulebook;
+  /** The first undecided rule that has made a difference. */
+  private ruleToDecide: RuleName | undefined;
+  private cachedNames: RuleSet | undefined;
 
   constructor(
     private readonly catalogue: Catalogue,
-    { table, next, faults }: Progress,
+    progress: Progress,
     private readonly added: RuleSet,
-    private readonly open: RuleSet,
+    private readonly undecided: RuleSet,
   ) {
-    [this.table, this.next, this.faults] = [table, next, faults];
-    const isOnlyEffect = catalogue.rules.filter(({ effect }) => effect).length === 1;
+    this.table = progress.table;
+    this.nextIndex = progress.nextIndex;
+    this.faultCount = progress.faultCount;
     const rules = catalogue.names.flatMap((name) => {
       const rule = catalogue.ruleNamed(name);
-      if (table.rules.includes(name)) return rule;
-      const onMatter = (): void => void (this.mattered ??= name);
-      return open.includes(name) ? watched(rule, onMatter, isOnlyEffect) : [];
+      if (progress.table.rules.includes(name)) return rule;
+      if (!undecided.includes(name)) return [];
+      return observedRule(rule, catalogue, () => {
+        this.ruleToDecide ??= name;
+      });
     });
-    this.rules = createRulebook(rules);
+    this.rulebook = createRulebook(rules);
   }
 
-  /** Every rule that could make a log cleaner is open: our first ten, and those that excuse or act. */
+  /** The first guess has decided nothing. It leaves out the house rules that can only forbid. */
   static first(catalogue: Catalogue, table: Position): Guess {
-    const useful = catalogue.rules.filter(({ kind, excuses, effect }) => kind ?? excuses ?? effect);
-    const all = catalogue.withNeeds(useful.map(({ name }) => name));
-    const open = all.filter((name) => !table.rules.includes(name));
-    return new Guess(catalogue, { table, next: 0, faults: 0 }, [], open);
+    const useful = catalogue.rules.filter((rule) => rule.rarity ?? rule.canAllow ?? rule.effect);
+    const undecided = catalogue
+      .withNeeds(useful.map(({ name }) => name))
+      .filter((name) => !table.rules.includes(name));
+    return new Guess(catalogue, { table, nextIndex: 0, faultCount: 0 }, [], undecided);
   }
 
-  /** The fewest names that turn its rules on: not those that another brings with it. */
+  /** The names of the added rules, without any that is turned on because another needs it. */
   get names(): RuleSet {
-    if (this.fewestNames) return this.fewestNames;
-    const { catalogue } = this;
-    let names = catalogue.names.filter((name) => this.added.includes(name));
-    for (const name of [...names]) {
-      const others = names.filter((other) => other !== name);
-      if (catalogue.withNeeds(others).includes(name)) names = others;
-    }
-    return (this.fewestNames = names);
+    this.cachedNames ??= withoutImpliedRules(this.catalogue, this.added);
+    return this.cachedNames;
   }
 
-  /**
-   * Reads a line, and gives its fault. If a rule makes its first difference there, this guess is
-   * spent, and gives instead the two that read the line without that rule and with it.
-   */
-  read({ seat, action }: Line): FaultCode | undefined | Guess[] {
-    let { table } = this;
-    const fault = faultOf(table, seat, action, this.rules);
-    if (takesEffect(fault) && !this.mattered) {
-      const core = new Core(table, this.rules);
+  read({ seat, action }: LoggedAction): GuessOutcome {
+    const code = faultOf(this.table, seat, action, this.rulebook);
+    let tableAfter = this.table;
+    if (takesEffect(code) && !this.ruleToDecide) {
+      // The core works on a copy, so a fork can still start from the table before this action.
+      const core = new Core(this.table, this.rulebook);
       core.apply(seat, action);
-      table = core.table;
+      tableAfter = core.table;
     }
-    if (this.mattered) return this.fork(this.mattered);
-    this.table = table;
-    this.next++;
-    if (fault) this.faults++;
-    return fault;
+    if (this.ruleToDecide) return this.fork(this.ruleToDecide);
+
+    this.table = tableAfter;
+    this.nextIndex++;
+    if (!code) return { kind: 'legal' };
+    this.faultCount++;
+    return { kind: 'fault', code };
   }
 
-  private fork(name: RuleSet[number]): Guess[] {
-    const { catalogue, added, open, table, next, faults } = this;
-    const without = open.filter((each) => !catalogue.withNeeds([each]).includes(name));
-    const brought = catalogue.withNeeds([name]).filter((each) => !table.rules.includes(each));
-    const rest = open.filter((each) => !brought.includes(each));
-    // A rule may look at the names on its table.
-    const withRule = { ...table, rules: [...table.rules, ...brought] };
-    return [
-      new Guess(catalogue, this, added, without),
-      new Guess(catalogue, { table: withRule, next, faults }, [...added, ...brought], rest),
-    ];
+  private fork(name: RuleName): GuessOutcome {
+    const { catalogue, added, undecided, table, nextIndex, faultCount } = this;
+    const notNeedingIt = undecided.filter((other) => !catalogue.withNeeds([other]).includes(name));
+    const withoutRule = new Guess(catalogue, this, added, notNeedingIt);
+
+    const turnedOn = catalogue.withNeeds([name]).filter((need) => !table.rules.includes(need));
+    // The table lists the new rules too, because a house rule may read `table.rules`.
+    const tableWithRule = { ...table, rules: [...table.rules, ...turnedOn] };
+    const withRule = new Guess(
+      catalogue,
+      { table: tableWithRule, nextIndex, faultCount },
+      [...added, ...turnedOn],
+      undecided.filter((other) => !turnedOn.includes(other)),
+    );
+    return { kind: 'forked', withoutRule, withRule };
   }
+}
+
+function withoutImpliedRules(catalogue: Catalogue, rules: RuleSet): RuleSet {
+  const inOrder = catalogue.names.filter((name) => rules.includes(name));
+  let kept = inOrder;
+  for (const name of inOrder) {
+    const others = kept.filter((other) => other !== name);
+    if (catalogue.withNeeds(others).includes(name)) kept = others;
+  }
+  return kept;
 }

@@ -1,37 +1,50 @@
-// Which rules make the fewest faults of a log. Only the guesses with the fewest so far read on,
-// so a wrong one costs nothing until the right ones have fallen as far behind.
-import type { FaultCode } from '../game/faults/fault-kinds.js';
+// Finds the rules under which a log has the fewest faults. It is a best-first search: only the
+// guesses with the fewest faults so far read on, and the others wait until those have as many.
+// The log is read in blocks. The limits below keep memory constant and time linear in its length.
+import type { FaultCode } from '../game/faults/fault-codes.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
 import type { Position } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
-import { RuleError } from '../game/rules/rule-error.js';
+import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import type { LogError } from '../log/log-error.js';
-import { Guess, type Line } from './guess.js';
+import { Guess, type GuessOutcome, type LoggedAction } from './guess.js';
+import { compareSimplicity, hasLastResortRule } from './simplicity.js';
 
-/** Lines are held a block at a time. These bounds keep memory flat and time linear. */
-const LIMITS = {
-  blockLines: 10_000,
-  /** Of the guesses that have a fault: how many go on to the next block, and how far behind. */
-  carried: 16,
-  behind: 100,
-  /** Twice what our own rules can make. A guess without a house rule has room beyond it. */
-  guesses: 4096,
-};
+const ACTIONS_PER_BLOCK = 10_000;
 
-/** Where a guess met its first fault. */
-interface Stumble {
-  readonly guess: Guess;
-  readonly line: Line;
+/** How many guesses must reach the end of a block, and how many more faults than the best they may have. */
+interface Quota {
+  readonly guesses: number;
+  readonly extraFaults: number;
+}
+
+const CARRY_TO_NEXT_BLOCK: Quota = { guesses: 16, extraFaults: 100 };
+const BEST_ONLY: Quota = { guesses: 1, extraFaults: 0 };
+
+/** This is twice as many as the built-in rules can cause. Past it, no last-resort rule is tried. */
+const MAX_GUESSES = 4096;
+
+/** Why a guess stopped reading. */
+type Stop =
+  | { readonly kind: 'end-of-block' | 'fault' | 'abandoned' }
+  | Extract<GuessOutcome, { kind: 'forked' }>;
+
+/** The first fault that a guess met, and the table on which it met it. */
+interface FirstFault {
+  readonly rules: RuleSet;
+  readonly logged: LoggedAction;
   readonly table: Position;
   readonly code: FaultCode;
 }
 
 export class RuleSearch {
   private guesses: Guess[];
-  private block: Line[] = [];
-  private furthest: Stumble | undefined;
-  private failure: LogError | undefined;
+  private block: LoggedAction[] = [];
+  /** Of all the guesses' first faults, the one that comes latest in the log. */
+  private latestFirstFault: FirstFault | undefined;
+  /** The first error that a rule has thrown. */
+  private ruleFailure: LogError | undefined;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -40,109 +53,89 @@ export class RuleSearch {
     this.guesses = [Guess.first(catalogue, undealt)];
   }
 
-  add(line: Line): void {
-    if (this.block.push(line) < LIMITS.blockLines) return;
-    const done = this.readBlock(LIMITS.carried, LIMITS.behind);
-    const clean = done.filter(({ faults }) => faults === 0).length;
-    this.guesses = done.slice(0, Math.max(clean, LIMITS.carried));
-    for (const guess of this.guesses) guess.next = 0;
+  add(logged: LoggedAction): void {
+    this.block.push(logged);
+    if (this.block.length < ACTIONS_PER_BLOCK) return;
+
+    const finished = this.readBlock(CARRY_TO_NEXT_BLOCK);
+    // Every guess without a fault is kept, so the answer for a clean log is exact at any length.
+    const cleanCount = finished.filter(({ faultCount }) => faultCount === 0).length;
+    this.guesses = finished.slice(0, Math.max(cleanCount, CARRY_TO_NEXT_BLOCK.guesses));
+    for (const guess of this.guesses) guess.nextIndex = 0;
     this.block = [];
   }
 
-  /** The best guess for the whole log. A rule that failed spoils any answer that it might have beaten. */
+  /** The best rules for the whole log, or the error of a rule that might have been better. */
   finish(): { rules: RuleSet; faultCount: number } | LogError {
-    const [best] = this.readBlock(1, 0);
-    const isUnbeatable = best?.faults === 0 && !this.hasHouseRule(best);
-    if (this.failure && !isUnbeatable) return this.failure;
-    return { rules: best!.names, faultCount: best!.faults };
+    const [best] = this.readBlock(BEST_ONLY);
+    const isUnbeatable = best?.faultCount === 0 && !hasLastResortRule(this.catalogue, best.names);
+    if (this.ruleFailure && !isUnbeatable) return this.ruleFailure;
+    return { rules: best!.names, faultCount: best!.faultCount };
   }
 
-  /** The rules that read furthest without a fault, and that fault. */
+  /** The rules that read furthest without a fault, and the fault that they then met. */
   firstFault(): { rules: RuleSet; line: number; fault: Fault } {
-    const { guess, line, table, code } = this.furthest!;
-    const rules = guess.names;
-    const book = this.catalogue.rulebookOf(table.rules);
-    return { rules, line: line.line, fault: explainFault(table, line.action, code, book) };
+    const { rules, logged, table, code } = this.latestFirstFault!;
+    const fault = explainFault(table, logged.action, code, this.catalogue.rulebookOf(table.rules));
+    return { rules, line: logged.line, fault };
   }
 
-  /** Takes guesses to the block's end until `wanted` are there, and gives those, the best first. */
-  private readBlock(wanted: number, behind: number): Guess[] {
-    const done: Guess[] = [];
+  /** Returns the guesses that have reached the end of the block, with the best first. */
+  private readBlock(quota: Quota): Guess[] {
+    const finished: Guess[] = [];
     let waiting = this.guesses;
-    while (waiting.length > 0 && done.length < wanted) {
-      const fewest = Math.min(...waiting.map(({ faults }) => faults));
-      if (done.length > 0 && fewest > done[0]!.faults + behind) break;
-      const ready = waiting.filter(({ faults }) => faults === fewest);
-      waiting = waiting.filter(({ faults }) => faults > fewest);
-      for (let guess; (guess = ready.pop());) {
-        const forks = this.readOn(guess);
-        const hasRoom = done.length + waiting.length + ready.length < LIMITS.guesses;
-        // The fork without the rule reads first, so that the simpler guesses get the room.
-        if (forks)
-          ready.push(
-            ...forks.filter((fork, i) => hasRoom || i === 0 || !this.hasHouseRule(fork)).reverse(),
-          );
-        else (guess.faults === fewest ? done : waiting).push(guess);
+    while (waiting.length > 0 && finished.length < quota.guesses) {
+      const fewestFaults = Math.min(...waiting.map(({ faultCount }) => faultCount));
+      const best = finished[0];
+      if (best && fewestFaults > best.faultCount + quota.extraFaults) break;
+
+      const leaders = waiting.filter(({ faultCount }) => faultCount === fewestFaults);
+      waiting = waiting.filter(({ faultCount }) => faultCount > fewestFaults);
+      while (leaders.length > 0) {
+        const guess = leaders.pop()!;
+        const stop = this.readUntilStop(guess);
+        if (stop.kind === 'end-of-block') finished.push(guess);
+        if (stop.kind === 'fault') waiting.push(guess);
+        if (stop.kind === 'forked') {
+          const hasRoom = finished.length + waiting.length + leaders.length < MAX_GUESSES;
+          if (hasRoom || !hasLastResortRule(this.catalogue, stop.withRule.names))
+            leaders.push(stop.withRule);
+          // This one is read next, so that the simpler guesses are made before the room runs out.
+          leaders.push(stop.withoutRule);
+        }
       }
     }
-    return done.sort((a, b) => a.faults - b.faults || this.simpler(a, b));
-  }
-
-  /** Reads to the next fault or the block's end; or gives the guesses that take this one's place. */
-  private readOn(guess: Guess): Guess[] | undefined {
-    while (guess.next < this.block.length) {
-      const line = this.block[guess.next]!;
-      const { table } = guess;
-      const outcome = this.read(guess, line);
-      if (typeof outcome === 'object') return outcome;
-      if (!outcome) continue;
-      // Under such rules the log could not be read at all.
-      if (outcome === 'unfair-opening') return [];
-      if (guess.faults === 1) this.note({ guess, line, table, code: outcome });
-      break;
-    }
-    return undefined;
-  }
-
-  /** A guess in which a rule fails is given up. */
-  private read(guess: Guess, line: Line): ReturnType<Guess['read']> {
-    try {
-      return guess.read(line);
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      this.failure ??= { line: line.line, code: 'rule-failed', message: error.message };
-      return [];
-    }
-  }
-
-  private hasHouseRule({ names }: Guess): boolean {
-    return names.some((name) => !this.catalogue.ruleNamed(name).kind);
-  }
-
-  private note(stumble: Stumble): void {
-    const { furthest = stumble } = this;
-    const lead =
-      stumble.line.line - furthest.line.line || this.simpler(furthest.guess, stumble.guess);
-    if (lead >= 0) this.furthest = stumble;
-  }
-
-  /** Without a house rule if it can be, or a rare one; then the fewest; then the earliest. */
-  private simpler(one: Guess, other: Guess): number {
-    const { catalogue } = this;
-    const rankOf = (guess: Guess): number[] => {
-      const { names } = guess;
-      return [
-        Number(this.hasHouseRule(guess)),
-        Number(names.some((name) => catalogue.ruleNamed(name).isRare)),
-        names.length,
-        ...names.map((name) => catalogue.names.indexOf(name)),
-      ];
-    };
-    const ranks = rankOf(other);
-    return (
-      rankOf(one)
-        .map((place, i) => place - ranks[i]!)
-        .find(Boolean) ?? 0
+    return finished.sort(
+      (a, b) => a.faultCount - b.faultCount || compareSimplicity(this.catalogue, a.names, b.names),
     );
+  }
+
+  private readUntilStop(guess: Guess): Stop {
+    while (guess.nextIndex < this.block.length) {
+      const logged = this.block[guess.nextIndex]!;
+      const { table } = guess;
+      const outcome = catchRuleError(() => guess.read(logged));
+      if (outcome instanceof RuleError) {
+        this.ruleFailure ??= { line: logged.line, code: 'rule-failed', message: outcome.message };
+        return { kind: 'abandoned' };
+      }
+      if (outcome.kind === 'forked') return outcome;
+      if (outcome.kind === 'legal') continue;
+
+      // Under rules that refuse an opening card, the log could not be read at all.
+      if (outcome.code === 'unfair-opening') return { kind: 'abandoned' };
+      if (guess.faultCount === 1)
+        this.keepIfLatest({ rules: guess.names, logged, table, code: outcome.code });
+      return { kind: 'fault' };
+    }
+    return { kind: 'end-of-block' };
+  }
+
+  /** If two guesses meet their first fault on the same line, the simpler one is kept. */
+  private keepIfLatest(fault: FirstFault): void {
+    const latest = this.latestFirstFault ?? fault;
+    const linesFurther = fault.logged.line - latest.logged.line;
+    const isAsSimple = compareSimplicity(this.catalogue, fault.rules, latest.rules) <= 0;
+    if (linesFurther > 0 || (linesFurther === 0 && isAsSimple)) this.latestFirstFault = fault;
   }
 }

@@ -1,6 +1,6 @@
 // The statement's exact strings, and which of them follow a line.
 import type { GameEvent } from '../game/events.js';
-import { verdictOf } from '../game/faults/fault-kinds.js';
+import { verdictOf } from '../game/faults/fault-codes.js';
 import { whoIsToAct } from '../game/table.js';
 import { plainTextOf, type Ruling } from './log-judge.js';
 import { remark, ReusedRemarks } from './reused-remarks.js';

@@ -1,9 +1,10 @@
 import { isMove } from '../game/action.js';
-import type { FaultCode } from '../game/faults/fault-kinds.js';
-import type { Verdict } from '../game/rules/rule.js';
+import type { FaultCode } from '../game/faults/fault-codes.js';
+import type { Verdict } from '../game/faults/fault-kind.js';
 import { handSizeAt, nameAt, scoreAt } from '../game/position-queries.js';
 import { whoIsToAct } from '../game/table.js';
 import type { LogError } from '../log/log-error.js';
+import type { Ruling } from '../log/log-judge.js';
 import type { LogReader } from '../ports.js';
 import { readLog, type LogListener, type LogOptions } from './read-log.js';
 

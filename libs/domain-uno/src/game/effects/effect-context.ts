@@ -3,7 +3,7 @@ import type { GameEvent } from '../events.js';
 import { cardsLeftToDraw } from '../known-cards.js';
 import type { MutablePosition } from '../mutable-position.js';
 import { handSizeAt, nameAt } from '../position-queries.js';
-import type { Rulebook } from '../rules/built-in-rules.js';
+import type { Rulebook } from '../rules/rulebook.js';
 
 export const NOBODY: readonly number[] = [];
 

@@ -2,41 +2,25 @@ import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
-import type { Rulebook } from '../rules/built-in-rules.js';
 import { catchRuleError } from '../rules/rule-error.js';
 import type { RuleSet } from '../rules/rule-set.js';
-import type { Verdict } from '../rules/rule.js';
-import { FAULT_KINDS, verdictOf, type FaultCode } from './fault-kinds.js';
+import type { Alternative, Rulebook } from '../rules/rulebook.js';
+import { FAULT_KINDS, verdictOf, type FaultCode } from './fault-codes.js';
+import type { Verdict } from './fault-kind.js';
 
-/** Why a move is illegal. */
+/** Why an action is illegal. */
 export interface Fault {
   readonly verdict: Verdict;
   readonly code: FaultCode;
-  /** A sentence for players. Its wording may improve; programs should read `code`. */
+  /** A sentence for players. Its wording may improve, so programs should read `code`. */
   readonly message: string;
-  /** The rules that are off, any one of which would allow the move. */
+  /** Rules that are off. Turning on any one of them would make the action legal. */
   readonly allowedBy: RuleSet;
-  /** The rule that forbids it, if that is a team's or written like one. */
+  /** The name of the house rule that forbids the action, if one does. */
   readonly rule?: string;
 }
 
-function rulesAllowing(table: Position, seat: number, action: Action, rules: Rulebook): RuleSet {
-  const allowing = rules.alternatives().filter(({ rule, book }) => {
-    const changed = rule.positionIfOn?.(table);
-    // A rule that is off has no say, even by failing.
-    return !catchRuleError(() =>
-      faultOf(changed ? { ...table, ...changed } : table, seat, action, book),
-    );
-  });
-  // A rule gets no credit for what it brings on, unless each brings on the other.
-  return allowing
-    .filter(({ rule, brings }) =>
-      allowing.every((it) => !brings.includes(it.rule.name) || it.brings.includes(rule.name)),
-    )
-    .map(({ rule }) => rule.name) as RuleSet;
-}
-
-/** Puts a fault into words. This is the slow part of judging, so transcripts leave it out. */
+/** Puts a fault into words. This is much slower than finding the code, so a transcript skips it. */
 export function explainFault(
   table: Position,
   action: Action,
@@ -44,18 +28,41 @@ export function explainFault(
   rules: Rulebook,
 ): Fault {
   const seat = seatOf(table.players, action.player);
-  const allowedBy = rulesAllowing(table, seat, action, rules);
-  const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
   const verdict = verdictOf(code, action);
-  const isHouses = code === 'house-rule' || code === 'unfair-opening';
-  const ban =
-    isHouses &&
-    !rules.builtInFault(table, seat, action) &&
-    rules.houseRules?.ban(table, seat, action);
+  const allowedBy = rulesThatWouldAllow(table, seat, action, rules);
+  const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
+
+  // An unfair opening can come from a built-in rule's own fault as well as from a house rule.
+  const isBanned =
+    (code === 'house-rule' || code === 'unfair-opening') &&
+    !rules.builtInFault(table, seat, action);
+  const ban = isBanned ? rules.houseRules?.ban(table, seat, action) : undefined;
   if (ban) {
     const message = `under ${ban.rule}, ${ban.why}${advice}`;
     return { verdict, code, message, allowedBy, rule: ban.rule };
   }
-  const message = FAULT_KINDS[code].describe({ table, seat, action, rules }) + advice;
-  return { verdict, code, message, allowedBy };
+
+  const canEffectsChange = rules.houseRules?.canChangeEffects ?? false;
+  const sentence = FAULT_KINDS[code].describe({ table, seat, action, canEffectsChange });
+  return { verdict, code, message: sentence + advice, allowedBy };
+}
+
+function rulesThatWouldAllow(
+  table: Position,
+  seat: number,
+  action: Action,
+  rules: Rulebook,
+): RuleSet {
+  const allowing = rules.alternatives().filter(({ rule, rulebook }) => {
+    const changes = rule.positionIfOn?.(table);
+    const tableIfOn = changes ? { ...table, ...changes } : table;
+    // If a rule that is off throws, it is simply not suggested.
+    return catchRuleError(() => faultOf(tableIfOn, seat, action, rulebook)) === undefined;
+  });
+  // If a rule helps only because it needs another rule, suggest that other rule alone.
+  const helpsOnlyThrough = (one: Alternative, other: Alternative): boolean =>
+    one.turnsOn.includes(other.rule.name) && !other.turnsOn.includes(one.rule.name);
+  return allowing
+    .filter((one) => !allowing.some((other) => helpsOnlyThrough(one, other)))
+    .map(({ rule }) => rule.name) as RuleSet;
 }

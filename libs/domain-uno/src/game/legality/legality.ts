@@ -1,15 +1,40 @@
-// Which fault an action is, if any. The codes are tried in the manual's order.
+// Decides whether an action is legal. The checks run in the order in which the manual lists them.
 import type { Action } from '../action.js';
-import type { FaultCode } from '../faults/fault-kinds.js';
+import type { FaultCode } from '../faults/fault-codes.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
-import type { Rulebook } from '../rules/built-in-rules.js';
+import type { Rulebook } from '../rules/rulebook.js';
 import { callFault, catchFault, challengeFault, handFault, swapFault } from './match-actions.js';
-import { drawFault, forbidden, passFault, playFault } from './moves.js';
+import { drawFault, passFault, playFault } from './moves.js';
+import { ruleFault } from './rule-fault.js';
 
-type Found = FaultCode | undefined;
+/** Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table. */
+export function faultOf(
+  table: Position,
+  seat: number,
+  action: Action,
+  rules: Rulebook,
+): FaultCode | undefined {
+  if (comesTooLate(table, action)) return 'game-over';
+  if (seat < 0) return 'unknown-player';
+  const fault = coreFault(table, seat, action, rules) ?? ruleFault(table, seat, action, rules);
+  if (fault) return fault;
+  const isEarlyRound = action.kind === 'round' && table.winner === null && table.match.round > 0;
+  return isEarlyRound ? 'round-not-over' : undefined;
+}
 
-function faultOfKind(table: Position, seat: number, action: Action, rules: Rulebook): Found {
+/** Once a round is won, hands may still be shown. A new round may start until the match is won. */
+function comesTooLate({ winner, match }: Position, action: Action): boolean {
+  if (winner === null || action.kind === 'hand') return false;
+  return action.kind !== 'round' || match.winner !== null;
+}
+
+function coreFault(
+  table: Position,
+  seat: number,
+  action: Action,
+  rules: Rulebook,
+): FaultCode | undefined {
   switch (action.kind) {
     case 'play':
       return playFault(table, seat, action, rules);
@@ -30,19 +55,4 @@ function faultOfKind(table: Position, seat: number, action: Action, rules: Ruleb
     case 'round':
       return undefined;
   }
-}
-
-function isOverFor({ winner, match }: Position, action: Action): boolean {
-  if (winner === null || action.kind === 'hand') return false;
-  return action.kind !== 'round' || match.winner !== null;
-}
-
-/** Judges an action from `seat`, which is -1 for a stranger. Undefined means legal. */
-export function faultOf(table: Position, seat: number, action: Action, rules: Rulebook): Found {
-  if (isOverFor(table, action)) return 'game-over';
-  if (seat < 0) return 'unknown-player';
-  const fault = faultOfKind(table, seat, action, rules) ?? forbidden(table, seat, action, rules);
-  if (fault) return fault;
-  const isEarly = action.kind === 'round' && table.winner === null && table.match.round > 0;
-  return isEarly ? 'round-not-over' : undefined;
 }

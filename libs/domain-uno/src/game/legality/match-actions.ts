@@ -1,32 +1,42 @@
-// The lines that a whole match adds: hands, calls, challenges and swaps.
+// The checks for the actions that a whole match adds to the kata: hands, calls, challenges and swaps.
 import type { HeldCard } from '../card.js';
-import type { FaultCode } from '../faults/fault-kinds.js';
+import type { FaultCode } from '../faults/fault-codes.js';
 import { cardsNotIn, knownCardsAt } from '../known-cards.js';
 import { handSizeAt } from '../position-queries.js';
 import type { Position } from '../position.js';
 
-type Found = FaultCode | undefined;
-
-export function handFault(table: Position, seat: number, cards: readonly HeldCard[]): Found {
+export function handFault(
+  table: Position,
+  seat: number,
+  cards: readonly HeldCard[],
+): FaultCode | undefined {
   if (cards.length !== handSizeAt(table, seat)) return 'hand-size';
   const known = knownCardsAt(table, seat);
-  return cardsNotIn(cards, known).length > cards.length - known.length ? 'hand-differs' : undefined;
+  // If the hand includes every known card, its new cards are exactly the unknown ones.
+  const unknownCount = cards.length - known.length;
+  return cardsNotIn(cards, known).length > unknownCount ? 'hand-differs' : undefined;
 }
 
-export const callFault = (table: Position, seat: number): Found =>
+export const callFault = (table: Position, seat: number): FaultCode | undefined =>
   handSizeAt(table, seat) > 2 ? 'cannot-call' : undefined;
 
-export function catchFault(table: Position, seat: number): Found {
-  const isExposed = table.catchable.includes(seat) && handSizeAt(table, seat) === 1;
-  return isExposed && !table.called.includes(seat) ? undefined : 'cannot-catch';
+export function catchFault(table: Position, seat: number): FaultCode | undefined {
+  const isCatchable = table.catchable.includes(seat) && handSizeAt(table, seat) === 1;
+  return isCatchable && !table.called.includes(seat) ? undefined : 'cannot-catch';
 }
 
-export function challengeFault({ challenge }: Position, seat: number, outcome: string): Found {
+export function challengeFault(
+  { challenge }: Position,
+  seat: number,
+  outcome: string,
+): FaultCode | undefined {
   if (challenge?.challenger !== seat) return 'cannot-challenge';
-  return challenge.isBluff === (outcome === 'lost') ? 'wrong-outcome' : undefined;
+  if (challenge.isBluff === null) return undefined;
+  const trueOutcome = challenge.isBluff ? 'won' : 'lost';
+  return outcome === trueOutcome ? undefined : 'wrong-outcome';
 }
 
-export function swapFault(table: Position, seat: number, other: number): Found {
+export function swapFault(table: Position, seat: number, other: number): FaultCode | undefined {
   if (other < 0) return 'unknown-player';
   return table.swapper === seat && other !== seat ? undefined : 'cannot-swap';
 }

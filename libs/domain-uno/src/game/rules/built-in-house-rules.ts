@@ -1,92 +1,79 @@
-// The rules that tables ask for most, written as a team would write them.
-import type { Action } from '../action.js';
-import { heldAs, waysToLay, type HeldCard } from '../card.js';
+// The built-in rules that are written exactly as a team would write them, with the general hooks.
+import { heldAs, isWild, waysToLay, type HeldCard } from '../card.js';
 import { defineRule, type Attempt } from './house-rule.js';
 
-/** Whether playing a card would be legal; a wild, in some colour. */
-const fits = ({ isLegal }: Attempt, player: string, held: HeldCard): boolean =>
-  waysToLay(held).some((card) => isLegal({ kind: 'play', player, card }));
-
-/** The card that has just been drawn, and by whom, once a hand has shown it. */
-function justDrawn({ table, action }: Attempt): { player: string; card: HeldCard } | undefined {
-  const { card, seat } = table.after;
-  return card && action.kind !== 'round' ? { player: table.players[seat!]!, card } : undefined;
-}
-
-const mustPlay = defineRule({
+export const mustPlay = defineRule({
   name: 'must-play',
   summary: 'A player who holds a card that fits may not draw.',
   forbids(attempt) {
     const { table, seat, action, hand } = attempt;
     const hasDrawn = table.after.seat === seat && ['draw', 'penalty'].includes(table.after.kind);
-    if (action.kind !== 'draw' && (action.kind !== 'pass' || hasDrawn)) return false;
+    const avoidsPlaying = action.kind === 'draw' || (action.kind === 'pass' && !hasDrawn);
+    if (!avoidsPlaying) return false;
     const player = table.players[seat]!;
     const card = hand.find((held) => fits(attempt, player, held));
     return card && `${player} holds ${card}, which fits, and so must play`;
   },
 });
 
-const forcePlay = defineRule({
+export const forcePlay = defineRule({
   name: 'force-play',
   summary: 'A drawn card that fits must be played.',
   needs: ['play-drawn'],
   forbids(attempt) {
-    const drawn = justDrawn(attempt);
-    if (!drawn) return false;
-    const { player, card } = drawn;
-    const { table, seat, action } = attempt;
-    if (action.kind === 'play' && seat === table.after.seat && heldAs(action.card) === card)
-      return false;
+    const draw = latestDraw(attempt);
+    if (!draw) return false;
+    const { player, card } = draw;
+    const { seat, action } = attempt;
+    const playsDrawnCard =
+      action.kind === 'play' && seat === draw.seat && heldAs(action.card) === card;
+    if (playsDrawnCard) return false;
     return fits(attempt, player, card) && `${player} drew ${card}, which fits, and so must play it`;
   },
 });
 
-const drawToMatch = defineRule({
+export const drawToMatch = defineRule({
   name: 'draw-to-match',
   summary: 'A player who draws goes on drawing until a card fits.',
   needs: ['play-drawn', 'draw-again'],
   forbids(attempt) {
-    const drawn = justDrawn(attempt);
-    if (!drawn) return false;
-    const { player, card } = drawn;
-    const { table, seat, action, isLegal } = attempt;
-    const drawsAgain = action.kind === 'draw' && seat === table.after.seat;
+    const draw = latestDraw(attempt);
+    if (!draw) return false;
+    const { player, card } = draw;
+    const { seat, action, isLegal } = attempt;
+    const drawsAgain = action.kind === 'draw' && seat === draw.seat;
     if (fits(attempt, player, card))
       return drawsAgain && `${player} drew ${card}, which fits, and so may draw no more`;
-    const draw: Action = { kind: 'draw', player };
-    return !drawsAgain && isLegal(draw) && `${player} must draw on until a card fits`;
+    if (drawsAgain) return false;
+    return isLegal({ kind: 'draw', player }) && `${player} must draw on until a card fits`;
   },
 });
 
-const twoOnFour = defineRule({
-  name: 'two-on-four',
-  summary: 'A +2 of the colour called may answer a waiting +4.',
-  needs: ['stacking'],
-  excuses: ({ table, action }, code) =>
-    code === 'penalty-pending' &&
-    table.top.face === '+4' &&
-    action.kind === 'play' &&
-    action.card.face === '+2',
-});
-
-const noWildOpener = defineRule({
+export const noWildOpener = defineRule({
   name: 'no-wild-opener',
   summary: 'Neither wild may open a round.',
-  forbids: ({ action }) =>
-    action.kind === 'round' && ['joker', '+4'].includes(action.card.face) && 'a wild may not open',
+  forbids: ({ action }) => action.kind === 'round' && isWild(action.card) && 'a wild may not open',
 });
 
-const quietOpener = defineRule({
+export const quietOpener = defineRule({
   name: 'quiet-opener',
   summary: 'The opening card has no effect.',
   effect: ({ action }) => action.kind === 'round' && 'none',
 });
 
-export const HOUSE_RULES = [
-  mustPlay,
-  forcePlay,
-  drawToMatch,
-  twoOnFour,
-  noWildOpener,
-  quietOpener,
-] as const;
+/** Whether it would be legal to play this card. For a wild, one legal colour is enough. */
+const fits = ({ isLegal }: Attempt, player: string, held: HeldCard): boolean =>
+  waysToLay(held).some((card) => isLegal({ kind: 'play', player, card }));
+
+interface Draw {
+  readonly seat: number;
+  readonly player: string;
+  readonly card: HeldCard;
+}
+
+/** The draw that has just happened, once a `hand` line has shown which card it was. */
+function latestDraw({ table, action }: Attempt): Draw | undefined {
+  const { card, seat } = table.after;
+  if (!card || seat === null || action.kind === 'round') return undefined;
+  return { seat, player: table.players[seat]!, card };
+}

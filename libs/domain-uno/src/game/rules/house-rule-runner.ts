@@ -1,81 +1,75 @@
-// Asks the house rules that are on, and keeps what they do within bounds.
-import type { Action } from '../action.js';
+import type { Action, Move } from '../action.js';
 import { knownCardsAt } from '../known-cards.js';
 import type { Position } from '../position.js';
 import { assertAction } from '../validation.js';
-import type { Attempt, CardEffect, ExcusableCode, HOOKS, HouseRule } from './house-rule.js';
+import type { Attempt, CardEffect, ExcusableCode, HookName, HouseRule } from './house-rule.js';
 import { RuleError } from './rule-error.js';
-import type { HouseAnswers } from './rule.js';
 
-type HookName = (typeof HOOKS)[number];
+/** Rules that ask about one another's answers could take for ever without this limit. */
+const MAX_IS_LEGAL_CALLS = 100_000;
+const EFFECTS: readonly unknown[] = ['none', 'skip', 'reverse', '+2'] satisfies CardEffect[];
 
-/** Rules that ask about one another's answers could otherwise take for ever. */
-const MAX_QUESTIONS = 100_000;
-const EFFECTS: readonly unknown[] = ['none', 'skip', 'reverse', '+2'];
+/** A house rule's refusal of an action. */
+export interface Ban {
+  readonly rule: string;
+  readonly why: string;
+}
 
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-
-/** One function of one rule. */
+/** One hook of one rule. */
 interface Hook {
   readonly rule: HouseRule;
   readonly name: HookName;
-  isBeingAsked: boolean;
+  isRunning: boolean;
 }
 
-const hooksOf = (rules: readonly HouseRule[], name: HookName): Hook[] =>
-  rules.filter((rule) => rule[name]).map((rule) => ({ rule, name, isBeingAsked: false }));
-
-const failure = ({ rule, name }: Hook, what: string, cause?: unknown): RuleError =>
-  new RuleError('rule-failed', `the rule ${rule.name} failed in ${name}: ${oneLine(what)}`, {
-    cause,
-  });
-
-const nonsense = (hook: Hook, answer: unknown, expected: string): RuleError => {
-  const found = typeof answer === 'string' ? `"${answer}"` : `a value of type ${typeof answer}`;
-  return failure(hook, `it gave ${found}, expected ${expected}`);
-};
-
-export class HouseBook implements HouseAnswers {
-  private readonly forbidding: readonly Hook[];
-  private readonly excusing: readonly Hook[];
-  private readonly affecting: readonly Hook[];
-  private depth = 0;
-  private questions = 0;
+/**
+ * Asks the `forbids`, `excuses` and `effect` hooks of the rules that are on. If a hook throws, or
+ * returns something that makes no sense, this throws a RuleError that names the rule.
+ */
+export class HouseRuleRunner {
+  private readonly forbidsHooks: readonly Hook[];
+  private readonly excusesHooks: readonly Hook[];
+  private readonly effectHooks: readonly Hook[];
+  private runningHooks = 0;
+  private isLegalCalls = 0;
 
   constructor(
     rules: readonly HouseRule[],
     private readonly isLegal: (table: Position, action: Action) => boolean,
   ) {
-    this.forbidding = hooksOf(rules, 'forbids');
-    this.excusing = hooksOf(rules, 'excuses');
-    this.affecting = hooksOf(rules, 'effect');
+    const hooksNamed = (name: HookName): Hook[] =>
+      rules.filter((rule) => rule[name]).map((rule) => ({ rule, name, isRunning: false }));
+    this.forbidsHooks = hooksNamed('forbids');
+    this.excusesHooks = hooksNamed('excuses');
+    this.effectHooks = hooksNamed('effect');
   }
 
-  get changesEffects(): boolean {
-    return this.affecting.length > 0;
+  get canChangeEffects(): boolean {
+    return this.effectHooks.length > 0;
   }
 
-  ban(table: Position, seat: number, action: Action): { rule: string; why: string } | undefined {
-    for (const hook of this.forbidding) {
+  /** The first rule that forbids the action, with its reason. */
+  ban(table: Position, seat: number, action: Action): Ban | undefined {
+    for (const hook of this.forbidsHooks) {
       const answer = this.ask(hook, table, seat, action);
       if (!answer) continue;
       const why = answer === true ? hook.rule.summary : answer;
-      if (typeof why !== 'string') throw nonsense(hook, why, 'a sentence or nothing');
-      return { rule: hook.rule.name, why: oneLine(why) };
+      if (typeof why !== 'string') throw badAnswer(hook, why, 'a sentence or nothing');
+      return { rule: hook.rule.name, why: onOneLine(why) };
     }
     return undefined;
   }
 
-  excuses(table: Position, seat: number, action: Action, code: ExcusableCode): boolean {
-    for (const hook of this.excusing) if (this.ask(hook, table, seat, action, code)) return true;
-    return false;
+  excuses(code: ExcusableCode, table: Position, seat: number, move: Move): boolean {
+    return this.excusesHooks.some((hook) => this.ask(hook, table, seat, move, code));
   }
 
+  /** The effect that the first rule to answer gives this card. */
   effect(table: Position, seat: number, action: Action): CardEffect | undefined {
-    for (const hook of this.affecting) {
+    for (const hook of this.effectHooks) {
       const answer = this.ask(hook, table, seat, action);
       if (EFFECTS.includes(answer)) return answer as CardEffect;
-      if (answer) throw nonsense(hook, answer, `${EFFECTS.join(', ')} or nothing`);
+      if (answer) throw badAnswer(hook, answer, `${EFFECTS.join(', ')} or nothing`);
     }
     return undefined;
   }
@@ -87,31 +81,48 @@ export class HouseBook implements HouseAnswers {
     action: Action,
     code?: ExcusableCode,
   ): unknown {
-    if (hook.isBeingAsked) return undefined;
-    if (this.depth++ === 0) this.questions = 0;
-    hook.isBeingAsked = true;
+    // A hook that calls `isLegal` must not be asked again by that call, or it would never end.
+    if (hook.isRunning) return undefined;
+    if (this.runningHooks === 0) this.isLegalCalls = 0;
+    hook.isRunning = true;
+    this.runningHooks++;
     try {
-      const answer: unknown = hook.rule[hook.name]!(this.attempt(table, seat, action), code!);
-      if (typeof answer !== 'object' || !(answer instanceof Promise)) return answer;
-      // Nobody awaits it, so its failure would end the process.
-      answer.catch(() => {});
-      throw new Error('it is async, and a rule must answer at once');
+      return rejectPromise(hook.rule[hook.name]!(this.attemptOf(table, seat, action), code!));
     } catch (error) {
       if (error instanceof RuleError) throw error;
-      throw failure(hook, String((error as Error | undefined)?.message ?? error), error);
+      throw hookFailure(hook, String((error as Error | undefined)?.message ?? error), error);
     } finally {
-      hook.isBeingAsked = false;
-      this.depth--;
+      hook.isRunning = false;
+      this.runningHooks--;
     }
   }
 
-  private attempt(table: Position, seat: number, action: Action): Attempt {
+  private attemptOf(table: Position, seat: number, action: Action): Attempt {
     const isLegal = (other: Action): boolean => {
-      if (++this.questions > MAX_QUESTIONS)
+      if (++this.isLegalCalls > MAX_IS_LEGAL_CALLS)
         throw new Error('the rules asked isLegal more than 100,000 times about one action');
       assertAction(other);
       return this.isLegal(table, other);
     };
     return { table, seat, action, hand: knownCardsAt(table, seat), isLegal };
   }
+}
+
+function rejectPromise(answer: unknown): unknown {
+  if (!(answer instanceof Promise)) return answer;
+  // Nobody awaits this promise, so its rejection would end the process.
+  answer.catch(() => {});
+  throw new Error('it is async, and a rule must answer at once');
+}
+
+const onOneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+
+function hookFailure({ rule, name }: Hook, reason: string, cause?: unknown): RuleError {
+  const message = `the rule ${rule.name} failed in ${name}: ${onOneLine(reason)}`;
+  return new RuleError('rule-failed', message, { cause });
+}
+
+function badAnswer(hook: Hook, answer: unknown, expected: string): RuleError {
+  const found = typeof answer === 'string' ? `"${answer}"` : `a value of type ${typeof answer}`;
+  return hookFailure(hook, `it gave ${found}, expected ${expected}`);
 }

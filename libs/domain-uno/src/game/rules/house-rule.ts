@@ -1,75 +1,84 @@
-// A rule as a team writes it.
+// A rule as a team writes it. rule.ts explains how it differs from a built-in rule.
 import { didYouMean } from '../../typos.js';
 import type { Action } from '../action.js';
 import type { HeldCard } from '../card.js';
 import type { Situation } from '../table.js';
 
-/** What a rule is asked about. For an opening card, only `action` means anything. */
+/** The action that a rule is asked about. For an opening card, only `action` has a meaning. */
 export interface Attempt {
-  /** Before the action, and only for the length of the call. At the dealer it holds every hand. */
+  /**
+   * The table before the action. Do not keep it after the call, because it changes as play goes on.
+   * When the dealer asks, it includes every player's cards.
+   */
   readonly table: Situation;
   readonly seat: number;
   readonly action: Action;
   /** The cards that this seat is known to hold. */
   readonly hand: readonly HeldCard[];
-  /** Asks the core, and every rule's functions but those that are being asked already. */
+  /** Says whether another action would be legal. Hooks that are already running are not asked. */
   isLegal(action: Action): boolean;
 }
 
-/** The checks that a rule may waive. */
+/** The faults that a house rule may excuse. */
 export type ExcusableCode = 'not-your-turn' | 'penalty-pending' | 'no-match';
 
-/** What a rule may make a card do, in place of its own effect. */
+/** The effects that a house rule may give a card, in place of its own. */
 export type CardEffect = 'none' | 'skip' | 'reverse' | '+2';
 
-/** A rule of a team's own. Its functions must be pure. */
+/** A rule that a team writes for itself. Its functions must be pure. */
 export interface HouseRule<Name extends string = string> {
   /** Lower-case words joined by hyphens. */
   readonly name: Name;
   /** A sentence for players. */
   readonly summary: string;
-  /** Rules that come on with this one. Dropping any of them drops this one too. */
+  /** Rules that are turned on together with this one. Dropping any of them drops this one too. */
   readonly needs?: readonly string[];
   /**
-   * Asked of each card, draw and pass that is otherwise legal, but not of a draw that takes a
-   * penalty; and of each opening card, as a `round`. Gives the fault's sentence, or nothing.
+   * Return a sentence to forbid the action, or nothing to allow it. This is called for each card,
+   * draw and pass that is otherwise legal, except a draw that takes a penalty. It is also called
+   * for each opening card, as a `round` action.
    */
   forbids?(attempt: Attempt): string | false | null | undefined;
-  /** Asked of a card or a draw that is about to fail this check. True waives that check alone. */
+  /** Called when a card or a draw is about to get this fault. Return true to skip that one check. */
   excuses?(attempt: Attempt, code: ExcusableCode): boolean | undefined;
-  /** Asked of a card that is laid or opens a round. The first rule to answer counts. */
+  /** Called for each card that is played or opens a round. The first rule that answers decides. */
   effect?(attempt: Attempt): CardEffect | false | null | undefined;
 }
 
-export const HOOKS = ['forbids', 'excuses', 'effect'] as const;
+export const HOOK_NAMES = ['forbids', 'excuses', 'effect'] as const;
 
-const FIELDS = ['name', 'summary', 'needs', ...HOOKS];
-const NAME = /^(?=.{1,40}$)[a-z\d]+(?:-[a-z\d]+)*$/;
+export type HookName = (typeof HOOK_NAMES)[number];
 
-function flawOf(record: Record<string, unknown>): string | undefined {
+const FIELDS = ['name', 'summary', 'needs', ...HOOK_NAMES];
+const VALID_NAME = /^(?=.{1,40}$)[a-z\d]+(?:-[a-z\d]+)*$/;
+
+/** What is wrong with a rule, as the end of a sentence that begins with the rule's name. */
+function findProblem(record: Record<string, unknown>): string | undefined {
   const { summary, needs = [] } = record;
-  const stray = Object.keys(record).find((field) => !FIELDS.includes(field));
-  if (stray !== undefined)
-    return `has no field "${stray}"${didYouMean(stray, FIELDS) || `: only ${FIELDS.join(', ')}`}`;
+  const unknownField = Object.keys(record).find((field) => !FIELDS.includes(field));
+  if (unknownField !== undefined)
+    return `has no field "${unknownField}"${didYouMean(unknownField, FIELDS) || `: only ${FIELDS.join(', ')}`}`;
   if (typeof summary !== 'string' || !/^\P{Cc}*\S\P{Cc}*$/u.test(summary))
     return 'needs a summary: a sentence for players, on one line';
   if (!Array.isArray(needs) || needs.some((need) => typeof need !== 'string'))
     return 'must have a list of names as its needs';
-  const hook = HOOKS.find((each) => !['function', 'undefined'].includes(typeof record[each]));
-  return hook && `must have a function as its ${hook}`;
+  const badHook = HOOK_NAMES.find(
+    (name) => !['function', 'undefined'].includes(typeof record[name]),
+  );
+  return badHook && `must have a function as its ${badHook}`;
 }
 
-/** Checks a rule, and keeps its name in its type. Throws a RangeError for a malformed one. */
+/** Checks a rule and returns it, with its name in its type. Throws a RangeError if it is malformed. */
 export function defineRule<const Name extends string>(rule: HouseRule<Name>): HouseRule<Name> {
   if (typeof rule !== 'object' || rule === null)
     throw new RangeError(
       `found ${rule === null ? rule : typeof rule}, expected a rule: a record with a name and a summary`,
     );
-  if (typeof rule.name !== 'string' || !NAME.test(rule.name)) {
+  if (typeof rule.name !== 'string' || !VALID_NAME.test(rule.name)) {
     const expected = "a rule's name: lower-case words joined by hyphens, up to 40 characters";
     throw new RangeError(`found ${JSON.stringify(rule.name) ?? 'no name'}, expected ${expected}`);
   }
-  const flaw = flawOf({ ...rule });
-  if (flaw) throw new RangeError(`the rule ${rule.name} ${flaw}`);
+  const problem = findProblem({ ...rule });
+  if (problem) throw new RangeError(`the rule ${rule.name} ${problem}`);
   return rule;
 }

@@ -1,4 +1,7 @@
-/** A rule has thrown or answered nonsense, or the rules together leave the dealer no way on. */
+/**
+ * The code `rule-failed` means that a rule threw an error or gave an invalid answer.
+ * The code `no-way-on` means that the rules together make it impossible for the dealer to go on.
+ */
 export class RuleError extends Error {
   override readonly name = 'RuleError';
 
@@ -11,7 +14,7 @@ export class RuleError extends Error {
   }
 }
 
-/** What some work gives, or the RuleError that it throws. */
+/** Returns the result of `work`, or the RuleError that it throws. Other errors are thrown on. */
 export function catchRuleError<T>(work: () => T): T | RuleError {
   try {
     return work();

@@ -1,88 +1,60 @@
+// There are two kinds of rule.
+//
+// A house rule (`HouseRule`) is what a team writes. It has three general hooks: `forbids`,
+// `excuses` and `effect`. Each gets the whole attempted action, and may ask what else is legal.
+//
+// A built-in rule (`Rule`) ships with this library. It may use those three hooks too, but it can
+// also use the narrow hooks below. These do what a house rule cannot, such as making a penalty
+// wait, and they are much faster to ask. They are not public, so they can still change.
 import type { Action, Move } from '../action.js';
 import type { Card, Face } from '../card.js';
+import type { FaultKind } from '../faults/fault-kind.js';
 import type { Position } from '../position.js';
-import type { CardEffect, ExcusableCode, HouseRule } from './house-rule.js';
+import type { ExcusableCode, HouseRule } from './house-rule.js';
 
-/** What the transcript says of an illegal line. */
-export type Verdict = 'wrong player' | 'wrong card' | 'wrong hand' | 'wrong call';
+/** The faults that a built-in rule can waive. A house rule can excuse only the `ExcusableCode`s. */
+export type WaivableCode = ExcusableCode | 'not-the-drawn-card';
 
-/** An action that was found illegal. `seat` is -1 for a stranger. */
-export interface IllegalAction {
-  readonly table: Position;
-  readonly seat: number;
-  readonly action: Action;
-  readonly rules: Book<string>;
-}
+/** Says whether a move is allowed in spite of one particular fault. */
+export type Waiver = (table: Position, seat: number, move: Move) => boolean;
 
-export interface FaultKind {
-  readonly verdict: Verdict;
-  /** The sentence for players. */
-  describe(offence: IllegalAction): string;
-}
-
-/** The narrow questions that our first ten rules answer, for speed. With no rule on, each gets a no. */
-interface Questions {
-  /** May this seat make this move out of turn? */
-  letsMove(table: Position, seat: number, move: Move): boolean;
-  /** May this seat still play the card that it drew? */
+/** Questions that the core asks. The answer is no unless a rule that is on says yes. */
+export interface RuleQuestions {
+  /** May this seat, which has just drawn, still play the card that it drew? */
   letsPlayDrawn(table: Position, seat: number): boolean;
-  /** May this card answer a waiting penalty of another face? */
-  letsAnswer(table: Position, card: Card): boolean;
-  /** Does a card that acts as this face pass over the next player, although it is no skip? */
+  /** Does a card with this effect make the next player lose a turn, although it is not a skip? */
   skips(table: Position, effect: Face | 'none'): boolean;
-  /** Does a penalty wait for the next player, instead of being dealt at once? */
+  /** Does a penalty wait for the next player's answer, instead of being drawn at once? */
   holdsPenalty(): boolean;
-  /** Does the player of this card owe a swap? */
+  /** Must the player of this card swap hands with someone? */
   owesSwap(card: Card): boolean;
-  /** Does this card pass every hand on? */
+  /** Does this card make every player pass their hand to the next? */
   rotatesHands(card: Card): boolean;
-  /** Are fewer cards than this left to draw? */
+  /** Are fewer than `count` cards left to draw? */
   runsShort(table: Position, count: number): boolean;
 }
 
-/** What the house rules that are on say together. */
-export interface HouseAnswers {
-  readonly changesEffects: boolean;
-  ban(table: Position, seat: number, action: Action): { rule: string; why: string } | undefined;
-  excuses(table: Position, seat: number, action: Action, code: ExcusableCode): boolean;
-  effect(table: Position, seat: number, action: Action): CardEffect | undefined;
-}
-
-/** All that the core asks of the rules that are on. */
-export interface Book<Code extends string> extends Questions {
-  /** The code of a rule's own fault, for an action that is otherwise legal. */
-  builtInFault(table: Position, seat: number, action: Action): Code | false;
-  /** False where no rule could allow a move out of turn, but for a drawn card. */
-  readonly mayLetOthersMove: boolean;
-  /** Undefined where no house rule is on, so that they then cost nothing. */
-  readonly houseRules: HouseAnswers | undefined;
-  /** Each rule that is off and could allow something, with all that it needs and the book they make. */
-  alternatives(): readonly {
-    readonly rule: Rule;
-    readonly brings: readonly string[];
-    readonly book: Book<Code>;
-  }[];
-}
-
-/** A rule that tables differ on. It answers only the questions that it changes. */
+/** Any rule in a catalogue. It has only the hooks for what it changes. */
 export interface Rule<Name extends string = string, Code extends string = string>
-  extends HouseRule<Name>, Partial<Questions> {
-  /** Left out by a house rule. */
-  readonly kind?: 'allows' | 'forbids';
-  /** In the `official` preset. */
-  readonly isOfficial?: true;
-  /** Inference prefers any answer that does without it. */
-  readonly isRare?: true;
-  /** What it forbids, and the fault that this is. */
+  extends HouseRule<Name>, Partial<RuleQuestions> {
+  /** The faults that this rule waives, each with the condition under which it does so. */
+  readonly waives?: Readonly<Partial<Record<WaivableCode, Waiver>>>;
+  /** A fault of this rule's own. Unlike `forbids`, it is asked about every kind of action. */
   readonly fault?: FaultKind & {
     readonly code: Code;
     applies(table: Position, seat: number, action: Action): boolean;
   };
-  /** What the last card would have left otherwise, had the rule been on: for naming it in a fault. */
-  positionIfOn?(table: Position): Partial<Position> | false;
+  /** The rule is part of the `official` preset. */
+  readonly isOfficial?: true;
+  /** Inference prefers common rules to rare ones. A rule with no `rarity` is its last resort. */
+  readonly rarity?: 'common' | 'rare';
+  /** Turning the rule on can make an illegal action legal, so a fault's message may suggest it. */
+  readonly canAllow?: true;
+  /** For that suggestion: how the last card would have left the table if the rule had been on. */
+  positionIfOn?(table: Position): Partial<Position> | undefined;
 }
 
-/** Keeps a rule's name and code in its type, from which `RuleName` and `FaultCode` follow. */
+/** Keeps a rule's name and fault code in its type. `RuleName` and `FaultCode` are made from them. */
 export const builtInRule = <const Name extends string, const Code extends string = never>(
   record: Rule<Name, Code>,
 ): Rule<Name, Code> => record;

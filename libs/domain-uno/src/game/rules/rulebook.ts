@@ -1,56 +1,29 @@
-import type { Action } from '../action.js';
-import { faultOf } from '../legality/legality.js';
-import { seatOf } from '../names.js';
+import type { Action, Move } from '../action.js';
 import type { Position } from '../position.js';
-import type { Rulebook, RuleFaultCode } from './built-in-rules.js';
-import { HouseBook } from './house-rule-runner.js';
-import { HOOKS } from './house-rule.js';
-import type { Rule } from './rule.js';
+import type { RuleFaultCode } from './built-in-rules.js';
+import type { HouseRuleRunner } from './house-rule-runner.js';
+import type { Rule, RuleQuestions, WaivableCode } from './rule.js';
 
-type Answer<Args extends unknown[], Yes> = (...args: Args) => Yes | false;
-
-/** Asks in turn the rules that have an answer, up to the first that says yes. */
-function firstYes<Args extends unknown[], Yes>(
-  answers: readonly (Answer<Args, Yes> | undefined)[],
-): Answer<Args, Yes> {
-  const [first, ...rest] = answers.filter((answer) => answer !== undefined);
-  if (!first) return () => false;
-  if (rest.length === 0) return first;
-  const others = firstYes(rest);
-  return (...args) => first(...args) || others(...args);
+/** The rules that are on, combined. The core asks this, and never looks at a single rule. */
+export interface Rulebook extends RuleQuestions {
+  /** Whether a built-in rule allows this move in spite of this fault. */
+  waives(code: WaivableCode, table: Position, seat: number, move: Move): boolean;
+  /** The code of a built-in rule's own fault, for an action that passes the core's checks. */
+  builtInFault(table: Position, seat: number, action: Action): RuleFaultCode | undefined;
+  /** Asks the three general hooks. It is undefined if no rule that is on has any of them. */
+  readonly houseRules: HouseRuleRunner | undefined;
+  /** Whether any rule that is on could let a player move out of turn, other than after a draw. */
+  readonly canWaiveTurn: boolean;
+  /** Whether any rule that is on could allow a card that does not match the top card. */
+  readonly canWaiveMatch: boolean;
+  /** The rules that are off but could make an illegal action legal. */
+  alternatives(): readonly Alternative[];
 }
 
-/** Asked of every action, so it is spelt out. */
-function firstFault(rules: readonly Rule[]): Rulebook['builtInFault'] {
-  const faults = rules.flatMap(({ fault }) => fault ?? []);
-  return (table, seat, action) => {
-    for (let i = 0; i < faults.length; i++)
-      if (faults[i]!.applies(table, seat, action)) return faults[i]!.code as RuleFaultCode;
-    return false;
-  };
-}
-
-/** The answers of these rules together. */
-export function createRulebook(
-  rules: readonly Rule[],
-  alternatives: Rulebook['alternatives'] = () => [],
-): Rulebook {
-  const house = rules.filter((rule) => HOOKS.some((hook) => rule[hook]));
-  const isLegal = (table: Position, action: Action): boolean =>
-    !faultOf(table, seatOf(table.players, action.player), action, book);
-  const book: Rulebook = {
-    letsMove: firstYes(rules.map((rule) => rule.letsMove)),
-    letsPlayDrawn: firstYes(rules.map((rule) => rule.letsPlayDrawn)),
-    letsAnswer: firstYes(rules.map((rule) => rule.letsAnswer)),
-    skips: firstYes(rules.map((rule) => rule.skips)),
-    holdsPenalty: firstYes(rules.map((rule) => rule.holdsPenalty)),
-    owesSwap: firstYes(rules.map((rule) => rule.owesSwap)),
-    rotatesHands: firstYes(rules.map((rule) => rule.rotatesHands)),
-    runsShort: firstYes(rules.map((rule) => rule.runsShort)),
-    builtInFault: firstFault(rules),
-    mayLetOthersMove: house.length > 0 || rules.some((rule) => rule.letsMove),
-    houseRules: house.length > 0 ? new HouseBook(house, isLegal) : undefined,
-    alternatives,
-  };
-  return book;
+/** A rule that is off, and what would happen if it were turned on. */
+export interface Alternative {
+  readonly rule: Rule;
+  /** Its own name, and the names of the rules that it needs. */
+  readonly turnsOn: readonly string[];
+  readonly rulebook: Rulebook;
 }
