@@ -14,7 +14,7 @@ export type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
 export { describeEvent } from './dealer/describe-event.js';
 export { Playout } from './dealer/playout.js';
 export type { Random } from './dealer/random.js';
-export type { ListedChoice, MatchView, OwnView, PlayerView } from './dealer/view.js';
+export type { ListedChoice, MatchView, OwnView, PlayerView } from './dealer/match-view.js';
 export { formatAction, type Action, type Move } from './game/action.js';
 export { COLOURS, DECK, FACES, formatCard, heldAs, pointsOf, waysToLay } from './game/card.js';
 export type { Card, Colour, Face, HeldCard } from './game/card.js';

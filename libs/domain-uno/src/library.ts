@@ -1,10 +1,10 @@
 // The library's functions on a table or a match, with the built-in rules. Each one calls the
 // function of the same name that ends in `With`. `createUno` does the same with a team's rules.
 import { dealMatchWith, dealRoundWith, takeActionWith, viewMatchWith } from './dealer/dealer.js';
+import type { MatchView } from './dealer/match-view.js';
 import type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
 import { nextBotActionWith, type Bot, type BotAction } from './dealer/next-bot-action.js';
 import type { Random } from './dealer/random.js';
-import type { MatchView } from './dealer/view.js';
 import type { Action } from './game/action.js';
 import type { Card } from './game/card.js';
 import type { Fault } from './game/faults/fault.js';

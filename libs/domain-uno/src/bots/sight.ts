@@ -1,10 +1,11 @@
 // What our bots decide from. A view holds all of it, and the arena gives it without making one.
-import type { Bot } from '../dealer/next-bot-action.js';
 import type { Choice } from '../dealer/choice.js';
 import { clueAt } from '../dealer/clues.js';
+import type { ListedChoice } from '../dealer/match-view.js';
 import type { MutableMatch } from '../dealer/mutable-match.js';
+import type { Bot } from '../dealer/next-bot-action.js';
 import { parseChoice } from '../dealer/parse-choice.js';
-import { drawnCardOf, waitingPenalty, type ListedChoice } from '../dealer/view.js';
+import { drawnCardOf, waitingPenalty } from '../dealer/view.js';
 import { ALL_CARDS, COLOURS, formatCard, type Card, type HeldCard } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
 

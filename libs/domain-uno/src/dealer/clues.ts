@@ -1,49 +1,50 @@
-// What anyone can tell of a hand by watching: a player who draws has shown a colour to be missing.
-import { COLOURS, isWild, type Card, type Colour } from '../game/card.js';
+// What everyone can tell about a hand by watching the game. A player who draws probably has no card
+// of the top card's colour, so only the cards that they receive later can have that colour.
+import type { Action } from '../game/action.js';
+import { COLOURS, isWild, type Card } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
+import { handSizeAt, hasJustDrawn } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
 
 /**
- * For each seat, and within it each colour: how many of its cards, the newest, may be of that
- * colour. It holds only for a player who draws for want of a card.
+ * One number for each seat and colour, seat by seat: how many of the seat's newest cards may have
+ * that colour. It is true only of a player who draws only when no card fits.
  */
 export type Clues = number[];
 
-const WIDTH = COLOURS.length;
+const indexOf = (seat: number, colourIndex: number): number => seat * COLOURS.length + colourIndex;
 
-export const clueAt = (clues: readonly number[], seat: number, colour: number): number =>
-  clues[seat * WIDTH + colour]!;
+/** `colourIndex` is the colour's place in `COLOURS`. */
+export const clueAt = (clues: readonly number[], seat: number, colourIndex: number): number =>
+  clues[indexOf(seat, colourIndex)]!;
 
-/** Any card may be of any colour. */
-export function noClues(table: Position): Clues {
-  const clues = new Array<number>(table.players.length * WIDTH);
-  for (let i = 0; i < clues.length; i++)
-    clues[i] = knownCardsAt(table, Math.floor(i / WIDTH)).length;
-  return clues;
-}
-
-export function noteLack(clues: Clues, seat: number, colour: Colour): void {
-  clues[seat * WIDTH + COLOURS.indexOf(colour)] = 0;
-}
+/** With no clues, any card in any hand may have any colour. */
+export const noClues = (table: Position): Clues =>
+  table.players.flatMap((_, seat) => COLOURS.map(() => knownCardsAt(table, seat).length));
 
 export function noteNewCards(clues: Clues, seat: number, count: number): void {
-  for (let i = seat * WIDTH; i < (seat + 1) * WIDTH; i++) clues[i]! += count;
+  for (let colour = 0; colour < COLOURS.length; colour++) clues[indexOf(seat, colour)]! += count;
 }
 
-/** `left` is the size of the hand afterwards. */
-export function noteCard(
-  clues: Clues,
-  seat: number,
-  card: Card,
-  isNewest: boolean,
-  left: number,
-): void {
-  const first = seat * WIDTH;
-  const own = first + COLOURS.indexOf(card.colour);
-  // The card was among this many of the newest, and so leaves every count that covers them.
-  const among = isNewest || isWild(card) ? 1 : clues[own]!;
-  // Whoever lays a colour that they seemed to lack was keeping it back.
-  if (among === 0) clues[own] = left;
-  for (let i = first; i < first + WIDTH; i++)
-    clues[i] = Math.min(among > 0 && clues[i]! >= among ? clues[i]! - 1 : clues[i]!, left);
+/** Notes what an action shows about its player's hand. Call this before the action is applied. */
+export function noteAction(clues: Clues, table: Position, seat: number, action: Action): void {
+  if (action.kind === 'play') return notePlayedCard(clues, table, seat, action.card);
+  const drawsOneCard = action.kind === 'draw' && table.penalty === 0;
+  const keepsDrawnCard = action.kind === 'pass' && hasJustDrawn(table, seat);
+  if (drawsOneCard || keepsDrawnCard) clues[indexOf(seat, COLOURS.indexOf(table.top.colour))] = 0;
+}
+
+function notePlayedCard(clues: Clues, table: Position, seat: number, card: Card): void {
+  const cardsLeft = handSizeAt(table, seat) - 1;
+  const ownColour = indexOf(seat, COLOURS.indexOf(card.colour));
+  // The card was one of the `depth` newest cards. A wild is assumed to have been the newest.
+  const depth = hasJustDrawn(table, seat) || isWild(card) ? 1 : clues[ownColour]!;
+  // The player seemed to have no card of this colour, so that clue was wrong.
+  if (depth === 0) clues[ownColour] = cardsLeft;
+
+  for (let colour = 0; colour < COLOURS.length; colour++) {
+    const count = clueAt(clues, seat, colour);
+    const includedTheCard = depth > 0 && count >= depth;
+    clues[indexOf(seat, colour)] = Math.min(includedTheCard ? count - 1 : count, cardsLeft);
+  }
 }

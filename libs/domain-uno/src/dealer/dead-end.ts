@@ -1,4 +1,4 @@
-// House rules can leave the dealer no way on. It then says so, instead of waiting or looping.
+// House rules can make it impossible to go on. The dealer then says so, and does not wait or loop.
 import { Core } from '../game/core.js';
 import { nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
@@ -12,35 +12,39 @@ import type { Match } from './match.js';
 export const deadEndError = ({ rules }: Pick<Position, 'rules'>, what: string): RuleError =>
   new RuleError('no-way-on', `the rules ${rules.join(', ')} ${what}`);
 
-const movesIn = (choices: readonly Choice[]): Choice[] =>
+/** Why play cannot go on, if it cannot. Pass the awaited seat's choices if you have listed them. */
+export function findDeadEnd(
+  match: Match,
+  rules: Rulebook,
+  awaitedChoices?: readonly Choice[],
+): RuleError | undefined {
+  if (!rules.houseRules) return undefined;
+  const seat = awaitedSeat(match, rules);
+  if (seat === null) return undefined;
+
+  const { table } = match;
+  const moves = withoutCallsAndCatches(awaitedChoices ?? legalChoices(match, seat, rules));
+  if (moves.length === 0) return deadEndError(table, `leave ${nameAt(table, seat)} no action`);
+  if (isOnlyPass(moves) && mustEveryonePass(match, seat, rules))
+    return deadEndError(table, 'leave every player nothing but to pass');
+  return undefined;
+}
+
+const withoutCallsAndCatches = (choices: readonly Choice[]): Choice[] =>
   choices.filter(({ kind }) => kind !== 'uno' && kind !== 'caught');
 
 const isOnlyPass = (moves: readonly Choice[]): boolean =>
   moves.length === 1 && moves[0]!.kind === 'pass';
 
-/** Passing changes no hand, so one lap of the table shows whether it would go on for ever. */
-function mustAllPass(match: Match, first: number, rules: Rulebook): boolean {
+/** Passing changes no hand, so once round the table shows whether it would go on for ever. */
+function mustEveryonePass(match: Match, firstSeat: number, rules: Rulebook): boolean {
   const core = new Core(match.table, rules);
-  const ahead = { ...match, table: core.table };
-  for (let seat = first, lap = 0; lap < match.table.players.length; lap++) {
+  const lookAhead = { ...match, table: core.table };
+  let seat = firstSeat;
+  for (let passes = 0; passes < match.table.players.length; passes++) {
     core.apply(seat, { kind: 'pass', player: nameAt(core.table, seat) });
     seat = core.table.turn;
-    if (!isOnlyPass(movesIn(legalChoices(ahead, seat, rules)))) return false;
+    if (!isOnlyPass(withoutCallsAndCatches(legalChoices(lookAhead, seat, rules)))) return false;
   }
   return true;
-}
-
-/** Why play cannot go on, if it cannot. `listed` are the awaited seat's choices, if at hand. */
-export function findDeadEnd(
-  match: Match,
-  rules: Rulebook,
-  listed?: readonly Choice[],
-): RuleError | undefined {
-  const seat = rules.houseRules ? awaitedSeat(match, rules) : null;
-  if (seat === null) return undefined;
-  const { table } = match;
-  const moves = movesIn(listed ?? legalChoices(match, seat, rules));
-  if (moves.length === 0) return deadEndError(table, `leave ${nameAt(table, seat)} no action`);
-  if (!isOnlyPass(moves) || !mustAllPass(match, seat, rules)) return undefined;
-  return deadEndError(table, 'leave every player nothing but to pass');
 }

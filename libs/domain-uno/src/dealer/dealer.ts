@@ -1,16 +1,18 @@
-// The dealer as pure functions: a playout on a copy of the match, and one thing done.
+// The dealer's pure functions. Each makes a playout from a copy of the match, and does one thing
+// with it. They are documented in library.ts.
 import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, refuseOnDeadEnd, type Result } from '../result.js';
 import { chooserOf } from './choice.js';
+import type { MatchView } from './match-view.js';
 import { refusalToDeal, type Match, type MatchOptions, type MatchUpdate } from './match.js';
 import { parseChoice } from './parse-choice.js';
 import { Playout } from './playout.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
-import { viewForPlayer, type MatchView } from './view.js';
+import { viewForPlayer } from './view.js';
 
 const newRecord = (): { lines: string[]; events: GameEvent[] } => ({ lines: [], events: [] });
 

@@ -1,7 +1,7 @@
 import { formatCardCount, formatCard, isWild } from '../game/card.js';
 import type { GameEvent } from '../game/events.js';
 
-/** An event as a sentence for the table; undefined for one that is not worth telling, or is secret. */
+/** Puts an event into words for the players. Returns undefined if it is secret or not worth saying. */
 export function describeEvent(event: GameEvent): string | undefined {
   switch (event.kind) {
     case 'dealt':
@@ -36,7 +36,11 @@ export function describeEvent(event: GameEvent): string | undefined {
       return `${event.player} scores ${event.points} and has ${event.total}`;
     case 'match-won':
       return `${event.player} wins the match`;
-    default:
+    case 'showed':
+    case 'turn':
+    case 'swap-owed':
+    case 'gave-back':
+    case 'received':
       return undefined;
   }
 }

@@ -7,36 +7,36 @@ import type { Refusal } from '../result.js';
 
 /** How a match is played. */
 export interface MatchOptions extends MatchSettings {
-  /** The `official` preset, if left out. There is one deck, so `single-deck` is always on. */
+  /** The default is the `official` preset. The dealer has one deck, so `single-deck` is always on. */
   readonly rules?: RuleSet;
-  /** Whether a `+4` may be challenged; yes, if left out. */
+  /** Whether a `+4` may be challenged. The default is true. */
   readonly challenges?: boolean;
-  /** Whether UNO is called, and players are caught; yes, if left out. */
+  /** Whether players must call UNO, and can be caught if they do not. The default is true. */
   readonly calls?: boolean;
 }
 
-/** A match with its real cards, as plain data that can be stored. It is secret: show a view. */
+/** A match with its real cards, as plain data that can be stored. Show players only a view of it. */
 export interface Match {
   /** The referee's table, on which every hand is known. */
   readonly table: Position;
-  /** The next card is the last. */
+  /** The draw pile. The next card to be drawn is the last in the list. */
   readonly pile: readonly HeldCard[];
-  /** The top card is the last. */
+  /** The discard pile. Its top card is the last in the list. */
   readonly discards: readonly HeldCard[];
-  /** The victim of a `+4` who has yet to answer it. Its cards are still in the pile. */
+  /** The seat that must accept or challenge a `+4`. Until it does, the cards stay in the pile. */
   readonly answering: number | null;
   readonly challenges: boolean;
   readonly calls: boolean;
-  /** What play has shown of each hand's colours. A match that an earlier release stored has none. */
+  /** What play has shown about the colours in each hand. A match stored before 1.1.0 has none. */
   readonly clues?: readonly number[];
 }
 
 /** A match after a deal or an action. */
 export interface MatchUpdate {
   readonly match: Match;
-  /** What to add to the log. Its `hand` lines are secret until the round is over. */
+  /** The lines to add to the log. The `hand` lines are secret until the round is over. */
   readonly lines: readonly string[];
-  /** What anyone at the table could see. */
+  /** The events that everyone at the table may see. */
   readonly events: readonly GameEvent[];
 }
 

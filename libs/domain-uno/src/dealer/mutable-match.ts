@@ -1,28 +1,30 @@
-// Real cards on top of the core. The core says who is owed cards, and this hands them out.
-import { formatAction, type Action } from '../game/action.js';
+// The dealer's real cards, on top of the core. The core says how many cards each player must have,
+// and this class takes them from the pile and shows them to the core as `hand` lines.
+import { formatAction, type Action, type ActionOf } from '../game/action.js';
 import { DECK, formatCard, heldAs, waysToLay, type HeldCard } from '../game/card.js';
 import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { knownCardsAt } from '../game/known-cards.js';
-import { handSizeAt, hasJustDrawn, nameAt } from '../game/position-queries.js';
+import { handSizeAt, nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
 import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
-import { noClues, noteCard, noteLack, noteNewCards, type Clues } from './clues.js';
+import { noClues, noteAction, noteNewCards, type Clues } from './clues.js';
 import { deadEndError } from './dead-end.js';
 import type { Match } from './match.js';
+import { cardsOwedTo, publicEventOf } from './public-events.js';
 import { pickRandom, shuffled, type Random } from './random.js';
 
-/** The lists that a playout adds to as it goes. What is left out is never made. */
+/** The lists that a playout adds to as it goes. If you leave one out, its items are never made. */
 export interface PlayoutRecord {
-  /** The log. Its `hand` lines are secret until the round is over. */
+  /** The lines of the log. Its `hand` lines are secret until the round is over. */
   readonly lines?: string[];
-  /** What anyone at the table could see. */
+  /** The events that everyone at the table may see. */
   readonly events?: GameEvent[];
 }
 
-/** A match that changes in place. It trusts its caller to ask only for what is legal. */
+/** A match that changes in place. It checks nothing: its caller must ask only for what is legal. */
 export class MutableMatch implements Match {
   readonly table: Position;
   pile: HeldCard[];
@@ -41,132 +43,126 @@ export class MutableMatch implements Match {
   ) {
     this.core = new Core(match.table, rules);
     this.table = this.core.table;
-    this.pile = match.pile.slice();
-    this.discards = match.discards.slice();
+    this.pile = [...match.pile];
+    this.discards = [...match.discards];
     this.answering = match.answering;
-    this.clues = match.clues?.slice() ?? noClues(match.table);
+    this.clues = match.clues ? [...match.clues] : noClues(match.table);
     this.challenges = match.challenges;
     this.calls = match.calls;
   }
 
-  /** Shuffles, turns up the first card that may open, and deals. */
+  /** Shuffles, turns up the first card that may open the round, and deals the hands. */
   openRound(): void {
     const { table, random, record } = this;
-    const seat = table.match.round % table.players.length;
-    const player = nameAt(table, seat);
+    const isFirstRound = table.match.round === 0;
+    const firstSeat = table.match.round % table.players.length;
     const deck = shuffled(DECK, random);
-    for (let at = 0; at < deck.length; at++) {
-      const ways = waysToLay(deck[at]!);
-      const round = [pickRandom(ways, random)!, ...ways]
-        .map((card) => ({ kind: 'round', player, card }) as const)
-        .find((each) => !this.core.faultOf(seat, each));
-      if (!round) continue;
-      // The first round is opened by its card alone.
-      const isFirst = table.match.round === 0;
-      this.play(seat, round);
-      this.clues.fill(0);
-      record.lines?.push(
-        ...(isFirst ? [...formatPreamble(table), formatCard(round.card)] : [formatAction(round)]),
-      );
-      this.discards = deck.splice(at, 1);
-      // A refused card goes back at no known place.
-      this.pile = at > 0 ? shuffled(deck, random) : deck;
-      return this.handOut();
-    }
-    throw deadEndError(table, 'allow no opening card');
+    const { index, round } = this.findOpening(deck, firstSeat);
+
+    this.play(firstSeat, round);
+    this.clues.fill(0);
+    // In a log, the first round starts with its card alone, and a later one with a `round` line.
+    if (isFirstRound) record.lines?.push(...formatPreamble(table), formatCard(round.card));
+    else record.lines?.push(formatAction(round));
+
+    this.discards = deck.splice(index, 1);
+    // If cards were refused as the opening card, shuffle again so that nobody knows where they are.
+    this.pile = index > 0 ? shuffled(deck, random) : deck;
+    this.handOutCards();
   }
 
   apply(choice: Choice): void {
-    const { table, record } = this;
+    const { table } = this;
     const seat = table.players.indexOf(choice.player);
     if (choice.kind === 'accept' && table.penalty === 0) {
-      // The referee has dealt this +4 already.
-      this.answering = null;
-      this.tell({ kind: 'drew', player: choice.player, count: 0, cards: handSizeAt(table, seat) });
-      this.tell({ kind: 'passed-over', player: choice.player });
+      this.acceptDealtPenalty(seat);
     } else {
       const action = actionOf(choice, table);
-      this.noteClues(seat, action);
+      noteAction(this.clues, table, seat, action);
       this.play(seat, action, choice.kind === 'caught' ? choice.by : undefined);
-      if (
-        action.kind === 'swap' ||
-        (action.kind === 'play' && this.rules.rotatesHands(action.card))
-      )
-        this.clues = noClues(table);
-      record.lines?.push(formatAction(action));
+      if (this.movesHands(action)) this.clues = noClues(table);
+      this.record.lines?.push(formatAction(action));
     }
-    this.handOut();
+    this.handOutCards();
   }
 
+  /** The match as plain data, which later play does not change. */
   snapshot(): Match {
-    const { pile, discards, answering, challenges, calls } = this;
-    const table = this.core.snapshot();
     return {
-      table,
-      pile: pile.slice(),
-      discards: discards.slice(),
-      answering,
-      challenges,
-      calls,
-      clues: this.clues.slice(),
+      ...this.finish(),
+      table: this.core.snapshot(),
+      pile: [...this.pile],
+      discards: [...this.discards],
+      clues: [...this.clues],
     };
   }
 
-  /** As `snapshot`, without the copying, for a dealing that is played no further. */
+  /** Like `snapshot`, but without copying. Use it only if this match is played no further. */
   finish(): Match {
     const { table, pile, discards, answering, challenges, calls, clues } = this;
     return { table, pile, discards, answering, challenges, calls, clues };
   }
 
-  /** What an action that is about to be taken tells of its player's hand. */
-  private noteClues(seat: number, action: Action): void {
-    const { table, clues } = this;
-    const drawsOne = action.kind === 'draw' && table.penalty === 0;
-    if (action.kind === 'play')
-      noteCard(clues, seat, action.card, hasJustDrawn(table, seat), handSizeAt(table, seat) - 1);
-    else if (drawsOne || (action.kind === 'pass' && hasJustDrawn(table, seat)))
-      noteLack(clues, seat, table.top.colour);
+  private findOpening(
+    deck: readonly HeldCard[],
+    seat: number,
+  ): { index: number; round: ActionOf<'round'> } {
+    const player = nameAt(this.table, seat);
+    for (const [index, held] of deck.entries()) {
+      // A wild opens with a random colour, or with another one if a rule forbids that colour.
+      const ways = waysToLay(held);
+      for (const card of [pickRandom(ways, this.random)!, ...ways]) {
+        const round = { kind: 'round', player, card } as const;
+        if (!this.core.faultOf(seat, round)) return { index, round };
+      }
+    }
+    throw deadEndError(this.table, 'allow no opening card');
   }
 
-  private play(seat: number, action: Action, catcher?: string): void {
-    const { core, table } = this;
-    core.events = this.record.events && [];
-    core.apply(seat, action);
-    if (action.kind === 'play') {
-      this.discards.push(heldAs(action.card));
-      this.answering = this.challenges ? (table.challenge?.challenger ?? null) : null;
-    } else if (action.kind === 'draw' || action.kind === 'challenge') this.answering = null;
-
-    if (core.events)
-      for (const event of core.events)
-        this.tell(event.kind === 'caught' ? { ...event, by: catcher } : event);
-  }
-
-  private owed(seat: number): number {
-    return handSizeAt(this.table, seat) - knownCardsAt(this.table, seat).length;
-  }
-
-  /** The referee deals a `+4` at once and corrects it later. Players see only the real cards move. */
-  private tell(event: GameEvent): void {
-    const { table, record } = this;
-    const { kind } = event;
-    if (kind === 'turn' || kind === 'showed' || kind === 'gave-back') return;
-    if (kind !== 'drew' && kind !== 'passed-over') return void record.events?.push(event);
-    const seat = table.players.indexOf(event.player);
-    if (seat === this.answering) return;
-    const isAfterDeal = table.after.seat === null && table.known.length === 0;
-    record.events?.push(
-      kind === 'drew' && !isAfterDeal ? { ...event, count: this.owed(seat) } : event,
+  /** Without stacking, the core has already given the cards of the `+4`, so the log needs no line. */
+  private acceptDealtPenalty(seat: number): void {
+    const { table } = this;
+    const player = nameAt(table, seat);
+    this.answering = null;
+    this.record.events?.push(
+      { kind: 'drew', player, count: cardsOwedTo(table, seat), cards: handSizeAt(table, seat) },
+      { kind: 'passed-over', player },
     );
   }
 
-  /** Gives each seat the cards that it is owed, but for those of a `+4` that it has yet to answer. */
-  private handOut(): void {
+  private movesHands(action: Action): boolean {
+    return (
+      action.kind === 'swap' || (action.kind === 'play' && this.rules.rotatesHands(action.card))
+    );
+  }
+
+  /** Lets the core apply an action, and records what the players see of it. */
+  private play(seat: number, action: Action, catcher?: string): void {
+    const { core, table, record } = this;
+    core.events = record.events ? [] : undefined;
+    core.apply(seat, action);
+
+    if (action.kind === 'play') {
+      this.discards.push(heldAs(action.card));
+      this.answering = this.challenges && table.challenge ? table.challenge.challenger : null;
+    } else if (action.kind === 'draw' || action.kind === 'challenge') {
+      this.answering = null;
+    }
+
+    if (!core.events) return;
+    for (const event of core.events) {
+      const seen = publicEventOf(event, this);
+      if (seen) record.events?.push(seen.kind === 'caught' ? { ...seen, by: catcher } : seen);
+    }
+  }
+
+  /** Gives each seat the cards that it is owed, unless it has yet to answer a `+4`. */
+  private handOutCards(): void {
     const { table } = this;
     for (let seat = 0; seat < table.players.length; seat++) {
-      const count = this.owed(seat);
+      const count = cardsOwedTo(table, seat);
       if (count === 0 || seat === this.answering) continue;
-      const cards = this.withDrawn(knownCardsAt(table, seat), count);
+      const cards = [...knownCardsAt(table, seat), ...this.takeFromPile(count)];
       const hand = { kind: 'hand', player: nameAt(table, seat), cards } as const;
       this.record.lines?.push(formatAction(hand));
       this.play(seat, hand);
@@ -174,14 +170,12 @@ export class MutableMatch implements Match {
     }
   }
 
-  private withDrawn(hand: readonly HeldCard[], count: number): HeldCard[] {
+  private takeFromPile(count: number): HeldCard[] {
     if (this.pile.length < count) {
-      this.pile = shuffled(this.discards.slice(0, -1), this.random).concat(this.pile);
+      // All discards but the top card are shuffled and put under the pile.
+      this.pile = [...shuffled(this.discards.slice(0, -1), this.random), ...this.pile];
       this.discards = this.discards.slice(-1);
     }
-    const cards = new Array<HeldCard>(hand.length + count);
-    for (let i = 0; i < hand.length; i++) cards[i] = hand[i]!;
-    for (let i = cards.length - 1; i >= hand.length; i--) cards[i] = this.pile.pop()!;
-    return cards;
+    return this.pile.splice(-count);
   }
 }

@@ -1,8 +1,9 @@
 import { nameAt } from '../game/position-queries.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
+import type { MatchView, OwnView } from './match-view.js';
 import type { Match } from './match.js';
 import { seatsToAsk } from './seats-to-ask.js';
-import { viewForSeat, type MatchView, type OwnView } from './view.js';
+import { viewForSeat } from './view.js';
 
 /**
  * A bot returns one of `you.actions`. It sees only a player's view, so it cannot cheat. It is also

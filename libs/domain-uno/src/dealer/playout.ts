@@ -9,13 +9,14 @@ import { refusalOfChoice } from './choice-refusal.js';
 import { chooserOf, type Choice } from './choice.js';
 import { findDeadEnd } from './dead-end.js';
 import { legalChoices, NO_CHOICES } from './legal-choices.js';
+import type { MatchView } from './match-view.js';
 import { refusalToDeal, type Match, type MatchOptions } from './match.js';
 import { MutableMatch, type PlayoutRecord } from './mutable-match.js';
 import type { Random } from './random.js';
 import { seatPlayers } from './seating.js';
-import { viewForPlayer, type MatchView } from './view.js';
+import { viewForPlayer } from './view.js';
 
-const KINDS: readonly Choice['kind'][] = [
+const CHOICE_KINDS: readonly Choice['kind'][] = [
   'play',
   'draw',
   'pass',
@@ -27,16 +28,17 @@ const KINDS: readonly Choice['kind'][] = [
 ];
 
 /**
- * A match of real cards that is played in place, for searching and simulating. It makes views, log
- * lines and events only when asked. It knows every hand: give a player's bot only its `view`.
+ * A match with real cards that is played in place, which is fast enough for searches and simulations.
+ * It makes views, log lines and events only on request. It knows every hand, so give a player's bot
+ * only that player's `view`.
  */
 export class Playout {
-  private readonly dealing: MutableMatch;
+  private readonly match: MutableMatch;
   private readonly catalogue: Catalogue;
-  /** What was last found legal in this position, and so need not be judged again. */
-  private listed: readonly Choice[] = NO_CHOICES;
+  /** The choices that `legalActions` has returned for this position. `apply` does not check them again. */
+  private knownLegal: readonly Choice[] = NO_CHOICES;
 
-  /** Plays on from a copy of a match. */
+  /** Continues from a copy of a match. */
   constructor(match: Match, random: Random, record?: PlayoutRecord);
   /** @internal */
   constructor(
@@ -52,7 +54,7 @@ export class Playout {
     catalogue = BUILT_IN_CATALOGUE,
   ) {
     this.catalogue = catalogue;
-    this.dealing = new MutableMatch(match, catalogue.rulebookOf(match.table.rules), random, record);
+    this.match = new MutableMatch(match, catalogue.rulebookOf(match.table.rules), random, record);
   }
 
   /** Seats 2 to 10 players and deals the first round. */
@@ -82,82 +84,85 @@ export class Playout {
     });
   }
 
-  /** Whoever the dealer waits for; null once the round is won. */
+  /** The player whom the dealer waits for. It is null once the round is won. */
   get turn(): string | null {
-    const { dealing } = this;
-    const seat = awaitedSeat(dealing, dealing.rules);
-    return seat === null ? null : nameAt(dealing.table, seat);
+    const { match } = this;
+    const seat = awaitedSeat(match, match.rules);
+    return seat === null ? null : nameAt(match.table, seat);
   }
 
-  /** Of the round; null while it is being played. */
+  /** The winner of the round. It is null while the round is being played. */
   get winner(): string | null {
-    const { table } = this.dealing;
+    const { table } = this.match;
     return table.winner === null ? null : nameAt(table, table.winner);
   }
 
   /**
-   * All that a player may do now; with no name, the one whose turn it is. Cards come first.
-   * Throws a RuleError for that player if house rules leave no way on.
+   * Everything that a player may do now, with the cards first. The default player is the one whose
+   * turn it is. For that player, it throws a RuleError if the house rules make it impossible to go on.
    */
   legalActions(player?: string): readonly Choice[] {
-    const { dealing } = this;
-    const { rules, table } = dealing;
-    const awaited = awaitedSeat(dealing, rules);
+    const { match } = this;
+    const { rules, table } = match;
+    const awaited = awaitedSeat(match, rules);
     const seat = player === undefined ? awaited : seatOf(table.players, player);
     if (seat === null || seat < 0) return NO_CHOICES;
-    const choices = legalChoices(dealing, seat, rules);
-    const deadEnd = seat === awaited && findDeadEnd(dealing, rules, choices);
+    const choices = legalChoices(match, seat, rules);
+    const deadEnd = seat === awaited && findDeadEnd(match, rules, choices);
     if (deadEnd) throw deadEnd;
-    return (this.listed = choices);
+    this.knownLegal = choices;
+    return choices;
   }
 
   /** Says why a choice would be refused, without making it. Undefined means that it is legal. */
   check(choice: Choice): Refusal | undefined {
-    const { dealing } = this;
+    const { match } = this;
     if (choice.kind === 'play') assertCard(choice.card);
-    else if (!KINDS.includes(choice.kind))
-      throw new RangeError(`found ${JSON.stringify(choice.kind)}, expected ${KINDS.join(', ')}`);
+    else if (!CHOICE_KINDS.includes(choice.kind))
+      throw new RangeError(
+        `found ${JSON.stringify(choice.kind)}, expected ${CHOICE_KINDS.join(', ')}`,
+      );
     const chooser = chooserOf(choice);
-    const seat = dealing.table.players.indexOf(chooser);
+    const seat = match.table.players.indexOf(chooser);
     if (seat < 0)
       return { code: 'unknown-player', message: `${quote(`${chooser}`)} is not at this table` };
-    const deadEnd = findDeadEnd(dealing, dealing.rules);
+    const deadEnd = findDeadEnd(match, match.rules);
     if (deadEnd) return { code: deadEnd.code, message: deadEnd.message };
-    return refusalOfChoice(dealing, seat, choice, dealing.rules);
+    return refusalOfChoice(match, seat, choice, match.rules);
   }
 
   /** Makes a choice. Throws a RangeError, and changes nothing, if `check` refuses it. */
   apply(choice: Choice): void {
-    const refusal = this.listed.includes(choice) ? undefined : this.check(choice);
+    const refusal = this.knownLegal.includes(choice) ? undefined : this.check(choice);
     if (refusal) throw new RangeError(refusal.message);
-    this.listed = NO_CHOICES;
-    this.dealing.apply(choice);
+    this.knownLegal = NO_CHOICES;
+    this.match.apply(choice);
   }
 
-  /** Deals the next round. Throws a RangeError while one is under way, and after the match. */
+  /** Deals the next round. Throws a RangeError during a round, and after the end of the match. */
   dealRound(): void {
-    const refusal = refusalToDeal(this.dealing);
+    const refusal = refusalToDeal(this.match);
     if (refusal) throw new RangeError(refusal.message);
-    this.dealing.openRound();
+    this.match.openRound();
   }
 
-  /** A playout that goes its own way from here, with the same pile. It records only if told to. */
-  clone(random: Random = this.dealing.random, record?: PlayoutRecord): Playout {
-    return new Playout(this.dealing, random, record, this.catalogue);
+  /** An independent copy, with the same pile. It records nothing unless you pass it a `record`. */
+  clone(random: Random = this.match.random, record?: PlayoutRecord): Playout {
+    return new Playout(this.match, random, record, this.catalogue);
   }
 
-  /** A player's view; or a spectator's, for no name or one that is not at the table. */
+  /** What a player may see. Without the name of a player at the table, it is a spectator's view. */
   view(player?: string): MatchView {
-    return viewForPlayer(this.dealing, player, this.dealing.rules);
+    return viewForPlayer(this.match, player, this.match.rules);
   }
 
-  /** The match as it stands, as plain data that later play leaves alone. */
+  /** The match as plain data, which later play does not change. */
   snapshot(): Match {
-    return this.dealing.snapshot();
+    return this.match.snapshot();
   }
 
   /** @internal */
   finish(): Match {
-    return this.dealing.finish();
+    return this.match.finish();
   }
 }

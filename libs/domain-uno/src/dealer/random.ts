@@ -1,9 +1,10 @@
-/** Gives numbers from 0 up to but not including 1, as `Math.random` does. */
+/** Returns numbers from 0 up to but not including 1, as `Math.random` does. */
 export type Random = () => number;
 
 export const pickRandom = <T>(items: readonly T[], random: Random): T | undefined =>
   items[Math.floor(random() * items.length)];
 
+/** A Fisher-Yates shuffle of a copy of the list. */
 export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const result = [...items];
   for (let i = result.length - 1; i > 0; i--) {

@@ -1,13 +1,14 @@
 // The turn clock: when it runs out, and the least that the table then does for a person.
-import type { Bot } from '../dealer/next-bot-action.js';
 import { findDeadEnd } from '../dealer/dead-end.js';
-import { viewForPlayer, type ListedChoice } from '../dealer/view.js';
+import type { ListedChoice } from '../dealer/match-view.js';
+import type { Bot } from '../dealer/next-bot-action.js';
+import { viewForPlayer } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { withNews, withNewsOnce } from './news.js';
 import { act, followedBy, MAX_LINES, type Next } from './play.js';
 import { awaitedIn, roomStatus, type Room, type Seat } from './room.js';
-import type { Venue } from './venue.js';
 import { withMiss } from './seats.js';
+import type { Venue } from './venue.js';
 
 /** The least comes first. */
 const LEAST = ['accept', 'pass', 'draw'];

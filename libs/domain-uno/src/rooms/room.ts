@@ -1,7 +1,8 @@
-import type { BotAction } from '../dealer/next-bot-action.js';
-import type { Match, MatchOptions } from '../dealer/match.js';
-import { matchStatus, type MatchView } from '../dealer/view.js';
 import { awaitedSeat } from '../dealer/awaited-seat.js';
+import type { MatchView } from '../dealer/match-view.js';
+import type { Match, MatchOptions } from '../dealer/match.js';
+import type { BotAction } from '../dealer/next-bot-action.js';
+import { matchStatus } from '../dealer/view.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { News } from './events.js';
 

@@ -1,10 +1,10 @@
 // Sitting down, getting up, and handing a seat to a bot and back.
-import { admitPlayer, findLookalike, findName, DEFAULT_NAMES } from '../dealer/seating.js';
+import { findLookalike, findName } from '../dealer/player-names.js';
+import { admitPlayer, DEFAULT_NAMES } from '../dealer/seating.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
 import { withNews } from './news.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
-import type { Room, Seat } from './room.js';
+import { awaitedIn, HAND_OVER_MS, hostOf, seatWith, type Room, type Seat } from './room.js';
 import type { Venue } from './venue.js';
 
 /** A bot to seat. */

@@ -1,13 +1,13 @@
+import type { MatchView, PlayerView } from '../dealer/match-view.js';
 import type { Match } from '../dealer/match.js';
 import { maxSeatsFor } from '../dealer/seating.js';
-import { viewForSeat, type MatchView, type PlayerView } from '../dealer/view.js';
+import { viewForSeat } from '../dealer/view.js';
 import { sortHand } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { deadlineOf } from './clock.js';
 import type { News } from './events.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, seatWith } from './room.js';
-import type { Room, RoomStatus } from './room.js';
+import { awaitedIn, HAND_OVER_MS, hostOf, seatWith, type Room, type RoomStatus } from './room.js';
 import type { Venue } from './venue.js';
 
 /**
