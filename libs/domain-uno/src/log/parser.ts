@@ -1,4 +1,4 @@
-// What one line of a log says, before anyone asks whether it is legal.
+// Parses one line of a log. It does not ask whether the line is legal.
 import { formatAction, type Action } from '../game/action.js';
 import { declaredName, normalized } from '../game/names.js';
 import { isHeader, readAction } from './grammar.js';
@@ -7,7 +7,7 @@ import { quote, unreadable, type Unreadable } from './log-error.js';
 import { settingOf } from './settings.js';
 import { allWords, beforeComment, type Words } from './words.js';
 
-/** A line that says nothing to the referee. */
+/** A line that the referee does not judge. */
 export type IgnoredLine =
   { readonly kind: 'blank' } | { readonly kind: 'comment'; readonly text: string };
 
@@ -16,14 +16,14 @@ export interface ActionLine {
   /** The line in its plain form. */
   readonly text: string;
   readonly action: Action;
-  /** -1 for a name that is not at the table. */
+  /** The seat of the action's player, or -1 if that name is not at the table. */
   readonly seat: number;
 }
 
 /** A line after the opening card. */
 export type GameLine = ActionLine | IgnoredLine | Unreadable;
 
-/** Hands a line's words to `read`, unless it is blank, a comment or no text at all. */
+/** Passes a line's words to `read`, unless the line is blank, a comment, too long or binary data. */
 export function parseLine<T>(
   line: string,
   read: (words: Words) => T,
@@ -40,8 +40,8 @@ export function parseLine<T>(
   return words.length > 0 ? read(words) : { kind: 'comment', text: normalized(all.join(' ')) };
 }
 
-/** A better message for a line that belongs at the start of a log. */
-function misplaced(words: Words, error: Unreadable): Unreadable {
+/** Replaces an error with a clearer one if the line belongs at the start of a log. */
+function explainIfMisplaced(words: Words, error: Unreadable): Unreadable {
   const found = quote(words.join(' '));
   if (isHeader(words)) {
     const expected = 'a move: each game needs a file of its own';
@@ -51,7 +51,7 @@ function misplaced(words: Words, error: Unreadable): Unreadable {
   return unreadable('bad-setting', found, 'a move: settings stand before the opening card');
 }
 
-/** An action with its names spelt as the players' are. */
+/** The same action, with each name spelt as in the list of players. */
 export function withDeclaredNames(typed: Action, players: Words): Action {
   const action = { ...typed, player: declaredName(players, typed.player) };
   return action.kind === 'swap'
@@ -62,7 +62,7 @@ export function withDeclaredNames(typed: Action, players: Words): Action {
 export const parseGameLine = (line: string, players: Words): GameLine =>
   parseLine(line, (words): GameLine => {
     const typed = readAction(words, line);
-    if (typed.kind === 'unreadable') return misplaced(words, typed);
+    if (typed.kind === 'unreadable') return explainIfMisplaced(words, typed);
     const action = withDeclaredNames(typed, players);
     const seat = players.indexOf(action.player);
     return { kind: 'action', text: formatAction(action), action, seat };

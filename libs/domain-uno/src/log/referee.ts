@@ -1,63 +1,64 @@
 import { copyPosition } from '../game/mutable-position.js';
 import type { Position } from '../game/position.js';
 import type { LogError } from './log-error.js';
-import { LogJudge, plainTextOf, type LogRules } from './log-judge.js';
+import { LogJudge, type LogRules } from './log-judge.js';
 import { stepOf, type MatchStep } from './replay.js';
+import { plainTextOf } from './ruling.js';
 import { TranscriptWriter } from './transcript.js';
 
-/** What a `Referee` made of a line. */
+/** What a `Referee` has decided about a line. */
 export interface LineOutcome {
-  /** The referee's `#` lines for it. */
+  /** The `#` lines that the referee writes after this line. */
   readonly remarks: string;
-  /** Null before the opening card, and for a comment. */
+  /** This is null for a comment, and for any line before the opening card. */
   readonly step: MatchStep | null;
-  /** Why the line could not be read. It is then forgotten. */
+  /** Why the line could not be read. Such a line is ignored, and the game goes on. */
   readonly error: LogError | null;
 }
 
-/** Referees a game as people type it: a line at a time, any of which can be taken back. */
+/** Referees a game while people type it, one line at a time. Lines can be taken back. */
 export class Referee {
-  private reading: LogJudge;
+  private judge: LogJudge;
   private readonly writer = new TranscriptWriter();
-  private readonly taken: { readonly text: string; readonly written: string }[] = [];
+  private readonly acceptedLines: { readonly text: string; readonly transcript: string }[] = [];
 
   constructor(private readonly rules: LogRules = {}) {
-    this.reading = new LogJudge(rules, { titles: false });
+    this.judge = new LogJudge(rules, { titles: false });
   }
 
-  /** Undefined before the opening card. */
+  /** A copy of the current table. It is undefined before the opening card. */
   get table(): Position | undefined {
-    const { table } = this.reading;
+    const { table } = this.judge;
     return table && copyPosition(table);
   }
 
-  /** The transcript of the lines that stand. */
+  /** The transcript so far, without the lines that were taken back. */
   get transcript(): string {
-    return this.taken.map(({ written }) => written).join('');
+    return this.acceptedLines.map(({ transcript }) => transcript).join('');
   }
 
   read(line: string): LineOutcome {
-    const { reading, writer } = this;
-    const ruling = reading.read(line);
+    const { judge, writer } = this;
+    const ruling = judge.read(line);
     const text = plainTextOf(ruling);
-    if (text !== undefined) this.taken.push({ text, written: writer.of(ruling) });
+    if (text !== undefined) this.acceptedLines.push({ text, transcript: writer.linesFor(ruling) });
     return {
-      remarks: writer.remarks(ruling),
-      step: ruling.kind === 'action' ? stepOf(ruling, reading.line) : null,
-      error: ruling.kind === 'unreadable' ? reading.errorOf(ruling) : null,
+      remarks: writer.remarksOn(ruling),
+      step: ruling.kind === 'action' ? stepOf(ruling, judge.line) : null,
+      error: ruling.kind === 'unreadable' ? judge.errorOf(ruling) : null,
     };
   }
 
-  /** Takes back the last line, legal or not, and gives it. */
+  /** Takes back the last line, whether it was legal or not, and returns it. */
   undo(): string | undefined {
-    const last = this.taken.pop();
-    this.reading = new LogJudge(this.rules, { titles: false });
-    for (const { text } of this.taken) this.reading.read(text);
+    const last = this.acceptedLines.pop();
+    this.judge = new LogJudge(this.rules, { titles: false });
+    for (const { text } of this.acceptedLines) this.judge.read(text);
     return last?.text;
   }
 
-  /** The error of a log that ends here, before its opening card. */
+  /** Returns an error if the log may not end here, because it has no opening card yet. */
   end(): LogError | undefined {
-    return this.reading.end();
+    return this.judge.end();
   }
 }

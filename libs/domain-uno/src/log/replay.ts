@@ -5,25 +5,20 @@ import { copyPosition } from '../game/mutable-position.js';
 import type { Position } from '../game/position.js';
 import { linesOf } from './lines.js';
 import type { LogError } from './log-error.js';
-import {
-  explainedFaultOf,
-  LogJudge,
-  type ActionRuling,
-  type LogRules,
-  type LogWarning,
-} from './log-judge.js';
+import { LogJudge, type LogRules, type LogWarning } from './log-judge.js';
+import { explainedFaultOf, type ActionRuling } from './ruling.js';
 
-/** The opening card or one later line, with all that happened in it and the table after it. */
+/** The opening card or one later line, with what it did and the table after it. */
 export interface MatchStep {
   readonly line: number;
-  /** Null for the opening card, which is `table.top`. */
+  /** This is null for the opening card, which you find in `table.top`. */
   readonly action: Action | null;
   readonly table: Position;
   readonly events: readonly GameEvent[];
   readonly fault: Fault | null;
   /** The action, if it is a card or a draw. */
   readonly move: Move | null;
-  /** The events that the kata's game has. */
+  /** Only those events that also exist in the kata's game. */
   readonly changes: readonly Change[];
 }
 
@@ -47,15 +42,15 @@ export function stepOf(ruling: ActionRuling, line: number): MatchStep {
   };
 }
 
-/** Referees a log held in memory and keeps every position. For long logs, use `checkLog`. */
+/** Referees a log that is in memory, and keeps every position. For long logs, use `checkLog`. */
 export function replayMatch(text: string, rules: LogRules = {}): MatchReplay {
-  const reading = new LogJudge(rules);
-  const { warnings } = reading;
+  const judge = new LogJudge(rules);
+  const { warnings } = judge;
   const steps: MatchStep[] = [];
   for (const line of linesOf(text)) {
-    const ruling = reading.read(line);
-    if (ruling.kind === 'unreadable') return { steps, warnings, error: reading.errorOf(ruling) };
-    if (ruling.kind === 'action') steps.push(stepOf(ruling, reading.line));
+    const ruling = judge.read(line);
+    if (ruling.kind === 'unreadable') return { steps, warnings, error: judge.errorOf(ruling) };
+    if (ruling.kind === 'action') steps.push(stepOf(ruling, judge.line));
   }
-  return { steps, warnings, error: reading.end() ?? null };
+  return { steps, warnings, error: judge.end() ?? null };
 }

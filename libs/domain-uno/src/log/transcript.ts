@@ -1,53 +1,60 @@
-// The statement's exact strings, and which of them follow a line.
+// The referee's `#` lines, which are called remarks, in the exact words of the kata's statement.
+import { takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { verdictOf } from '../game/faults/fault-codes.js';
+import type { Position } from '../game/position.js';
 import { whoIsToAct } from '../game/table.js';
-import { plainTextOf, type Ruling } from './log-judge.js';
-import { remark, ReusedRemarks } from './reused-remarks.js';
+import { cacheRemarks, type CommonRemarks } from './remark-cache.js';
+import { plainTextOf, type Ruling } from './ruling.js';
 
-const toPlay = (player: string): string => remark(player, 'to play');
+const remark = (...words: (string | number)[]): string => ['# ', words.join(' '), '\n'].join('');
 
-const cardsLeft = (player: string, cards: number): string =>
-  remark(player, cards, cards > 1 ? 'cards' : 'card', 'left');
+const COMMON_REMARKS: CommonRemarks = {
+  toPlay: (player) => remark(player, 'to play'),
+  cardsLeft: (player, cards) => remark(player, cards, cards > 1 ? 'cards' : 'card', 'left'),
+};
 
 /** Writes the transcript of one log. */
 export class TranscriptWriter {
-  private readonly reused = new ReusedRemarks(toPlay, cardsLeft);
+  private readonly common = cacheRemarks(COMMON_REMARKS);
 
-  /** One line's share of the transcript: its plain form, then the referee's remarks. */
-  of(ruling: Ruling, before = ''): string {
-    if (ruling.kind === 'action') return this.remarks(ruling, `${before}${ruling.text}\n`);
-    const echo = plainTextOf(ruling);
-    return echo === undefined ? before : `${before}${echo}\n`;
+  /** One line's part of the transcript: the line in its plain form, and then the remarks on it. */
+  linesFor(ruling: Ruling): string {
+    const text = plainTextOf(ruling);
+    return text === undefined ? '' : `${text}\n${this.remarksOn(ruling)}`;
   }
 
-  /** The referee's `#` lines for one line of the log. Adding to `before` is quicker than joining later. */
-  remarks(ruling: Ruling, before = ''): string {
-    if (ruling.kind !== 'action') return before;
-    const { events, fault, table } = ruling;
-    let text = fault ? `${before}# ${verdictOf(fault.code, ruling.action)}\n` : before;
-    if (fault && events.length === 0) {
-      const next = whoIsToAct(table);
-      if (!next) return text;
-      return (
-        text + this.about({ kind: next.to === 'play' ? 'turn' : 'swap-owed', player: next.player })
-      );
-    }
-    // When every hand moves, every count stands in place of the mover's. A reversal may come between.
-    const first = events[1]?.kind === 'rotated' || events[2]?.kind === 'rotated' ? 1 : 0;
-    for (let i = first; i < events.length; i++) text += this.about(events[i]!);
-    return text;
+  remarksOn(ruling: Ruling): string {
+    if (ruling.kind !== 'action') return '';
+    const { fault, action, events, table } = ruling;
+    if (!fault) return this.remarksOnEvents(events);
+    const verdict = remark(verdictOf(fault.code, action));
+    if (takesEffect(fault.code)) return verdict + this.remarksOnEvents(events);
+    return verdict + this.whoActs(table);
   }
 
-  private about(event: GameEvent): string {
+  private whoActs(table: Position): string {
+    const next = whoIsToAct(table);
+    if (!next) return '';
+    return this.remarkOn({ kind: next.to === 'play' ? 'turn' : 'swap-owed', player: next.player });
+  }
+
+  private remarksOnEvents(events: readonly GameEvent[]): string {
+    // When all hands are passed on, every player's new count is written instead of the mover's.
+    const haveHandsRotated = events.some(({ kind }) => kind === 'rotated');
+    const shown = haveHandsRotated ? events.filter(({ kind }) => kind !== 'played') : events;
+    return shown.reduce((text, event) => text + this.remarkOn(event), '');
+  }
+
+  private remarkOn(event: GameEvent): string {
     switch (event.kind) {
       case 'turn':
-        return this.reused.toPlay(event.player);
+        return this.common.toPlay(event.player);
       case 'played':
       case 'drew':
       case 'gave-back':
       case 'received':
-        return this.reused.cardsLeft(event.player, event.cards);
+        return this.common.cardsLeft(event.player, event.cards);
       case 'swap-owed':
         return remark(event.player, 'to swap');
       case 'won':
@@ -56,7 +63,17 @@ export class TranscriptWriter {
         return remark(event.player, 'scores', event.points, 'and has', event.total);
       case 'match-won':
         return remark(event.player, 'wins the match');
-      default:
+      case 'dealt':
+      case 'reversed':
+      case 'passed-over':
+      case 'penalty-waiting':
+      case 'showed':
+      case 'called':
+      case 'caught':
+      case 'challenged':
+      case 'passed':
+      case 'swapped':
+      case 'rotated':
         return '';
     }
   }

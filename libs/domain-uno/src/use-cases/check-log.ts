@@ -1,5 +1,5 @@
 import { copyString } from '../log/lines.js';
-import { explainedFaultOf, type ActionRuling } from '../log/log-judge.js';
+import { explainedFaultOf, type ActionRuling } from '../log/ruling.js';
 import type { LogReader } from '../ports.js';
 import { buildReport, type FaultFinder, type Report, type ReportedFault } from './log-report.js';
 import type { LogOptions } from './read-log.js';

@@ -1,7 +1,8 @@
 // A transcript repeats the lines of a log, and follows each with the referee's remarks, which start
 // with `#`. To grade one, we judge the repeated lines as a log and compare our remarks with its own.
 import { quote } from '../log/log-error.js';
-import { LogJudge, plainTextOf, type Ruling } from '../log/log-judge.js';
+import { LogJudge } from '../log/log-judge.js';
+import { plainTextOf, type Ruling } from '../log/ruling.js';
 import { TranscriptWriter } from '../log/transcript.js';
 import type { LogReader } from '../ports.js';
 import {
@@ -79,7 +80,7 @@ class TranscriptComparer implements FaultFinder {
     if (isRemark) return this.recordDifference(line, text, 'no # line here');
 
     // Each remark ends with a line end, so the last piece of the split is empty.
-    this.expectedRemarks = this.writer.remarks(ruling).split('\n').slice(0, -1);
+    this.expectedRemarks = this.writer.remarksOn(ruling).split('\n').slice(0, -1);
     if (this.logLines) return this.compareWithLog(line, text);
   }
 

@@ -4,7 +4,6 @@ import type { Verdict } from '../game/faults/fault-kind.js';
 import { handSizeAt, nameAt, scoreAt } from '../game/position-queries.js';
 import { whoIsToAct } from '../game/table.js';
 import type { LogError } from '../log/log-error.js';
-import type { Ruling } from '../log/log-judge.js';
 import type { LogReader } from '../ports.js';
 import { readLog, type LogListener, type LogOptions } from './read-log.js';
 

@@ -4,7 +4,8 @@ import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { LineSplitter } from '../log/lines.js';
 import type { LogError } from '../log/log-error.js';
-import { LogJudge, type LogWarning, type Ruling } from '../log/log-judge.js';
+import { LogJudge, type LogWarning } from '../log/log-judge.js';
+import type { Ruling } from '../log/ruling.js';
 import type { LogReader } from '../ports.js';
 
 /** How to read a log. The name of an unknown rule causes a RangeError. */

@@ -48,7 +48,7 @@ export async function refereeLog(
   const { error } = await readLog(log, options, {
     needsEvents: true,
     onRuling(ruling) {
-      buffer = echo ? writer.of(ruling, buffer) : writer.remarks(ruling, buffer);
+      buffer += echo ? writer.linesFor(ruling) : writer.remarksOn(ruling);
       return buffer.length >= MAX_BUFFER_LENGTH ? flush() : undefined;
     },
     afterChunk: flush,
