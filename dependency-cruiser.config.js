@@ -18,7 +18,7 @@ const LAYERS = {
     // The ports store rooms, and the rooms use the services that the ports declare.
     ['rooms/', 'ports.ts'],
     // `createUno` offers the use cases, and the Rooms use case takes what `createUno` returns.
-    ['use-cases/', 'library.ts', 'uno.ts'],
+    ['use-cases/', 'table-actions.ts', 'library.ts', 'uno.ts'],
     ['arena/'],
     ['grading/'],
     ['compat/'],
@@ -36,8 +36,14 @@ const LAYERS = {
   ],
 };
 
-/** Any layer may import this file, since any function may be given a table that 1.0.0 stored. */
+/** The functions on a table import this file, since they may be given one that 1.0.0 stored. */
 const UPGRADE_TABLE = '^libs/domain-uno/src/compat/upgrade-table\\.ts$';
+
+/**
+ * The one cycle that is allowed, between types only: a position lists the names of its rules, and
+ * those names are derived from the rules, which read a position. This file's imports are not followed.
+ */
+const POSITION = '^libs/domain-uno/src/game/position\\.ts$';
 
 /** One rule for each layer, with a name such as `domain-uno-layer-game`. */
 function layerRules(domain, layers) {
@@ -108,6 +114,6 @@ export default {
     tsPreCompilationDeps: true,
     // Tests may import anything.
     exclude: '\\.spec\\.tsx?$',
-    doNotFollow: '(^|/)(node_modules|dist)/',
+    doNotFollow: { path: ['(^|/)(node_modules|dist)/', POSITION] },
   },
 };
