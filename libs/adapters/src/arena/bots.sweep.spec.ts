@@ -12,23 +12,30 @@ const SOURCES = {
 };
 const limitFor = (behaviour) => ({ timeoutMs: behaviour === 'hang' ? 100 : 20_000 });
 
-function saved(source, extension = 'mjs') {
+function saveScript(source, extension = 'mjs') {
   const path = `${newPath()}.${extension}`;
   writeFileSync(path, source);
   return path;
 }
 
-const asModule = (bot, options) => new ModuleBot(saved(`export default ${bot};`), options);
+const asModule = (bot, options) => new ModuleBot(saveScript(`export default ${bot};`), options);
 
-const reading = (bot) =>
-  `node ${saved(`import { createInterface } from 'node:readline';
+/** A command line that reads views, and prints what the bot answers. */
+const asCommand = (bot) =>
+  `node ${saveScript(`import { createInterface } from 'node:readline';
     const bot = ${bot};
     for await (const line of createInterface({ input: process.stdin }))
       console.log(await bot(JSON.parse(line)));`)} 2>/dev/null`;
 
-describeContestant('FunctionBot', (it) => new FunctionBot(eval(SOURCES[it]), limitFor(it)));
-describeContestant('ModuleBot', (it) => asModule(SOURCES[it], limitFor(it)));
-describeContestant('ProcessBot', (it) => new ProcessBot(reading(SOURCES[it]), limitFor(it)));
+describeContestant(
+  'FunctionBot',
+  (behaviour) => new FunctionBot(eval(SOURCES[behaviour]), limitFor(behaviour)),
+);
+describeContestant('ModuleBot', (behaviour) => asModule(SOURCES[behaviour], limitFor(behaviour)));
+describeContestant(
+  'ProcessBot',
+  (behaviour) => new ProcessBot(asCommand(SOURCES[behaviour]), limitFor(behaviour)),
+);
 
 async function scoreOf(bot, rounds = 2) {
   try {
@@ -38,29 +45,29 @@ async function scoreOf(bot, rounds = 2) {
   }
 }
 
-const messageOf = async (bot) => (await scoreOf(bot)).firstForfeit.message;
+const forfeitMessageOf = async (bot) => (await scoreOf(bot)).firstForfeit.message;
 
 it('a function, a module and a process with one strategy score the same', async () => {
   const options = { name: 'first', timeoutMs: 20_000 };
   const expected = await scoreOf(new FunctionBot(eval(SOURCES.first), options), 20);
   expect(expected.wins).toBeGreaterThan(0);
   expect(await scoreOf(asModule(`async ${SOURCES.first}`, options), 20)).toEqual(expected);
-  expect(await scoreOf(new ProcessBot(reading(SOURCES.first), options), 20)).toEqual(expected);
+  expect(await scoreOf(new ProcessBot(asCommand(SOURCES.first), options), 20)).toEqual(expected);
 });
 
 describe('a function', () => {
-  it('that keeps the thread too long is late', async () => {
+  it('that blocks the thread for too long is late', async () => {
     const slow = ({ you }) => {
       for (const end = Date.now() + 30; Date.now() < end;);
       return you.actions[0];
     };
-    expect(await messageOf(new FunctionBot(slow, { timeoutMs: 5 }))).toBe(
+    expect(await forfeitMessageOf(new FunctionBot(slow, { timeoutMs: 5 }))).toBe(
       'did not answer within 0.005 s',
     );
   });
 
-  it('that answers with no text is shown its answer', async () => {
-    expect(await messageOf(new FunctionBot(() => [7]))).toContain('answered "[7]"');
+  it('whose answer is not text sees that answer in the report', async () => {
+    expect(await forfeitMessageOf(new FunctionBot(() => [7]))).toContain('answered "[7]"');
   });
 });
 
@@ -76,16 +83,16 @@ describe('a module', () => {
     ],
   ])('%s: %s', async (bot, message) => {
     const timeoutMs = message.includes('within') ? 300 : 20_000;
-    expect(await messageOf(asModule(bot, { timeoutMs }))).toBe(message);
+    expect(await forfeitMessageOf(asModule(bot, { timeoutMs }))).toBe(message);
   });
 
   it('that is CommonJS is told its line too', async () => {
-    const path = saved(`module.exports = () => {\n  throw new Error('oops');\n};`, 'cjs');
-    expect(await messageOf(new ModuleBot(path))).toBe('threw Error: oops, at line 2');
+    const path = saveScript(`module.exports = () => {\n  throw new Error('oops');\n};`, 'cjs');
+    expect(await forfeitMessageOf(new ModuleBot(path))).toBe('threw Error: oops, at line 2');
   });
 
   it('may be CommonJS, and may print', async () => {
-    const path = saved(
+    const path = saveScript(
       `module.exports = ({ you }) => (process.stdout.write(''), you.actions[0]);`,
       'cjs',
     );
@@ -99,7 +106,7 @@ describe('a module', () => {
     ['throw new Error("no model")', /mjs:1: the module failed to load: no model/],
     ['process.exit(4)', /failed to load: it ended with status 4/],
   ])('%j cannot run', (source, message) =>
-    expect(scoreOf(new ModuleBot(saved(source)))).rejects.toThrow(message),
+    expect(scoreOf(new ModuleBot(saveScript(source)))).rejects.toThrow(message),
   );
 });
 
@@ -111,7 +118,7 @@ describe('a process', () => {
     ['exit 3', 'ended with status 3'],
     ['kill -9 $$', 'was killed by SIGKILL'],
   ])('%s: %s', async (command, message) => {
-    expect(await messageOf(new ProcessBot(command))).toBe(message);
+    expect(await forfeitMessageOf(new ProcessBot(command))).toBe(message);
   });
 
   it('that does not exist cannot run', () =>
@@ -120,7 +127,7 @@ describe('a process', () => {
     ));
 
   it('may open /dev/stdin, and end its lines as Windows does', async () => {
-    const command = `${reading('({ you }) => `${you.actions[0]}\\r`')} </dev/stdin`;
+    const command = `${asCommand('({ you }) => `${you.actions[0]}\\r`')} </dev/stdin`;
     expect((await scoreOf(new ProcessBot(command))).forfeits).toBe(0);
   });
 

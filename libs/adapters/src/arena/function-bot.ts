@@ -1,12 +1,13 @@
 import type { ArenaView, BotAnswer, Contestant } from '@arbitro/domain-uno/arena';
-import { late, USUAL_TIMEOUT_MS, within, type BotOptions } from './time-limit.js';
+import { DEFAULT_TIMEOUT_MS, timeoutFailure, withTimeLimit } from './time-limit.js';
+import type { BotOptions } from './time-limit.js';
 
-/** A `Bot`, or one that answers later. */
+/** A `Bot` that may also answer with a promise. */
 export type AsyncBot = (view: ArenaView) => string | undefined | Promise<string | undefined>;
 
 /**
- * A function as a bot of the arena, in this process, which is the quickest way. Nothing here can
- * stop a function that loops for ever; `ModuleBot` can.
+ * Lets a function play in the arena. It runs in this process, so it is the fastest kind of bot.
+ * It cannot be stopped if it loops for ever: use `ModuleBot` for code that might.
  */
 export class FunctionBot implements Contestant {
   readonly name: string;
@@ -14,7 +15,7 @@ export class FunctionBot implements Contestant {
 
   constructor(
     private readonly bot: AsyncBot,
-    { name = bot.name || 'function', timeoutMs = USUAL_TIMEOUT_MS }: BotOptions = {},
+    { name = bot.name || 'function', timeoutMs = DEFAULT_TIMEOUT_MS }: BotOptions = {},
   ) {
     this.name = name;
     this.timeoutMs = timeoutMs;
@@ -22,15 +23,18 @@ export class FunctionBot implements Contestant {
 
   async ask(view: ArenaView): Promise<BotAnswer> {
     const start = performance.now();
-    const answer = await within(this.timeoutMs, this.answer(view));
-    // A function that keeps the thread also keeps the timer from running.
-    return performance.now() - start > this.timeoutMs ? late(this.timeoutMs) : answer;
+    const answer = await withTimeLimit(this.timeoutMs, this.callBot(view));
+    // A function that blocks the thread also blocks the timer, so the time is checked here too.
+    const isLate = performance.now() - start > this.timeoutMs;
+    return isLate ? timeoutFailure(this.timeoutMs) : answer;
   }
 
-  private async answer(view: ArenaView): Promise<BotAnswer> {
+  private async callBot(view: ArenaView): Promise<BotAnswer> {
     try {
-      const said: unknown = (await this.bot(view)) || undefined;
-      return { action: typeof said === 'string' ? said : JSON.stringify(said) };
+      const result: unknown = await this.bot(view);
+      if (!result) return { action: undefined };
+      // A result that is not text becomes JSON, so that the report can show it to the bot's author.
+      return { action: typeof result === 'string' ? result : JSON.stringify(result) };
     } catch (error) {
       return { failure: 'crash', message: `threw ${String(error)}` };
     }

@@ -1,54 +1,57 @@
 import type { ArenaView, BotAnswer, Contestant } from '@arbitro/domain-uno/arena';
 import { IoError } from '../text/io-error.js';
-import { Conversation } from './conversation.js';
-import { USUAL_TIMEOUT_MS, type BotOptions } from './time-limit.js';
+import { LineClient } from './line-client.js';
+import { DEFAULT_TIMEOUT_MS, type BotOptions } from './time-limit.js';
 
 const SHELL = process.platform === 'win32' ? ['cmd.exe', '/d', '/c'] : ['/bin/sh', '-c'];
 
-/** What a shell's own exit statuses mean. */
-const NOT_STARTED = new Map([
+/** The exit statuses with which a shell says that it could not start a command. */
+const SHELL_ERRORS = new Map<number | null | undefined, string>([
   [126, 'the shell may not run this command'],
   [127, 'the shell found no such command'],
 ]);
 
 /**
- * A command line as a bot of the arena. The shell starts it at the first question, in no sandbox,
- * and it runs until `close`. It reads a line of JSON, and writes a line.
+ * Lets a command line play in the arena. The shell starts it, without a sandbox, when it is first
+ * asked for an action, and it runs until `close` is called. For each view, the command reads one
+ * line of JSON and prints one line with its action.
  */
 export class ProcessBot implements Contestant {
   readonly name: string;
   private readonly timeoutMs: number;
-  private conversation: Conversation | undefined;
+  private client: LineClient | undefined;
   private hasAnswered = false;
 
   constructor(
     private readonly commandLine: string,
-    { name = commandLine, timeoutMs = USUAL_TIMEOUT_MS }: BotOptions = {},
+    { name = commandLine, timeoutMs = DEFAULT_TIMEOUT_MS }: BotOptions = {},
   ) {
     this.name = name;
     this.timeoutMs = timeoutMs;
   }
 
+  /** Rejects with an IoError if the shell cannot start the command. */
   async ask(view: ArenaView): Promise<BotAnswer> {
-    this.conversation ??= new Conversation([...SHELL, this.commandLine]);
-    const heard = await this.conversation.ask(JSON.stringify(view), this.timeoutMs);
-    if ('line' in heard) {
+    this.client ??= new LineClient([...SHELL, this.commandLine]);
+    const reply = await this.client.request(JSON.stringify(view), this.timeoutMs);
+    if ('line' in reply) {
       this.hasAnswered = true;
-      return { action: heard.line.trim() || undefined };
+      return { action: reply.line.trim() || undefined };
     }
-    const { failure, message, status } = heard;
-    const cause = !this.hasAnswered && NOT_STARTED.get(status!);
-    if (cause) throw new IoError(this.commandLine, cause);
-    return { failure, message: failure === 'late' ? message + this.whyLate(view) : message };
+    const { failure, message, exitStatus } = reply;
+    const shellError = SHELL_ERRORS.get(exitStatus);
+    if (shellError && !this.hasAnswered) throw new IoError(this.commandLine, shellError);
+    const hint = failure === 'late' ? this.hintForLateAnswer(view) : '';
+    return { failure, message: message + hint };
   }
 
-  /** Ends the command, and all that it has started. */
+  /** Ends the command, and every process that it has started. */
   close(): void {
-    this.conversation?.end();
+    this.client?.close();
   }
 
-  /** The two slips that most first bots make. */
-  private whyLate({ turn, you }: ArenaView): string {
+  /** Points to the two mistakes that most often make a new bot miss its time limit. */
+  private hintForLateAnswer({ turn, you }: ArenaView): string {
     if (!this.hasAnswered) return '; does it flush each line?';
     return turn === you.name ? '' : '; out of turn, an empty line is the answer for no action';
   }

@@ -1,25 +1,27 @@
 import type { BotAnswer } from '@arbitro/domain-uno/arena';
 
-export type Failure = Extract<BotAnswer, { failure: string }>;
+/** The answer of a bot that failed to choose an action. */
+export type BotFailure = Extract<BotAnswer, { failure: string }>;
 
-export const USUAL_TIMEOUT_MS = 5000;
+export const DEFAULT_TIMEOUT_MS = 5000;
 
-/** How a bot of the arena is called, and how long it may think. */
+/** The name of a bot in the arena, and its time limit. */
 export interface BotOptions {
-  /** For the report. */
+  /** The bot's name in the report. */
   readonly name?: string;
-  /** For one answer; 5,000 if left out. */
+  /** The time limit for one answer. The default is 5,000. */
   readonly timeoutMs?: number;
 }
 
-export const late = (timeoutMs: number): Failure => ({
+export const timeoutFailure = (timeoutMs: number): BotFailure => ({
   failure: 'late',
   message: `did not answer within ${timeoutMs / 1000} s`,
 });
 
-export function within<T>(timeoutMs: number, answer: Promise<T>): Promise<T | Failure> {
+/** Resolves with the answer, or with a `late` failure if the time runs out first. */
+export function withTimeLimit<T>(timeoutMs: number, answer: Promise<T>): Promise<T | BotFailure> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(late(timeoutMs)), timeoutMs);
+    const timer = setTimeout(() => resolve(timeoutFailure(timeoutMs)), timeoutMs);
     void answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

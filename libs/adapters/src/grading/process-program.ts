@@ -1,33 +1,40 @@
 import type { ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
 import { once } from 'node:events';
+import { ProcessGroup, type BatchProcess } from '../processes/process-group.js';
 import { decodeText, IoError } from '../text/index.js';
 import { causeIn } from './crash-cause.js';
-import { Family, type Started } from '../processes/family.js';
 
-/** The end of standard error: enough for the cause to stand above a Java stack of 1,024 lines. */
+/**
+ * How much of the end of standard error is kept. It is enough for the cause of a crash, even when
+ * a Java stack trace of 1,024 lines follows it.
+ */
 const KEPT_ERROR_LENGTH = 250_000;
 
-/** How long a child that got away may keep the output open. */
-const LINGER_MS = 250;
+/** How long we go on reading after the program has ended, if a process that escaped keeps the output open. */
+const READ_AFTER_EXIT_MS = 250;
 
-/** How to start a program. */
+/** How `ProcessProgram` starts a program, and the limits that it sets. */
 export interface ProcessOptions {
-  /** Hands the input over on standard input, the default, or as a file's path in the last argument. */
+  /**
+   * How the program gets its input: on standard input, which is the default, or in a file whose
+   * path is the last argument.
+   */
   readonly input?: 'stdin' | 'file';
+  /** The working folder of the program. The default is the current folder. */
   readonly folder?: string;
-  /** For one case; 5,000 if left out. */
+  /** The time limit for one case. The default is 5,000. */
   readonly timeoutMs?: number;
-  /** More output is a flood; 1,000,000 if left out. */
+  /** A program that prints more than this fails with a `flood`. The default is 1,000,000. */
   readonly maxOutputBytes?: number;
 }
 
-function crash(status: number | null, signal: string | null, errors: string): Run['failure'] {
-  const how = signal ? `was killed by ${signal}` : `ended with status ${status}`;
+function crashOf({ exitCode, signalCode }: BatchProcess['child'], errors: string): Run['failure'] {
+  const ending = signalCode ? `was killed by ${signalCode}` : `ended with status ${exitCode}`;
   const cause = causeIn(errors);
-  return { kind: 'crash', message: `it ${how}${cause ? `: ${cause}` : ''}` };
+  return { kind: 'crash', message: cause ? `it ${ending}: ${cause}` : `it ${ending}` };
 }
 
-/** A command as the program under test. It is started without a shell, and is in no sandbox. */
+/** Runs a command as the program under test. The command is started without a shell or a sandbox. */
 export class ProcessProgram implements ProgramUnderTest {
   constructor(
     private readonly command: readonly string[],
@@ -35,56 +42,70 @@ export class ProcessProgram implements ProgramUnderTest {
   ) {}
 
   async run(input: string, args: readonly string[]): Promise<Run> {
-    const { folder = '.', input: inputAs = 'stdin' } = this.options;
-    let family: Family | undefined;
+    let group: ProcessGroup | undefined;
     try {
-      family = new Family();
-      const files = inputAs === 'file' ? [family.write('game.uno', input)] : [];
-      const stdin = family.write('stdin', inputAs === 'file' ? '' : input);
-      const started = family.start([...this.command, ...args, ...files], folder, stdin);
-      await once(started.child, 'spawn').catch((error: unknown) => {
+      group = new ProcessGroup();
+      const running = this.start(group, input, args);
+      await once(running.child, 'spawn').catch((error: unknown) => {
         throw IoError.from(this.command[0] ?? '', error);
       });
-      return await this.watch(family, started);
+      return await this.collectOutput(group, running);
     } catch (error) {
       return { output: '', failure: { kind: 'cannot-start', message: (error as Error).message } };
     } finally {
-      family?.end();
+      group?.end();
     }
   }
 
-  private async watch(family: Family, { child, stdout, stderr }: Started): Promise<Run> {
+  private start(group: ProcessGroup, input: string, args: readonly string[]): BatchProcess {
+    const { folder = '.' } = this.options;
+    const takesFile = this.options.input === 'file';
+    const fileArgs = takesFile ? [group.writeTemporaryFile('game.uno', input)] : [];
+    const stdinPath = group.writeTemporaryFile('stdin', takesFile ? '' : input);
+    return group.startBatch([...this.command, ...args, ...fileArgs], folder, stdinPath);
+  }
+
+  /** Reads the output until the program ends, and stops a program that breaks a limit. */
+  private async collectOutput(group: ProcessGroup, running: BatchProcess): Promise<Run> {
+    const { child, stdout, stderr } = running;
     const { timeoutMs = 5000, maxOutputBytes = 1_000_000 } = this.options;
     const chunks: Buffer[] = [];
-    let [bytes, errors] = [0, ''];
+    let outputBytes = 0;
+    let errors = '';
     let failure: Run['failure'];
     function stop(kind: 'time-out' | 'flood', message: string): void {
       failure ??= { kind, message };
-      family.kill();
-      family.hangUp();
+      group.kill();
+      group.closeStreams();
     }
 
     stdout.on('data', (chunk: Buffer) => {
       chunks.push(chunk);
-      if ((bytes += chunk.length) > maxOutputBytes)
+      outputBytes += chunk.length;
+      if (outputBytes > maxOutputBytes)
         stop('flood', `it printed more than ${maxOutputBytes / 1e6} MB`);
     });
     stderr.setEncoding('utf8').on('data', (text: string) => {
       errors += text;
       if (errors.length > 2 * KEPT_ERROR_LENGTH) errors = errors.slice(-KEPT_ERROR_LENGTH);
     });
-    const allRead = Promise.all([once(stdout, 'close'), once(stderr, 'close')]);
+    const streamsClosed = Promise.all([once(stdout, 'close'), once(stderr, 'close')]);
 
-    const deadline = setTimeout(
+    const runTimer = setTimeout(
       () => stop('time-out', `it did not end within ${timeoutMs / 1000} s`),
       timeoutMs,
     );
-    await once(child, 'exit').finally(() => clearTimeout(deadline));
-    family.kill();
-    const linger = setTimeout(() => setImmediate(() => family.hangUp()), LINGER_MS);
-    await allRead.finally(() => clearTimeout(linger));
+    await once(child, 'exit').finally(() => clearTimeout(runTimer));
+    group.kill();
+    // `setImmediate` lets Node first read the output that is already waiting.
+    const readTimer = setTimeout(
+      () => setImmediate(() => group.closeStreams()),
+      READ_AFTER_EXIT_MS,
+    );
+    await streamsClosed.finally(() => clearTimeout(readTimer));
 
-    if (child.exitCode !== 0) failure ??= crash(child.exitCode, child.signalCode, errors);
-    return { output: decodeText(Buffer.concat(chunks)), ...(failure && { failure }) };
+    if (child.exitCode !== 0) failure ??= crashOf(child, errors);
+    const output = decodeText(Buffer.concat(chunks));
+    return failure ? { output, failure } : { output };
   }
 }

@@ -1,3 +1,4 @@
+/** The plain words for each error code of the operating system. */
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'no such file or folder',
   EISDIR: 'this is a folder, not a file',
@@ -14,7 +15,10 @@ const REASONS: Readonly<Record<string, string>> = {
   EPIPE: 'its reader has gone',
 };
 
-/** What file and console adapters throw when they cannot read or write. Its message is for users. */
+/**
+ * The error that the file and console adapters throw when they cannot read or write.
+ * Its message is written for users.
+ */
 export class IoError extends Error {
   override readonly name = 'IoError';
 
@@ -23,15 +27,25 @@ export class IoError extends Error {
     readonly place: string,
     /** The cause in plain words. */
     readonly reason: string,
-    /** The system's code, such as `ENOENT`, where there is one. */
+    /** The operating system's error code, such as `ENOENT`, if there is one. */
     readonly code?: string,
   ) {
+    // An empty path is shown as a pair of quotes, so that the message still names it.
     super(`${place || '""'}: ${reason}`);
   }
 
-  /** Puts a system error into plain words. */
+  /** Turns an error of the operating system into an IoError that gives the cause in plain words. */
   static from(place: string, error: unknown): IoError {
     const { code = '', message = String(error) } = error as { code?: string; message?: string };
     return new IoError(place, REASONS[code] ?? message, code);
+  }
+}
+
+/** Runs synchronous work. If the work fails, this throws an IoError that names the given place. */
+export function withIoError<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw IoError.from(place, error);
   }
 }

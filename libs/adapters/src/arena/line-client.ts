@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { ProcessGroup, type InteractiveProcess } from '../processes/process-group.js';
+import { readLines, type Line } from '../text/lines.js';
+import { withTimeLimit, type BotFailure } from './time-limit.js';
+
+/** A line that the process printed, or the reason why there is none. */
+export type Reply =
+  { readonly line: string } | (BotFailure & { readonly exitStatus?: number | null });
+
+/**
+ * Starts a command, and exchanges lines with it: one line of output for each line of input.
+ * Replies are matched to requests in order. So a reply that comes too late is dropped, and is never
+ * taken for the reply to the next request.
+ */
+export class LineClient {
+  private readonly group = new ProcessGroup();
+  private readonly process: InteractiveProcess;
+  private readonly lines: AsyncGenerator<Line>;
+  /** Resolves when the process has ended, or has failed to start. */
+  private readonly exitFailure: Promise<Reply>;
+  private lastReply: Promise<Reply> = Promise.resolve({ line: '' });
+
+  constructor(command: readonly string[]) {
+    try {
+      this.process = this.group.startInteractive(command, '.');
+    } catch (error) {
+      this.group.end();
+      throw error;
+    }
+    // A failed write needs no report of its own, because the process then also fails to reply.
+    this.process.stdin.on('error', () => {});
+    this.lines = readLines(this.process.stdout.setEncoding('utf8'), 'output');
+    this.exitFailure = this.waitForExit();
+  }
+
+  /** Sends a line, and waits for the reply. */
+  request(line: string, timeoutMs: number): Promise<Reply> {
+    // We wait for the write too, so that requests do not pile up for a process that never reads.
+    const written = new Promise((resolve) => this.process.stdin.write(`${line}\n`, resolve));
+    const reply = this.queueRead();
+    return withTimeLimit(
+      timeoutMs,
+      written.then(() => reply),
+    );
+  }
+
+  /** Waits for a line that the process prints without a request. */
+  receive(timeoutMs: number): Promise<Reply> {
+    return withTimeLimit(timeoutMs, this.queueRead());
+  }
+
+  /** Ends the process, and every process that it has started. */
+  close(): void {
+    this.group.end();
+  }
+
+  /** Reads a reply after all the earlier ones. After a crash or a flood, every reply is that failure. */
+  private queueRead(): Promise<Reply> {
+    this.lastReply = this.lastReply.then((previous) =>
+      'line' in previous ? this.readReply() : previous,
+    );
+    return this.lastReply;
+  }
+
+  private async readReply(): Promise<Reply> {
+    try {
+      const { done, value } = await this.lines.next();
+      if (done) return await this.exitFailure;
+      if (value.text === null) return this.killForPrinting('a line of over 10,000 characters');
+      return { line: value.text };
+    } catch {
+      return this.killForPrinting('binary data');
+    }
+  }
+
+  private killForPrinting(badOutput: string): Reply {
+    this.group.kill();
+    return { failure: 'flood', message: `printed ${badOutput}` };
+  }
+
+  private waitForExit(): Promise<Reply> {
+    return once(this.process.child, 'exit').then(
+      ([exitStatus, signal]): Reply => {
+        // The processes that it started could keep its output open.
+        this.group.kill();
+        const message = signal ? `was killed by ${signal}` : `ended with status ${exitStatus}`;
+        return { failure: 'crash', message, exitStatus };
+      },
+      ({ message }: Error) => ({ failure: 'crash', message: `could not be started: ${message}` }),
+    );
+  }
+}
