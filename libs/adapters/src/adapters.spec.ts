@@ -27,7 +27,7 @@ describe('files and pipes', () => {
       });
   });
 
-  it('let go of a file when an unreadable line ends its log', async () => {
+  it('close a file when an unreadable line ends its log', async () => {
     const openFiles = () => readdirSync('/dev/fd').length;
     const log = new FileLogReader(fileWith(`1 players\n${'draw Bob\n'.repeat(50_000)}`));
     const before = openFiles();
@@ -67,7 +67,7 @@ describe("a game's input", () => {
     expect(await players.next()).toEqual({ kind: 'bet', sequence: 'RRRRR', line: 5 });
   });
 
-  it('passes over an overlong line', async () => {
+  it('reports a line that is too long, and reads on', async () => {
     const players = input('R'.repeat(9000), 'R'.repeat(9000), 'RRRRR\naiuto\n');
     expect(await players.next()).toMatchObject({ kind: 'unreadable', line: 1 });
     expect(await players.next()).toEqual({ kind: 'hint', line: 2 });
@@ -78,7 +78,7 @@ describe("a game's input", () => {
     expect([(await line(10_000)).kind, (await line(10_001)).kind]).toEqual(['bet', 'unreadable']);
   });
 
-  it('refuses nothing, too much and binary data as a secret', async () => {
+  it('refuses a secret that is missing, too long or binary', async () => {
     expect((await input('\n').secret(5)).refusal.code).toBe('no-secret');
     expect((await input('R'.repeat(10_001)).secret(5)).refusal).toMatchObject({
       code: 'unreadable-line',
@@ -87,7 +87,7 @@ describe("a game's input", () => {
     await expect(input('\n\0\0').secret(5)).rejects.toThrow('<stdin>:2: found binary data');
   });
 
-  it('answers a line before the next arrives, and lets go when closed', async () => {
+  it('answers a line before the next arrives, and closes its stream when it is closed', async () => {
     const stream = new PassThrough();
     const players = new ConsoleGameInput(stream);
     stream.write('RRRRR\r');
@@ -119,6 +119,19 @@ it('the modules wire both domains', async () => {
   expect(
     (await container.get(UseCases.Capoccione).scommetti(game.value.id, 'RVGGN')).value.reply,
   ).toBe('Bravone!');
+});
+
+it("Capoccione's module takes a limit on bets, and a source of ids", async () => {
+  const container = new Container();
+  container.load(
+    capoccioneModule({ maxBets: 1, newId: () => 'ours' }),
+    memoryModule({ secret: 'RVGGN' }),
+  );
+  const capoccione = container.get(UseCases.Capoccione);
+
+  expect((await capoccione.start(container.get(Ports.SequenceSource))).value.id).toBe('ours');
+  expect((await capoccione.scommetti('ours', 'RRRRR')).ok).toBe(true);
+  expect((await capoccione.scommetti('ours', 'RRRRR')).refusal.code).toBe('too-many-bets');
 });
 
 it("the modules know a team's rules only in the container where they are bound", async () => {

@@ -1,4 +1,5 @@
-// For an app on Capoccione alone. Nothing here leads to the other domain, so no change there rebuilds it.
+// The entry point for an app that uses only Capoccione. Nothing here may import Uno's domain, even
+// indirectly, so that a change in that domain does not make Nx rebuild the app.
 export { ConsoleGameInput } from '../console/game-input.js';
 export { ConsoleOutputSink } from '../console/output-sink.js';
 export { FileGameInput } from '../file/game-input.js';

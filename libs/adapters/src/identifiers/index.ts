@@ -1,3 +1,3 @@
 export type { Identifier } from './identifier.js';
-export { Ports, UseCases } from './identifiers.js';
+export { Ports, UseCases } from './both-games.js';
 export type { RefereeLog } from './uno.js';

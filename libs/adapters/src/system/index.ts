@@ -1,1 +1,1 @@
-export { systemServices } from './services.js';
+export { systemServices } from './room-services.js';

@@ -1,4 +1,5 @@
-// For an app on Uno alone. Nothing here leads to the other domain, so no change there rebuilds it.
+// The entry point for an app that uses only Uno. Nothing here may import Capoccione's domain, even
+// indirectly, so that a change in that domain does not make Nx rebuild the app.
 export { ConsoleLogReader } from '../console/log-reader.js';
 export { ConsoleOutputSink } from '../console/output-sink.js';
 export { FileLogReader } from '../file/log-reader.js';
@@ -10,5 +11,5 @@ export { MemoryRoomNotifier } from '../memory/room-notifier.js';
 export { MemoryRoomServices } from '../memory/room-services.js';
 export { MemoryRoomStore } from '../memory/room-store.js';
 export { seededRandom } from '../random/random.js';
-export { systemServices } from '../system/services.js';
+export { systemServices } from '../system/room-services.js';
 export { Ports, roomsModule, unoModule, UseCases } from './modules.js';

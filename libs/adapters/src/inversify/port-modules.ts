@@ -3,12 +3,12 @@ import { ConsoleGameInput, ConsoleLogReader, ConsoleOutputSink } from '../consol
 import { MemoryGameStore, MemoryMoveSource, MemorySequenceSource } from '../memory/index.js';
 import { MemoryLogReader, MemoryOutputSink } from '../memory/index.js';
 import type { OutputSink } from '../output-sink.js';
+import { createModule } from './create-module.js';
 import { Ports } from './identifiers.js';
-import { newModule } from './wiring.js';
 
-/** Binds the ports of both katas to standard input and output, and keeps games in memory. */
+/** Binds the ports of both games to standard input and output, and keeps games in memory. */
 export const consoleModule = (): ContainerModule =>
-  newModule(({ bind }) => {
+  createModule(({ bind }) => {
     const players = new ConsoleGameInput();
     bind(Ports.SequenceSource).toConstantValue(players);
     bind(Ports.MoveSource)
@@ -21,18 +21,18 @@ export const consoleModule = (): ContainerModule =>
       .inSingletonScope();
   });
 
-/** What the in-memory adapters hold. Each is empty if left out. */
+/** What the in-memory adapters hold at the start. A field that is left out is empty. */
 export interface MemoryContents {
   readonly secret?: string;
   readonly moves?: readonly string[];
   readonly log?: string | Uint8Array;
-  /** Pass a sink of your own to read what was written. */
+  /** Pass your own sink if you want to read what was written. */
   readonly output?: OutputSink;
 }
 
-/** Binds the ports of both katas to their in-memory adapters. */
+/** Binds the ports of both games to their in-memory adapters. */
 export const memoryModule = (contents: MemoryContents = {}): ContainerModule =>
-  newModule(({ bind }) => {
+  createModule(({ bind }) => {
     const { secret = '', moves = [], log = '', output = new MemoryOutputSink() } = contents;
     bind(Ports.SequenceSource).toConstantValue(new MemorySequenceSource(secret));
     bind(Ports.MoveSource).toConstantValue(new MemoryMoveSource(moves));
