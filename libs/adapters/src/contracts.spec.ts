@@ -33,7 +33,11 @@ function stdin(text) {
 }
 
 const opened = [];
-const fileInput = (text) => opened[opened.push(new FileGameInput(fileWith(text))) - 1];
+function fileInput(text) {
+  const input = new FileGameInput(fileWith(text));
+  opened.push(input);
+  return input;
+}
 afterAll(() => Promise.all(opened.map((input) => input.close())));
 
 describeLogReader('MemoryLogReader, on text,', (text) => new MemoryLogReader(text));
@@ -70,7 +74,12 @@ describeOutputSink('FileOutputSink', () => {
 describeOutputSink('ConsoleOutputSink, on a slow stream,', () => {
   let text = '';
   const stream = new Writable({
-    write: (chunk, _, done) => setImmediate(() => done(void (text += chunk))),
+    write(chunk, _, done) {
+      setImmediate(() => {
+        text += chunk;
+        done();
+      });
+    },
   });
   return { sink: new ConsoleOutputSink(stream), written: () => text };
 });

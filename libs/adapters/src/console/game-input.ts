@@ -1,9 +1,9 @@
 import { GameInput } from '../text/game-input.js';
-import { STDIN, textOfInput } from './stdin.js';
+import { readStdinText, STDIN_NAME } from './stdin.js';
 
-/** SequenceSource and MoveSource on standard input: the secret first, then a move a line. */
+/** Reads a game of Capoccione from standard input: first the secret, then one move on each line. */
 export class ConsoleGameInput extends GameInput {
   constructor(input?: AsyncIterable<Uint8Array>) {
-    super(textOfInput(input), STDIN);
+    super(readStdinText(input), STDIN_NAME);
   }
 }

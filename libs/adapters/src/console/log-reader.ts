@@ -1,11 +1,11 @@
 import type { LogReader } from '@arbitro/domain-uno';
-import { textOfInput } from './stdin.js';
+import { readStdinText } from './stdin.js';
 
 /** Reads a log from standard input, or from another stream of bytes. */
 export class ConsoleLogReader implements LogReader {
   constructor(private readonly input?: AsyncIterable<Uint8Array>) {}
 
   read(): AsyncGenerator<string> {
-    return textOfInput(this.input);
+    return readStdinText(this.input);
   }
 }

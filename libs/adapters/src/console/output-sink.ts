@@ -7,18 +7,22 @@ interface TextStream {
   on(event: 'error', listener: () => void): unknown;
 }
 
-/** Writes to standard output, or another stream. A closed pipe is an IoError with code `EPIPE`. */
+/**
+ * Writes to standard output, or to another stream.
+ * Writing to a closed pipe fails with an IoError whose code is `EPIPE`.
+ */
 export class ConsoleOutputSink implements OutputSink {
   constructor(private readonly stream: TextStream = process.stdout) {
-    // A failed write is reported to its writer; unheard, the event would also kill the process.
+    // `write` already reports a failure. Without a listener, the event would also end the process.
     stream.on('error', () => {});
   }
 
   write(text: string): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.stream.write(text, (error) =>
-        error ? reject(IoError.from('<output>', error)) : resolve(),
-      );
+      this.stream.write(text, (error) => {
+        if (error) reject(IoError.from('<output>', error));
+        else resolve();
+      });
     });
   }
 }

@@ -1,14 +1,14 @@
 import { decodeChunks } from '../text/decoder.js';
 import { IoError } from '../text/io-error.js';
 
-export const STDIN = '<stdin>';
+export const STDIN_NAME = '<stdin>';
 
-/** The text of standard input, or of a stream in its place, in chunks. */
-export async function* textOfInput(input?: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+/** Reads text in chunks from standard input, or from a stream that replaces it. */
+export async function* readStdinText(input?: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   try {
-    // Merely naming process.stdin opens it, so that waits until someone reads.
+    // Any use of `process.stdin` opens it, so we do not touch it before the first read.
     yield* decodeChunks(input ?? process.stdin);
   } catch (error) {
-    throw IoError.from(STDIN, error);
+    throw IoError.from(STDIN_NAME, error);
   }
 }

@@ -1,9 +1,9 @@
 import { GameInput } from '../text/game-input.js';
-import { placeOf, textOfFile } from './file-text.js';
+import { formatPath, readFileText } from './read-file.js';
 
-/** SequenceSource and MoveSource on a file: the secret on its first line, then a move a line. */
+/** Reads a game of Capoccione from a file: first the secret, then one move on each line. */
 export class FileGameInput extends GameInput {
   constructor(path: string | Uint8Array) {
-    super(textOfFile(path), placeOf(path));
+    super(readFileText(path), formatPath(path));
   }
 }

@@ -1,11 +1,14 @@
 import type { LogReader } from '@arbitro/domain-uno';
-import { textOfFile } from './file-text.js';
+import { readFileText } from './read-file.js';
 
-/** Reads a log from a file, which is open only meanwhile. A path that is not UTF-8 may be bytes. */
+/**
+ * Reads a log from a file. The file is open only while it is being read.
+ * A path that is not valid UTF-8 can be given as bytes.
+ */
 export class FileLogReader implements LogReader {
   /**
-   * `blocking` reads a small file in one synchronous call. It suits a command with nothing else to
-   * do, since waiting for the thread pool costs a small log more than judging it does.
+   * With `blocking`, a small file is read in one synchronous call. This suits a command that has
+   * nothing else to do: for a small log, an asynchronous read takes longer than judging it.
    */
   constructor(
     private readonly path: string | Uint8Array,
@@ -13,6 +16,6 @@ export class FileLogReader implements LogReader {
   ) {}
 
   read(): AsyncIterable<string> {
-    return textOfFile(this.path, this.options.blocking);
+    return readFileText(this.path, this.options);
   }
 }

@@ -1,6 +1,6 @@
 import type { Game, GameStore, StoredGame } from '@arbitro/domain-capoccione';
 
-/** Keeps games for as long as the process runs. */
+/** Keeps games in memory, for as long as the process runs. */
 export class MemoryGameStore implements GameStore {
   private readonly games = new Map<string, StoredGame>();
 
@@ -9,7 +9,8 @@ export class MemoryGameStore implements GameStore {
   }
 
   async save(game: Game, buildsOn: number): Promise<boolean> {
-    if ((this.games.get(game.id)?.version ?? 0) !== buildsOn) return false;
+    const currentVersion = this.games.get(game.id)?.version ?? 0;
+    if (currentVersion !== buildsOn) return false;
     this.games.set(game.id, { game, version: buildsOn + 1 });
     return true;
   }

@@ -1,18 +1,18 @@
 import type { LogReader } from '@arbitro/domain-uno';
 import { decodeChunks } from '../text/decoder.js';
 
-const CHUNK_LENGTH = 1 << 14;
+const CHUNK_LENGTH = 16 * 1024;
 
-function* slices<T extends string | Uint8Array>(whole: T): Generator<T> {
-  for (let at = 0; at < whole.length; at += CHUNK_LENGTH)
-    yield whole.slice(at, at + CHUNK_LENGTH) as T;
+function* chunksOf<T extends string | Uint8Array>(whole: T): Generator<T> {
+  for (let start = 0; start < whole.length; start += CHUNK_LENGTH)
+    yield whole.slice(start, start + CHUNK_LENGTH) as T;
 }
 
-/** A log held in memory, as text or as the bytes of a saved file. */
+/** Reads a log that is already in memory, either as text or as the bytes of a file. */
 export class MemoryLogReader implements LogReader {
   constructor(private readonly log: string | Uint8Array) {}
 
   async *read(): AsyncGenerator<string> {
-    yield* typeof this.log === 'string' ? slices(this.log) : decodeChunks(slices(this.log));
+    yield* typeof this.log === 'string' ? chunksOf(this.log) : decodeChunks(chunksOf(this.log));
   }
 }

@@ -1,13 +1,14 @@
 import { parseMove, type Move, type MoveSource } from '@arbitro/domain-capoccione';
 
-/** An Ignaro who makes the moves of a list: `['RRNNV', 'aiuto', 'arrenditi']`. */
+/** An Ignaro who plays the moves of a list, such as `['RRNNV', 'aiuto', 'arrenditi']`. */
 export class MemoryMoveSource implements MoveSource {
-  private played = 0;
+  private nextIndex = 0;
 
   constructor(private readonly moves: readonly string[]) {}
 
   async next(): Promise<Move | undefined> {
-    const text = this.moves[this.played++];
+    const text = this.moves[this.nextIndex];
+    this.nextIndex += 1;
     return text === undefined ? undefined : parseMove(text);
   }
 }

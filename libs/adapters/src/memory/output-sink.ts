@@ -1,6 +1,6 @@
 import type { OutputSink } from '../output-sink.js';
 
-/** Keeps what is written. */
+/** Collects the output in a string. */
 export class MemoryOutputSink implements OutputSink {
   /** Everything written so far. */
   text = '';

@@ -1,24 +1,31 @@
 import type { RoomNotifier } from '@arbitro/domain-uno';
 
-/** Tells the listeners in this process. */
-export class MemoryRoomNotifier implements RoomNotifier {
-  private readonly listeners = new Map<string, Set<(version: number) => void>>();
+type Listener = (version: number) => void;
 
-  /** The ids of the rooms that have a listener. */
+/** Notifies the subscribers in this process only. */
+export class MemoryRoomNotifier implements RoomNotifier {
+  private readonly listenersByRoom = new Map<string, Set<Listener>>();
+
+  /** The ids of the rooms that have a subscriber. */
   get watched(): string[] {
-    return [...this.listeners.keys()];
+    return [...this.listenersByRoom.keys()];
   }
 
   publish(id: string, version: number): void {
-    for (const listener of [...(this.listeners.get(id) ?? [])]) listener(version);
+    // This is a copy, because a listener may subscribe or unsubscribe when it is called.
+    const listeners = [...(this.listenersByRoom.get(id) ?? [])];
+    for (const listener of listeners) listener(version);
   }
 
   subscribe(id: string, listener: (version: number) => void): () => void {
-    const own = (version: number): void => listener(version);
-    const ofRoom = this.listeners.get(id) ?? new Set();
-    this.listeners.set(id, ofRoom.add(own));
+    // The wrapper keeps two subscriptions of the same function apart.
+    const subscription: Listener = (version) => listener(version);
+    const listeners = this.listenersByRoom.get(id) ?? new Set();
+    listeners.add(subscription);
+    this.listenersByRoom.set(id, listeners);
     return () => {
-      if (ofRoom.delete(own) && ofRoom.size === 0) this.listeners.delete(id);
+      const wasSubscribed = listeners.delete(subscription);
+      if (wasSubscribed && listeners.size === 0) this.listenersByRoom.delete(id);
     };
   }
 }

@@ -2,25 +2,25 @@ import type { RoomServices } from '@arbitro/domain-uno';
 import { seededRandom } from '../random/random.js';
 
 interface Timer {
-  readonly at: number;
+  readonly dueAt: number;
   readonly work: () => void;
 }
 
-/** Lets the promises that are under way settle. */
-const settle = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+const flushPromises = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 const hexOf = (byte: number): string => byte.toString(16).padStart(2, '0');
 
 /**
- * RoomServices for tests: the same seed gives the same ids and cards, and the clock moves only
- * when it is wound. Its ids and hashes keep no secret. Spread it to add a part.
+ * RoomServices for tests. The same seed gives the same ids and cards, and the clock moves only when
+ * you call `advance`. The ids and hashes are not secure. To add or replace a service, spread the
+ * object: `{ ...services, onError }`.
  */
 export class MemoryRoomServices implements RoomServices {
   readonly random: () => number;
   private readonly timers = new Set<Timer>();
   private readonly seed: number;
   private time: number;
-  private ids = 0;
+  private idCount = 0;
 
   constructor({ seed = 1, now = 0 }: { readonly seed?: number; readonly now?: number } = {}) {
     this.seed = seed;
@@ -28,7 +28,11 @@ export class MemoryRoomServices implements RoomServices {
     this.random = seededRandom(seed);
   }
 
-  readonly newId = (): string => `id-${this.seed}-${++this.ids}`;
+  // The services are properties and not methods, because spreading an object leaves out its methods.
+  readonly newId = (): string => {
+    this.idCount += 1;
+    return `id-${this.seed}-${this.idCount}`;
+  };
 
   readonly hash = async (token: string): Promise<string> =>
     `#${Array.from(new TextEncoder().encode(token), hexOf).join('')}`;
@@ -36,22 +40,33 @@ export class MemoryRoomServices implements RoomServices {
   readonly now = (): number => this.time;
 
   readonly after = (ms: number, work: () => void): (() => void) => {
-    const timer = { at: this.time + ms, work };
+    const timer = { dueAt: this.time + ms, work };
     this.timers.add(timer);
-    return () => void this.timers.delete(timer);
+    return () => {
+      this.timers.delete(timer);
+    };
   };
 
-  /** Winds the clock on. Each timer runs at its time, and what it starts in memory is awaited. */
+  /**
+   * Moves the clock forward, and runs each timer at its time. The work that a timer starts finishes
+   * before the next timer runs, as long as that work uses only in-memory adapters.
+   */
   async advance(ms: number): Promise<void> {
-    if (!(ms >= 0 && ms < Infinity)) throw new RangeError(`the clock cannot go on by ${ms} ms`);
+    const isDuration = ms >= 0 && ms < Infinity;
+    if (!isDuration) throw new RangeError(`the clock cannot go on by ${ms} ms`);
     const end = this.time + ms;
-    for (;;) {
-      await settle();
-      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
-      this.time = Math.max(this.time, next?.at ?? end);
-      if (!next) return;
-      this.timers.delete(next);
-      next.work();
+    while (true) {
+      await flushPromises();
+      const timer = this.firstTimerDueBy(end);
+      this.time = Math.max(this.time, timer?.dueAt ?? end);
+      if (!timer) return;
+      this.timers.delete(timer);
+      timer.work();
     }
+  }
+
+  private firstTimerDueBy(time: number): Timer | undefined {
+    const dueTimers = [...this.timers].filter(({ dueAt }) => dueAt <= time);
+    return dueTimers.sort((a, b) => a.dueAt - b.dueAt)[0];
   }
 }

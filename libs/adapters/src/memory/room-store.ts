@@ -1,36 +1,40 @@
 import type { Room, RoomEntry, RoomStore, StoredRoom } from '@arbitro/domain-uno';
 
-interface Kept {
-  stored: StoredRoom;
-  readonly lines: string[];
+interface RoomRecord {
+  latest: StoredRoom;
+  readonly logLines: string[];
+  /** The action of each request, by its idempotency key. */
   readonly requests: Map<string, string>;
 }
 
-/** Keeps rooms for as long as the process runs. */
+/** Keeps rooms in memory, for as long as the process runs. */
 export class MemoryRoomStore implements RoomStore {
-  private readonly rooms = new Map<string, Kept>();
+  private readonly records = new Map<string, RoomRecord>();
 
   async load(id: string): Promise<StoredRoom | undefined> {
-    return this.rooms.get(id)?.stored;
+    return this.records.get(id)?.latest;
   }
 
   async save(room: Room, buildsOn: number, { lines, request }: RoomEntry): Promise<boolean> {
-    const earlier = this.rooms.get(room.id);
-    if ((earlier?.stored.version ?? 0) !== buildsOn) return false;
-    const stored = { room, version: buildsOn + 1 };
-    const kept: Kept = earlier ?? { stored, lines: [], requests: new Map() };
-    kept.stored = stored;
-    for (const line of lines) kept.lines.push(line);
-    if (request) kept.requests.set(request.key, request.action);
-    this.rooms.set(room.id, kept);
+    const existing = this.records.get(room.id);
+    const currentVersion = existing?.latest.version ?? 0;
+    if (currentVersion !== buildsOn) return false;
+
+    const latest = { room, version: buildsOn + 1 };
+    const record: RoomRecord = existing ?? { latest, logLines: [], requests: new Map() };
+    record.latest = latest;
+    // `push(...lines)` would overflow the stack for a very long entry.
+    for (const line of lines) record.logLines.push(line);
+    if (request) record.requests.set(request.key, request.action);
+    this.records.set(room.id, record);
     return true;
   }
 
   async findRequest(id: string, key: string): Promise<string | undefined> {
-    return this.rooms.get(id)?.requests.get(key);
+    return this.records.get(id)?.requests.get(key);
   }
 
   async *readLog(id: string): AsyncGenerator<readonly string[]> {
-    yield this.rooms.get(id)?.lines ?? [];
+    yield this.records.get(id)?.logLines ?? [];
   }
 }

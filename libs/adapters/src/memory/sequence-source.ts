@@ -5,7 +5,7 @@ import {
   type SequenceSource,
 } from '@arbitro/domain-capoccione';
 
-/** A Mastro with one secret in mind, typed in any form. */
+/** A Mastro who always chooses the given secret. It can be written in any form that a player may type. */
 export class MemorySequenceSource implements SequenceSource {
   constructor(private readonly typed: string) {}
 

@@ -6,7 +6,7 @@ import {
   type SequenceSource,
 } from '@arbitro/domain-capoccione';
 
-/** The calendar as Mastro: the secret of the puzzle for a date such as `2026-12-25`. */
+/** A Mastro who chooses the secret of the daily puzzle, for a date such as `2026-12-25`. */
 export class DailySequenceSource implements SequenceSource {
   constructor(private readonly date: string) {}
 

@@ -6,7 +6,7 @@ import {
 } from '@arbitro/domain-capoccione';
 import { secureRandom, seededRandom } from './random.js';
 
-/** The computer as Mastro. Its secrets come from a cryptographic source unless it is given a seed. */
+/** A Mastro who chooses random secrets. Without a seed, they come from a cryptographic source. */
 export class RandomSequenceSource implements SequenceSource {
   private readonly random: () => number;
 
@@ -15,7 +15,7 @@ export class RandomSequenceSource implements SequenceSource {
   }
 
   async secret(length: number): Promise<Result<Sequence>> {
-    const peg = (): string => COLOURS[Math.floor(this.random() * COLOURS.length)]!.initial;
-    return { ok: true, value: Array.from({ length }, peg).join('') };
+    const randomColour = (): string => COLOURS[Math.floor(this.random() * COLOURS.length)]!.initial;
+    return { ok: true, value: Array.from({ length }, randomColour).join('') };
   }
 }

@@ -10,7 +10,16 @@ import { readLines, type Line } from './lines.js';
 
 const TOO_LONG = 'found a longer line, expected at most 10,000 characters a line';
 
-/** Mastro and Ignaro on one text: the secret is its first line, if asked for, and moves follow. */
+/** A comment begins with a `#` at the start of a line, or after a space or a spreadsheet's separator. */
+const COMMENT = /(^|[\s,;"])#.*/s;
+
+/** Matches a blank line, or an empty row of a spreadsheet. `\u200b` is a zero-width space. */
+const BLANK = /^[\s,;"\u200b]*$/;
+
+/**
+ * Reads both players of Capoccione from one text. If the game asks for a secret, that is the first
+ * line. Each line after it is a move.
+ */
 export class GameInput implements SequenceSource, MoveSource {
   private readonly lines: AsyncGenerator<Line>;
 
@@ -41,7 +50,7 @@ export class GameInput implements SequenceSource, MoveSource {
     return { ...parseMove(line.text), line: line.number };
   }
 
-  /** The next line as it was typed, for a game in which it may be either player's. */
+  /** Returns the next line unparsed, for a game in which a line may come from either player. */
   async line(): Promise<{ readonly number: number; readonly text: Result<string> } | undefined> {
     const line = await this.nextLine();
     if (!line) return undefined;
@@ -52,18 +61,19 @@ export class GameInput implements SequenceSource, MoveSource {
     return { number: line.number, text };
   }
 
-  /** Lets go of an input that has not been read to its end. */
+  /** Closes an input that has not been read to its end. */
   async close(): Promise<void> {
     await this.lines.return(undefined);
   }
 
-  /** Passes over comments, blank lines and empty spreadsheet rows. */
+  /** Skips comments, blank lines and empty spreadsheet rows. */
   private async nextLine(): Promise<Line | undefined> {
-    for (;;) {
-      const { done, value } = await this.lines.next();
+    while (true) {
+      const { done, value: line } = await this.lines.next();
       if (done) return undefined;
-      const text = value.text?.replace(/(^|[\s,;"])#.*/s, '') ?? null;
-      if (text === null || /[^\s,;"\u200b]/.test(text)) return { ...value, text };
+      if (line.text === null) return line;
+      const text = line.text.replace(COMMENT, '');
+      if (!BLANK.test(text)) return { number: line.number, text };
     }
   }
 }

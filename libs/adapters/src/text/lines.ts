@@ -2,39 +2,53 @@ import { IoError } from './io-error.js';
 
 const MAX_LENGTH = 10_000;
 
-/** As in an Uno log, the limit counts characters, and one may take two units of a string. */
+/** Matches one line break character, or the text between two of them. */
+const PIECES = /[\r\n]|[^\r\n]+/g;
+
+/** As in an Uno log, the limit counts characters. `length` counts some of them twice, such as emoji. */
 const isTooLong = (text: string): boolean =>
   text.length > MAX_LENGTH && [...text].length > MAX_LENGTH;
 
-/** A line without its end. `text` is null for one of over 10,000 characters, which is not kept. */
+/** A line of text, without its line break. */
 export interface Line {
+  /** The first line is number 1. */
   readonly number: number;
+  /** This is null for a line of more than 10,000 characters, whose text is not kept. */
   readonly text: string | null;
 }
 
-/** Reads lines ended by LF, CRLF or CR as they arrive. Throws an IoError at binary data. */
+/**
+ * Yields each line as soon as it is complete. A line can end with LF, CRLF or CR.
+ * If it meets binary data, it throws an IoError that calls the input `name`.
+ */
 export async function* readLines(
   chunks: AsyncIterable<string>,
   name: string,
 ): AsyncGenerator<Line> {
   let number = 1;
-  let text: string | null = '';
-  let previous = '';
+  let text = '';
+  // A line that is too long is reported at once, since it may never end. The rest of it is skipped.
+  let isSkipping = false;
+  let previousPiece = '';
   for await (const chunk of chunks) {
-    for (const piece of chunk.match(/[\r\n]|[^\r\n]+/g) ?? []) {
-      const endsCrLf = previous === '\r' && piece === '\n';
-      previous = piece;
-      if (endsCrLf) continue;
+    for (const piece of chunk.match(PIECES) ?? []) {
+      const isEndOfCrLf = previousPiece === '\r' && piece === '\n';
+      previousPiece = piece;
+      if (isEndOfCrLf) continue;
       if (piece.includes('\0'))
         throw new IoError(`${name}:${number}`, 'found binary data, expected text');
+
       if (piece === '\r' || piece === '\n') {
-        if (text !== null) yield { number, text };
-        [number, text] = [number + 1, ''];
-      } else if (text !== null) {
-        text = isTooLong(text + piece) ? null : text + piece;
-        if (text === null) yield { number, text };
+        if (!isSkipping) yield { number, text };
+        number += 1;
+        text = '';
+        isSkipping = false;
+      } else if (!isSkipping) {
+        text += piece;
+        isSkipping = isTooLong(text);
+        if (isSkipping) yield { number, text: null };
       }
     }
   }
-  if (text) yield { number, text };
+  if (!isSkipping && text !== '') yield { number, text };
 }
