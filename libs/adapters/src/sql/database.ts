@@ -1,82 +1,104 @@
 import type { GameStore } from '@arbitro/domain-capoccione';
 import type { RoomNotifier, RoomStore } from '@arbitro/domain-uno';
-import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { inTime } from './deadline.js';
-import { deleteOldGames, gameStore } from './game-store.js';
-import { isPostgres, sqlitePath } from './location.js';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
+import { withDeadline } from './deadline.js';
+import { checkKyselyVersion } from './drivers.js';
+import type { Engine } from './engine.js';
+import { createGameStore, deleteOldGames } from './game-store.js';
+import { isPostgresUrl, sqlitePathOf } from './location.js';
 import { migrate } from './migrate.js';
-import { checkKysely } from './peers.js';
-import { postgres } from './postgres.js';
+import { openPostgres } from './postgres.js';
+import { QueryRunner } from './query-runner.js';
 import { SqlRoomNotifier } from './room-notifier.js';
-import { deleteOldRooms, roomStore } from './room-store.js';
-import { Session } from './session.js';
-import { sqlite } from './sqlite.js';
+import { createRoomStore, deleteOldRooms } from './room-store.js';
+import { openSqlite } from './sqlite.js';
 
-checkKysely();
+checkKyselyVersion();
 
-/** One database, with the stores that share it. All throw a DatabaseError when it fails them. */
+/** An open database, and the stores that share it. When the database fails, they throw a DatabaseError. */
 export interface SqlDatabase {
   readonly games: GameStore;
   readonly rooms: RoomStore;
-  /** Reaches every process on this database. */
+  /** Notifies the subscribers in every process that uses this database. */
   readonly roomNotifier: RoomNotifier;
-  /** A call to a store waits 5 seconds at most. The calls within `work` wait that long in all. */
+  /** Each call to a store waits for at most 5 seconds. All the calls inside `work` share one such limit. */
   inTime<T>(work: () => Promise<T>): Promise<T>;
   /** Resolves if the database can be both read and written. */
   check(): Promise<void>;
-  /** Deletes the games that began before this time and the rooms idle since then, and counts them. */
+  /**
+   * Deletes the games that began before this time, and the rooms that have been idle since then.
+   * It returns how many it deleted.
+   */
   deleteBefore(time: Date): Promise<number>;
   close(): Promise<void>;
 }
 
-/** A GameStore on a database. Its methods throw a DatabaseError when the database fails them. */
+/** A GameStore in a database. When the database fails, its methods throw a DatabaseError. */
 export interface SqlGameStore extends GameStore {
   /** Resolves if the database answers. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Batch by batch, so that no lock is held for long. */
-async function deleteAll(deleteSome: () => Promise<number>): Promise<number> {
+export const openEngine = (location: string): Promise<Engine> =>
+  isPostgresUrl(location) ? openPostgres(location) : openSqlite(sqlitePathOf(location));
+
+/** Looks for a game that does not exist, which proves that its table can be read. */
+async function checkReadable(games: GameStore): Promise<void> {
+  await games.load('');
+}
+
+/** Deletes in batches so that no lock is held for long, and returns the total. */
+async function deleteInBatches(deleteBatch: () => Promise<number>): Promise<number> {
   let total = 0;
-  for (let count; (count = await deleteSome()) > 0; await letOthersRun()) total += count;
-  return total;
+  while (true) {
+    const count = await deleteBatch();
+    if (count === 0) return total;
+    total += count;
+    await yieldToEventLoop();
+  }
 }
 
 /**
- * Opens a `postgres://` URL or a SQLite file, and migrates it. It needs the package `kysely`,
- * with `pg` or `better-sqlite3`. Throws a DatabaseError.
+ * Opens a `postgres://` URL or a SQLite file, and brings its schema up to date. It needs the package
+ * `kysely`, and either `pg` or `better-sqlite3`. If it fails, it throws a DatabaseError.
  */
 export async function openSqlDatabase(location: string): Promise<SqlDatabase> {
-  const engine = await (isPostgres(location) ? postgres(location) : sqlite(sqlitePath(location)));
-  const session = new Session(engine);
-  const games = gameStore(session);
+  const engine = await openEngine(location);
+  const runner = new QueryRunner(engine);
+  const games = createGameStore(runner);
   try {
-    await session.read((db) => migrate(db, engine));
-    await games.load('');
+    await runner.run((db) => migrate(db, engine));
+    await checkReadable(games);
   } catch (error) {
-    await session.close();
+    await runner.close();
     throw error;
   }
-  const roomNotifier = new SqlRoomNotifier(session);
+  const roomNotifier = new SqlRoomNotifier(runner);
   return {
     games,
-    rooms: roomStore(session),
+    rooms: createRoomStore(runner),
     roomNotifier,
-    inTime,
-    check: () => inTime(() => games.load('').then(() => session.checkWritable())),
-    deleteBefore: async (time) =>
-      (await deleteAll(() => deleteOldGames(session, time))) +
-      (await deleteAll(() => deleteOldRooms(session, time))),
+    inTime: withDeadline,
+    check: () =>
+      withDeadline(async () => {
+        await checkReadable(games);
+        await runner.checkWritable();
+      }),
+    async deleteBefore(time) {
+      const gameCount = await deleteInBatches(() => deleteOldGames(runner, time));
+      const roomCount = await deleteInBatches(() => deleteOldRooms(runner, time));
+      return gameCount + roomCount;
+    },
     close() {
       roomNotifier.close();
-      return session.close();
+      return runner.close();
     },
   };
 }
 
-/** Opens a database as `openSqlDatabase` does, for games of Capoccione alone. */
+/** Opens a database as `openSqlDatabase` does, for an app that stores only games of Capoccione. */
 export async function openSqlGameStore(location: string): Promise<SqlGameStore> {
   const { games, close } = await openSqlDatabase(location);
-  return { ...games, ping: async () => void (await games.load('')), close };
+  return { ...games, ping: () => checkReadable(games), close };
 }

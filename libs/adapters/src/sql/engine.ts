@@ -1,39 +1,43 @@
-import type { Dialect, Kysely } from 'kysely';
-import type { Schema } from './migrations.js';
+import type { Dialect } from 'kysely';
+import type { Db } from './tables.js';
 
 export interface ChannelListener {
   onMessage(message: string): void;
-  /** Called after each gap in the hearing. */
+  /** Called after each connection or reconnection. Messages sent before it may have been missed. */
   onConnect(): void;
-  /** Called if no message will ever come. */
-  onDeaf(): void;
+  /** Called if listening turns out to be impossible, so that no message will ever arrive. */
+  onUnsupported(): void;
 }
 
-/** A way to reach the other processes on a database. It may lose messages, and any role may read them. */
+/**
+ * Sends messages to the other processes that use the database.
+ * A message may be lost, and any user of the database can read it.
+ */
 export interface Channel {
-  send(db: Kysely<Schema>, message: string): Promise<unknown>;
-  /** Gives the way to stop. */
+  send(db: Db, message: string): Promise<unknown>;
+  /** Returns a function that stops listening. */
   listen(listener: ChannelListener): () => void;
 }
 
-/** All that differs between SQLite and PostgreSQL. */
+/** Everything that differs between SQLite and PostgreSQL. The stores are the same for both. */
 export interface Engine {
-  /** Names the database in messages, without a password. */
+  /** The database's name in messages. It contains no password. */
   readonly name: string;
   readonly dialect: Dialect;
-  /** Statements that begin a transaction which no other migrating server can share. */
-  readonly beginAlone: readonly string[];
-  /** Statements to run once the schema is known to be ours. */
-  readonly setUp: readonly string[];
-  /** A query that gives a row if the table of migrations exists. */
-  readonly findMigrations: string;
-  /** Whether a write locks its own rows alone, or the whole database. */
-  readonly locksRows: boolean;
-  /** Whether a `with` clause may write, so that one statement can change two tables. */
-  readonly writesInWith: boolean;
+  /** True if a write locks only its own rows, and false if it locks the whole database. */
+  readonly hasRowLocks: boolean;
+  /** Whether a `with` clause can write, so that one statement can change two tables. */
+  readonly hasWritableWithClause: boolean;
   readonly channel?: Channel;
-  /** Wraps the making of a new install's first table, which it may refuse. */
-  foundInstall?(db: Kysely<Schema>, createMigrations: () => Promise<void>): Promise<void>;
-  /** Throws if the database cannot be written, and changes nothing if it can. */
-  tryWriting(db: Kysely<Schema>): Promise<unknown>;
+  /** Makes a write that changes nothing. It throws if the database cannot be written. */
+  testWrite(db: Db): Promise<unknown>;
+
+  /** A query that returns a row if the table `arbitro_migrations` exists. */
+  readonly findMigrationsTableSql: string;
+  /** Statements that begin a transaction, and lock out any other server that wants to migrate. */
+  readonly beginMigrationSql: readonly string[];
+  /** Statements to run after the migrations, when we know that this release can use the database. */
+  readonly afterMigrationSql: readonly string[];
+  /** Sets up a new installation by calling `createMigrationsTable`, or throws to refuse it. */
+  startInstallation?(db: Db, createMigrationsTable: () => Promise<void>): Promise<void>;
 }

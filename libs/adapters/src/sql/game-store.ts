@@ -1,17 +1,43 @@
 import { MODES, parseSequence } from '@arbitro/domain-capoccione';
 import type { Game, GameStore, Mode, StoredGame } from '@arbitro/domain-capoccione';
-import type { Kysely } from 'kysely';
-import type { Schema } from './migrations.js';
-import { DELETED_AT_ONCE, fromRow } from './rows.js';
-import type { Session } from './session.js';
+import { parseRow } from './parse-row.js';
+import type { QueryRunner } from './query-runner.js';
+import type { Db, Tables } from './tables.js';
 
-function isWhole({ mode, secret, bets }: Game): boolean {
+const DELETE_BATCH_SIZE = 500;
+
+type GameRow = Tables['capoccione_games'];
+
+const toColumns = (game: Game): Omit<GameRow, 'id' | 'version' | 'created_at'> => ({
+  mode: game.mode,
+  secret: game.secret,
+  hints: Number(game.hints),
+  surrendered: Number(game.surrendered),
+  bets: JSON.stringify(game.bets),
+  daily: game.daily ?? null,
+  dodging: game.dodging ? 1 : null,
+  retried_from: game.retriedFrom ?? null,
+});
+
+const toGame = (id: string, row: GameRow): Game => ({
+  id,
+  mode: row.mode as Mode,
+  secret: row.secret,
+  hints: row.hints === 1,
+  surrendered: row.surrendered === 1,
+  bets: JSON.parse(row.bets) as Game['bets'],
+  ...(row.daily !== null && { daily: row.daily }),
+  ...(row.dodging === 1 && { dodging: true }),
+  ...(row.retried_from !== null && { retriedFrom: row.retried_from }),
+});
+
+function hasValidSequences({ mode, secret, bets }: Game): boolean {
   const sequences = new Set([secret, ...bets.map(({ sequence }) => sequence)]);
   return [...sequences].every((sequence) => parseSequence(sequence, MODES[mode].length).ok);
 }
 
-async function load(db: Kysely<Schema>, id: string): Promise<StoredGame | undefined> {
-  // PostgreSQL refuses a NUL in text, so no game has one in its id.
+async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
+  // PostgreSQL refuses a NUL character in text, even in a query. So no game can have one in its id.
   if (id.includes('\0')) return undefined;
   const row = await db
     .selectFrom('capoccione_games')
@@ -19,62 +45,54 @@ async function load(db: Kysely<Schema>, id: string): Promise<StoredGame | undefi
     .where('id', '=', id)
     .executeTakeFirst();
   if (!row) return undefined;
-  const read = (): Game => ({
-    id,
-    mode: row.mode as Mode,
-    secret: row.secret,
-    hints: row.hints === 1,
-    surrendered: row.surrendered === 1,
-    bets: JSON.parse(row.bets) as Game['bets'],
-    ...(row.daily !== null && { daily: row.daily }),
-    ...(row.dodging === 1 && { dodging: true }),
-    ...(row.retried_from !== null && { retriedFrom: row.retried_from }),
+  const game = parseRow({
+    table: 'capoccione_games',
+    timestamp: row.created_at,
+    parse: () => toGame(id, row),
+    isValid: hasValidSequences,
   });
-  return { game: fromRow('capoccione_games', row.created_at, read, isWhole), version: row.version };
+  return { game, version: row.version };
 }
 
-/** One statement either way, so the database alone decides who wins a race. */
-async function save(db: Kysely<Schema>, game: Game, buildsOn: number): Promise<boolean> {
-  const row = {
-    version: buildsOn + 1,
-    mode: game.mode,
-    secret: game.secret,
-    hints: Number(game.hints),
-    surrendered: Number(game.surrendered),
-    bets: JSON.stringify(game.bets),
-    daily: game.daily ?? null,
-    dodging: game.dodging ? 1 : null,
-    retried_from: game.retriedFrom ?? null,
-  };
+/**
+ * Saves with an optimistic lock: it returns false if someone else has saved since version `buildsOn`.
+ * The check and the write are one statement, so only one of two competing saves can succeed.
+ */
+async function saveGame(db: Db, game: Game, buildsOn: number): Promise<boolean> {
+  const columns = { version: buildsOn + 1, ...toColumns(game) };
   if (buildsOn === 0) {
     const { numInsertedOrUpdatedRows } = await db
       .insertInto('capoccione_games')
-      .values({ ...row, id: game.id, created_at: new Date().toISOString() })
+      .values({ ...columns, id: game.id, created_at: new Date().toISOString() })
       .onConflict((conflict) => conflict.column('id').doNothing())
       .executeTakeFirstOrThrow();
     return numInsertedOrUpdatedRows === 1n;
   }
   const { numUpdatedRows } = await db
     .updateTable('capoccione_games')
-    .set(row)
+    .set(columns)
     .where('id', '=', game.id)
     .where('version', '=', buildsOn)
     .executeTakeFirstOrThrow();
   return numUpdatedRows === 1n;
 }
 
-export const gameStore = (session: Session): GameStore => ({
-  load: (id) => session.read((db) => load(db, id)),
-  save: (game, buildsOn) => session.write(game.id, (db) => save(db, game, buildsOn)),
+export const createGameStore = (runner: QueryRunner): GameStore => ({
+  load: (id) => runner.run((db) => loadGame(db, id)),
+  save: (game, buildsOn) => runner.queueWrite(game.id, (db) => saveGame(db, game, buildsOn)),
 });
 
-export const deleteOldGames = (session: Session, before: Date): Promise<number> =>
-  session.write('old games', async (db) => {
-    const old = db
+/** Deletes one batch of the games that began before this time, and returns how many it deleted. */
+export const deleteOldGames = (runner: QueryRunner, before: Date): Promise<number> =>
+  runner.queueWrite('old games', async (db) => {
+    const oldIds = db
       .selectFrom('capoccione_games')
       .select('id')
       .where('created_at', '<', before.toISOString())
-      .limit(DELETED_AT_ONCE);
-    const deleted = db.deleteFrom('capoccione_games').where('id', 'in', old);
-    return Number((await deleted.executeTakeFirstOrThrow()).numDeletedRows);
+      .limit(DELETE_BATCH_SIZE);
+    const { numDeletedRows } = await db
+      .deleteFrom('capoccione_games')
+      .where('id', 'in', oldIds)
+      .executeTakeFirstOrThrow();
+    return Number(numDeletedRows);
   });

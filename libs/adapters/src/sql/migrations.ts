@@ -1,44 +1,7 @@
-import type { Kysely } from 'kysely';
+import type { Db } from './tables.js';
 
-export interface Schema {
-  arbitro_migrations: { version: number };
-  capoccione_games: {
-    id: string;
-    version: number;
-    mode: string;
-    secret: string;
-    /** 0 or 1, as SQLite has no booleans. */
-    hints: number;
-    surrendered: number;
-    /** JSON: `[{ "sequence", "idempotencyKey"? }]`. */
-    bets: string;
-    /** ISO 8601, in UTC. */
-    created_at: string;
-    daily: string | null;
-    dodging: number | null;
-    retried_from: number | null;
-  };
-  uno_rooms: {
-    id: string;
-    version: number;
-    updated_at: string;
-    /** JSON: a `Room`. */
-    room: string;
-  };
-  /** What each version added, if it added anything. */
-  uno_room_entries: {
-    room_id: string;
-    version: number;
-    request_key: string | null;
-    /** JSON, as PostgreSQL's text holds no NUL. */
-    request_action: string | null;
-    /** Joined by line feeds. */
-    lines: string;
-  };
-}
-
-/** Migration N leads to schema version N. Add to the end; never change one that was released. */
-export const MIGRATIONS: readonly ((db: Kysely<Schema>) => Promise<void>)[] = [
+/** The nth migration leads to schema version n. Add new ones at the end, and never change a released one. */
+export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [
   (db) =>
     db.schema
       .createTable('capoccione_games')

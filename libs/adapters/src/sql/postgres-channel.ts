@@ -1,56 +1,81 @@
 import { sql } from 'kysely';
 import type pg from 'pg';
-import { PATIENCE_MS } from './deadline.js';
-import type { Channel } from './engine.js';
+import { TIME_LIMIT_MS } from './deadline.js';
+import type { Channel, ChannelListener } from './engine.js';
 
-const CHANNEL = 'arbitro_rooms';
-const RECONNECT_MS = 500;
+const CHANNEL_NAME = 'arbitro_rooms';
+const RECONNECT_DELAY_MS = 500;
 
-/** A pooler greets its clients with a process id of its own making. */
-async function isPooled(client: pg.Client): Promise<boolean> {
+/** A pooler such as PgBouncer gives its clients an invented process id, and not the server's real one. */
+async function isBehindPooler(client: pg.Client): Promise<boolean> {
   const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
   return rows[0]!.pid !== (client as { processID?: number }).processID;
 }
 
-/** LISTEN and NOTIFY. The listener has a connection of its own, which it makes again when it is lost. */
-export const postgresChannel = (driver: typeof pg, config: pg.ClientConfig): Channel => ({
-  send: (db, message) => sql`select pg_notify(${CHANNEL}, ${message})`.execute(db),
+/** A connection that does nothing but LISTEN. If it is lost, it reconnects. */
+class ListeningConnection {
+  /** This is undefined while we wait to reconnect, and after `close`. */
+  private client: pg.Client | undefined;
+  private reconnectTimer: NodeJS.Timeout | undefined;
 
-  listen({ onMessage, onConnect, onDeaf }) {
-    let hangUp: () => void;
-    function connect(): void {
-      const client = new driver.Client({
-        ...config,
-        connectionTimeoutMillis: PATIENCE_MS,
-        query_timeout: PATIENCE_MS,
-        keepAlive: true,
-      });
-      let isOver = false;
-      const end = (hangUp = (): void => {
-        isOver = true;
-        client.end().catch(Boolean);
-      });
-      function tryAgain(): void {
-        if (isOver) return;
-        end();
-        const timer = setTimeout(connect, RECONNECT_MS);
-        hangUp = () => clearTimeout(timer);
-      }
-      client.on('error', tryAgain).on('end', tryAgain);
-      client.on('notification', ({ payload = '' }) => onMessage(payload));
-      async function listen(): Promise<void> {
-        await client.connect();
-        // There LISTEN would stay on a backend, and send our messages to other applications.
-        if ((await isPooled(client)) && !isOver) {
-          end();
-          return onDeaf();
-        }
-        await client.query(`listen ${CHANNEL}`);
-        onConnect();
-      }
-      listen().catch(tryAgain);
+  constructor(
+    private readonly createClient: () => pg.Client,
+    private readonly listener: ChannelListener,
+  ) {}
+
+  open(): void {
+    const client = this.createClient();
+    this.client = client;
+    const onLost = (): void => this.reconnectAfterLosing(client);
+    client.on('error', onLost);
+    client.on('end', onLost);
+    client.on('notification', ({ payload = '' }) => this.listener.onMessage(payload));
+    this.startListening(client).catch(onLost);
+  }
+
+  close(): void {
+    const { client } = this;
+    this.client = undefined;
+    clearTimeout(this.reconnectTimer);
+    client?.end().catch(() => {});
+  }
+
+  private async startListening(client: pg.Client): Promise<void> {
+    await client.connect();
+    // A pooler shares each server connection among applications. Our LISTEN would stay on that
+    // connection, and other applications would receive our messages.
+    if ((await isBehindPooler(client)) && client === this.client) {
+      this.close();
+      this.listener.onUnsupported();
+      return;
     }
-    connect();
-    return () => hangUp();
-  },
-});
+    await client.query(`listen ${CHANNEL_NAME}`);
+    this.listener.onConnect();
+  }
+
+  private reconnectAfterLosing(client: pg.Client): void {
+    // A client can report its loss more than once, and also reports it when we close it ourselves.
+    if (client !== this.client) return;
+    this.close();
+    this.reconnectTimer = setTimeout(() => this.open(), RECONNECT_DELAY_MS);
+  }
+}
+
+/** A Channel that uses PostgreSQL's LISTEN and NOTIFY. */
+export function createPostgresChannel(driver: typeof pg, config: pg.ClientConfig): Channel {
+  const createClient = (): pg.Client =>
+    new driver.Client({
+      ...config,
+      connectionTimeoutMillis: TIME_LIMIT_MS,
+      query_timeout: TIME_LIMIT_MS,
+      keepAlive: true,
+    });
+  return {
+    send: (db, message) => sql`select pg_notify(${CHANNEL_NAME}, ${message})`.execute(db),
+    listen(listener) {
+      const connection = new ListeningConnection(createClient, listener);
+      connection.open();
+      return () => connection.close();
+    },
+  };
+}

@@ -1,30 +1,35 @@
 import { jest } from '@jest/globals';
 import { readFileSync } from 'node:fs';
 import { SCHEMA_1_GAMES } from '../../test/fixtures/schema-1.js';
-import { describeWith, startPooler, useDatabase, withParameters } from '../../test/postgres.js';
+import {
+  describeIfInstalled,
+  startPooler,
+  useDatabase,
+  withParameters,
+} from '../../test/postgres-setup.js';
 import { until } from '../../test/until.js';
 import { aRoom } from '../testing/a-room.js';
-import { postgres } from './postgres.js';
-import { Session } from './session.js';
+import { openPostgres } from './postgres.js';
+import { QueryRunner } from './query-runner.js';
 
 const [{ game }] = SCHEMA_1_GAMES;
 
-/** Stops between an UPDATE and its COMMIT, and sees another server play on. */
-async function outlastsAPausedServer(database, url) {
+/** Pauses one server between an UPDATE and its COMMIT, and checks that another can still save. */
+async function expectPausedServerToLoseItsLock(database, url) {
   const [{ rooms }, room] = [await database.open(url), await aRoom()];
   await rooms.save(room, 0, { lines: [] });
-  const client = new Session(await postgres(url));
+  const runner = new QueryRunner(await openPostgres(url));
   const [updated, resumed] = [new AbortController(), new AbortController()];
-  const happens = ({ signal }) => new Promise((resolve) => (signal.onabort = resolve));
-  const paused = client.read((db) =>
-    db.transaction().execute(async (both) => {
-      await both.updateTable('uno_rooms').set({ version: 99 }).execute();
+  const whenSignalled = ({ signal }) => new Promise((resolve) => (signal.onabort = resolve));
+  const paused = runner.run((db) =>
+    db.transaction().execute(async (transaction) => {
+      await transaction.updateTable('uno_rooms').set({ version: 99 }).execute();
       updated.abort();
-      await happens(resumed);
+      await whenSignalled(resumed);
     }),
   );
-  database.atEnd(() => client.close());
-  await happens(updated);
+  database.afterTest(() => runner.close());
+  await whenSignalled(updated);
 
   const save = () => rooms.save(room, 1, { lines: ['on'] });
   const saved = await save().catch(save).catch(String);
@@ -33,11 +38,11 @@ async function outlastsAPausedServer(database, url) {
   expect([saved, (await rooms.load(room.id)).version]).toEqual([true, 2]);
 }
 
-describeWith()('beside other servers and roles', () => {
+describeIfInstalled()('beside other servers and roles', () => {
   const database = useDatabase();
 
-  it('plays on at a table that a paused server had locked', () =>
-    outlastsAPausedServer(database, database.url));
+  it('saves a room that a paused server had locked', () =>
+    expectPausedServerToLoseItsLock(database, database.url));
 
   it('leaves no query waiting on a locked table', async () => {
     const { games } = await database.open();
@@ -46,7 +51,7 @@ describeWith()('beside other servers and roles', () => {
     expect((await database.admin.query('select from pg_locks where not granted')).rows).toEqual([]);
   });
 
-  it("notifies without a table's id", async () => {
+  it("keeps a room's id out of its notifications", async () => {
     const [{ roomNotifier }, { id }, payloads] = [await database.open(), await aRoom(), []];
     database.admin.on('notification', ({ payload }) => payloads.push(payload));
     await database.admin.query('listen arbitro_rooms');
@@ -57,10 +62,10 @@ describeWith()('beside other servers and roles', () => {
   });
 });
 
-describeWith('pgbouncer')('behind PgBouncer in transaction mode', () => {
+describeIfInstalled('pgbouncer')('behind PgBouncer in transaction mode', () => {
   const database = useDatabase();
 
-  it('carries changes, and leaves nothing on the backend', async () => {
+  it('delivers notifications, and leaves no setting or LISTEN on the server connection', async () => {
     const url = await startPooler(database);
     const neighbour = await database.connect(url);
     const backend = async () =>
@@ -84,14 +89,15 @@ describeWith('pgbouncer')('behind PgBouncer in transaction mode', () => {
     expect(await backend()).toEqual(before);
   });
 
-  it('plays on at a table that a paused server had locked', async () =>
-    outlastsAPausedServer(database, await startPooler(database)));
+  it('saves a room that a paused server had locked', async () =>
+    expectPausedServerToLoseItsLock(database, await startPooler(database)));
 });
 
-describeWith()('with tables further down the search path', () => {
+describeIfInstalled()('with tables in a later schema of the search path', () => {
   const database = useDatabase();
-  const path = (schemas) => withParameters(database.url, { options: `-csearch_path=${schemas}` });
-  const release = (schema, into) =>
+  const withSearchPath = (schemas) =>
+    withParameters(database.url, { options: `-csearch_path=${schemas}` });
+  const installRelease = (schema, into) =>
     database.admin.query(
       `set search_path = ${into};` +
         readFileSync(new URL(`../../test/fixtures/schema-${schema}.postgres.sql`, import.meta.url)),
@@ -107,37 +113,43 @@ describeWith()('with tables further down the search path', () => {
 
   it.each([
     ['this release', async () => (await database.open()).games.save(game, 0)],
-    ['release 1.0.0', () => release(1, 'public')],
-  ])('a second install beside one of %s gets its own, and says so', async (_, install) => {
+    ['release 1.0.0', () => installRelease(1, 'public')],
+  ])('a second install beside one of %s gets its own tables, and warns', async (_, install) => {
     await install();
-    const second = await database.open(path('staging,public'));
+    const second = await database.open(withSearchPath('staging,public'));
     expect(await second.deleteBefore(new Date(Date.now() + 1000))).toBe(0);
-    expect([await hasGame(path('staging,public')), await hasGame()]).toEqual([false, true]);
+    expect([await hasGame(withSearchPath('staging,public')), await hasGame()]).toEqual([
+      false,
+      true,
+    ]);
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/"staging".*"public"/)]]);
   });
 
-  it('a role with a schema of its own gets its own', async () => {
-    await release(3, 'public');
+  it('a role with a schema of its own gets its own tables', async () => {
+    await installRelease(3, 'public');
     await database.admin.query('create role tenant login; create schema authorization tenant');
     expect(await hasGame(withParameters(database.url, { user: 'tenant' }))).toBe(false);
   });
 
-  it('an install of release 1.0.0 keeps its own', async () => {
-    await release(3, 'public');
+  it('an install of release 1.0.0 keeps its own tables', async () => {
+    await installRelease(3, 'public');
     await database.admin.query('delete from capoccione_games');
-    await release(1, 'staging');
-    expect([await hasGame(path('staging,public')), await hasGame()]).toEqual([true, false]);
+    await installRelease(1, 'staging');
+    expect([await hasGame(withSearchPath('staging,public')), await hasGame()]).toEqual([
+      true,
+      false,
+    ]);
   });
 
-  it('an install that may have been sharing them is asked to choose', async () => {
-    await release(3, 'public');
-    await expect(database.open(path('staging,public'))).rejects.toMatchObject({
+  it('an install that may have been sharing tables is asked to choose', async () => {
+    await installRelease(3, 'public');
+    await expect(database.open(withSearchPath('staging,public'))).rejects.toMatchObject({
       code: 'bad-location',
       message: expect.stringMatching(/search_path to "public".*"staging" alone/),
     });
     const found = [];
     for (const schemas of ['public', 'staging', 'staging,public'])
-      found.push(await hasGame(path(schemas)));
+      found.push(await hasGame(withSearchPath(schemas)));
     expect(found).toEqual([true, false, false]);
   });
 });

@@ -3,17 +3,17 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chownSync, copyFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
-import { describeWith, useDatabase, withParameters } from '../../test/postgres.js';
+import { describeIfInstalled, useDatabase, withParameters } from '../../test/postgres-setup.js';
 import { until } from '../../test/until.js';
 import { folder, newPath } from '../../test/scratch.js';
-import { postgres } from './postgres.js';
-import { Session } from './session.js';
+import { openPostgres } from './postgres.js';
+import { QueryRunner } from './query-runner.js';
 
 const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full'];
 const IS_ENCRYPTED = 'select ssl from pg_stat_ssl where pid = pg_backend_pid()';
 const certificate = (name) => join(folder, `${name}.crt`);
 
-function issue(name, ...more) {
+function issueCertificate(name, ...more) {
   const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes'];
   const files = ['-keyout', `${name}.key`, '-out', `${name}.crt`];
   execFileSync('openssl', ['req', '-x509', '-subj', `/CN=${name}`, ...key, ...files, ...more], {
@@ -22,20 +22,20 @@ function issue(name, ...more) {
   });
 }
 
-function psql(url, env) {
+function connectWithPsql(url, env) {
   const { stdout } = spawnSync('psql', ['-XAtc', IS_ENCRYPTED, url], {
     env: { PATH: process.env.PATH, ...env },
   });
   return { t: 'tls', f: 'plain' }[`${stdout}`.trim()] ?? 'refused';
 }
 
-async function ours(url, env) {
+async function connectWithAdapter(url, env) {
   jest.replaceProperty(process, 'env', env);
   jest.spyOn(os, 'homedir').mockReturnValue(env.HOME);
-  let session;
+  let runner;
   try {
-    session = new Session(await postgres(url));
-    const { ssl } = await session.read((db) =>
+    runner = new QueryRunner(await openPostgres(url));
+    const { ssl } = await runner.run((db) =>
       db
         .selectFrom('pg_stat_ssl')
         .select('ssl')
@@ -48,11 +48,11 @@ async function ours(url, env) {
     return 'refused';
   } finally {
     jest.restoreAllMocks();
-    await session?.close();
+    await runner?.close();
   }
 }
 
-describeWith('psql', 'openssl')('sslmode', () => {
+describeIfInstalled('psql', 'openssl')('sslmode', () => {
   const database = useDatabase();
 
   async function setTls(ssl) {
@@ -61,7 +61,7 @@ describeWith('psql', 'openssl')('sslmode', () => {
     await until(async () => (await database.admin.query('show ssl')).rows[0].ssl === ssl);
   }
 
-  async function serve(name) {
+  async function useServerCertificate(name) {
     const data = (await database.admin.query('show data_directory')).rows[0].data_directory;
     const { uid, gid } = statSync(data);
     for (const kind of ['crt', 'key']) {
@@ -69,17 +69,17 @@ describeWith('psql', 'openssl')('sslmode', () => {
       chownSync(join(data, `server.${kind}`), uid, gid);
     }
     await setTls('on');
-    database.atEnd(() => setTls('off'));
+    database.afterTest(() => setTls('off'));
   }
 
-  /** What a client makes of each mode, with the root certificate in that place. */
+  /** Connects in each mode, with the root certificate given in that place, and lists the outcomes. */
   async function outcomes(client, place, root) {
     const env = {
       HOME: newPath(),
       ...(place === 'PGSSLROOTCERT' && { [place]: certificate(root) }),
     };
     mkdirSync(join(env.HOME, '.postgresql'), { recursive: true });
-    // The other two places come before this one.
+    // The wrong root.crt must not matter when one of the other two places names a root.
     if (place)
       copyFileSync(
         certificate(place === 'root.crt' ? root : 'wrong'),
@@ -94,16 +94,16 @@ describeWith('psql', 'openssl')('sslmode', () => {
 
   async function expectBoth(expected, place, root) {
     expect({
-      psql: await outcomes(psql, place, root),
-      ours: await outcomes(ours, place, root),
+      psql: await outcomes(connectWithPsql, place, root),
+      ours: await outcomes(connectWithAdapter, place, root),
     }).toEqual({ psql: expected, ours: expected });
   }
 
   beforeAll(() => {
-    for (const name of ['right', 'wrong']) issue(name);
+    for (const name of ['right', 'wrong']) issueCertificate(name);
     const signed = ['-CA', 'right.crt', '-CAkey', 'right.key', '-addext'];
-    issue('server', ...signed, 'subjectAltName=IP:127.0.0.1');
-    issue('misnamed', ...signed, 'subjectAltName=DNS:elsewhere.test');
+    issueCertificate('server', ...signed, 'subjectAltName=IP:127.0.0.1');
+    issueCertificate('misnamed', ...signed, 'subjectAltName=DNS:elsewhere.test');
     writeFileSync(certificate('empty'), '');
   });
 
@@ -113,18 +113,24 @@ describeWith('psql', 'openssl')('sslmode', () => {
       ['right', 'misnamed', 'plain plain tls tls tls refused'],
       ['wrong', 'server', 'plain plain plain refused refused refused'],
       ['empty', 'server', 'plain plain plain refused refused refused'],
-    ])("is psql's for the %s root and the %s certificate", async (root, server, expected) => {
-      await serve(server);
-      await expectBoth(expected, place, root);
-    });
+    ])(
+      'behaves as in psql for the %s root and the %s certificate',
+      async (root, server, expected) => {
+        await useServerCertificate(server);
+        await expectBoth(expected, place, root);
+      },
+    );
   });
 
-  it.each([undefined, 'PGSSLROOTCERT'])("is psql's with no root (named by %s)", async (place) => {
-    await serve('server');
-    await expectBoth('plain plain tls tls refused refused', place, 'missing');
-  });
+  it.each([undefined, 'PGSSLROOTCERT'])(
+    'behaves as in psql with no root (named by %s)',
+    async (place) => {
+      await useServerCertificate('server');
+      await expectBoth('plain plain tls tls refused refused', place, 'missing');
+    },
+  );
 
-  it("is psql's on a server without TLS", () =>
+  it('behaves as in psql on a server without TLS', () =>
     expectBoth('plain plain plain refused refused refused', 'root.crt', 'right'));
 
   it.each([
@@ -138,9 +144,12 @@ describeWith('psql', 'openssl')('sslmode', () => {
     [{ sslmode: 'no-verify' }, { PGSSLROOTCERT: certificate('wrong') }, 'tls'],
     [{ sslmode: 'require', sslrootcert: certificate('missing') }, {}, 'refused'],
     [{ sslmode: 'require', sslrootcert: 'system' }, {}, 'refused'],
-  ])('takes %j with %j for %s', async (parameters, env, expected) => {
-    await serve('server');
-    const url = withParameters(database.url, parameters);
-    expect(await ours(url, { HOME: folder, ...env })).toBe(expected);
-  });
+  ])(
+    'with the parameters %j and the variables %j, the outcome is %s',
+    async (parameters, env, expected) => {
+      await useServerCertificate('server');
+      const url = withParameters(database.url, parameters);
+      expect(await connectWithAdapter(url, { HOME: folder, ...env })).toBe(expected);
+    },
+  );
 });

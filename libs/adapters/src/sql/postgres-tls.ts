@@ -1,49 +1,44 @@
-// pg takes every sslmode for verify-full, and finds a root certificate in the URL alone.
-// This gives each mode the meaning that it has to psql.
+// Gives each `sslmode` the meaning that it has in psql. On its own, pg treats every mode as
+// `verify-full`, and looks for a root certificate only in the URL.
 import { existsSync, readFileSync } from 'node:fs';
 import os from 'node:os';
 import { join } from 'node:path';
 import type { ConnectionOptions } from 'node:tls';
 import type pg from 'pg';
 import { DatabaseError } from './database-error.js';
-import { PATIENCE_MS } from './deadline.js';
+import { TIME_LIMIT_MS } from './deadline.js';
 
-/** psql's, and pg's own `no-verify`. */
+/** The modes of psql, and `no-verify`, which only pg has. */
 const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
 
-/** With any of these in a URL, pg would put its own TLS options in place of ours. */
+/** We remove these parameters from the URL, because pg would let any of them override our TLS options. */
 const TLS_PARAMETER = /(?<=[?&])ssl(mode|rootcert|cert|key|negotiation)?=[^&#]*/g;
 
-type Parameters = Readonly<Record<string, string | undefined>>;
+/** The error codes with which PostgreSQL and PgBouncer refuse a client that their rules do not allow. */
+const REFUSED_BY_RULES = ['28000', '08P01'];
 
-function defaultRoot(): string {
-  if (process.platform === 'win32')
-    return join(process.env['APPDATA'] ?? '', 'postgresql', 'root.crt');
-  try {
-    return join(os.homedir(), '.postgresql', 'root.crt');
-  } catch {
-    // A container's user may have no home.
-    return '';
-  }
+const VERIFY_NOTHING: ConnectionOptions = { rejectUnauthorized: false };
+
+/** By default, Node checks the server's name and its certificate against its own root certificates. */
+const VERIFY_WITH_SYSTEM_ROOTS: ConnectionOptions = {};
+
+type TlsParameters = Readonly<Record<string, string | undefined>>;
+
+interface Candidates {
+  readonly preferred: pg.ClientConfig;
+  /** The modes `allow` and `prefer` try a second way if the server refuses the first. */
+  readonly fallback?: pg.ClientConfig;
 }
 
-/** How to check the server. Empty options check its chain and its name against Node's authorities. */
-function checks(mode: string, { sslrootcert }: Parameters): ConnectionOptions {
-  if (mode === 'no-verify') return { rejectUnauthorized: false };
-  const named = sslrootcert ?? process.env['PGSSLROOTCERT'];
-  if (named === 'system') return {};
-  const mustVerify = mode.startsWith('verify-');
-  const root = named || defaultRoot();
-  const isNeeded = sslrootcert || (named && mustVerify);
-  if (!isNeeded && !existsSync(root)) return mustVerify ? {} : { rejectUnauthorized: false };
-  const ca = readFileSync(root);
-  return mode === 'verify-full' ? { ca } : { ca, checkServerIdentity: () => undefined };
+function tlsParametersOf(url: string): TlsParameters {
+  const query = url.match(TLS_PARAMETER)?.join('&');
+  return Object.fromEntries(new URLSearchParams(query));
 }
 
-function modeOf(parameters: Parameters): string {
-  const { sslmode, ssl, sslrootcert, sslcert, sslkey } = parameters;
+function modeOf({ sslmode, ssl, sslrootcert, sslcert, sslkey }: TlsParameters): string {
   const asksForTls = ssl === 'true' || ssl === '1' || sslrootcert || sslcert || sslkey;
-  const mode = sslmode || process.env['PGSSLMODE'] || (asksForTls ? 'verify-full' : 'disable');
+  const defaultMode = asksForTls ? 'verify-full' : 'disable';
+  const mode = sslmode || process.env['PGSSLMODE'] || defaultMode;
   if (MODES.includes(mode)) return mode;
   throw new DatabaseError(
     'bad-location',
@@ -51,50 +46,89 @@ function modeOf(parameters: Parameters): string {
   );
 }
 
-/** The ways to connect, in order. */
-function attempts(driver: typeof pg, url: string): [pg.ClientConfig, pg.ClientConfig?] {
-  const parameters: Parameters = Object.fromEntries(
-    new URLSearchParams(url.match(TLS_PARAMETER)?.join('&')),
-  );
+/** The place where psql looks for a root certificate if none is named. */
+function defaultRootPath(): string {
+  if (process.platform === 'win32')
+    return join(process.env['APPDATA'] ?? '', 'postgresql', 'root.crt');
+  try {
+    return join(os.homedir(), '.postgresql', 'root.crt');
+  } catch {
+    // In a container, the user may have no home folder.
+    return '';
+  }
+}
+
+/** Chooses how to verify the server. As in psql, a root certificate that exists is used in every mode. */
+function verificationOptions(mode: string, { sslrootcert }: TlsParameters): ConnectionOptions {
+  if (mode === 'no-verify') return VERIFY_NOTHING;
+  const namedRoot = sslrootcert ?? process.env['PGSSLROOTCERT'];
+  if (namedRoot === 'system') return VERIFY_WITH_SYSTEM_ROOTS;
+
+  const mustVerify = mode.startsWith('verify-');
+  const rootPath = namedRoot || defaultRootPath();
+  // A missing file is an error if the URL names it, or if the variable names it and the mode needs it.
+  const rootMustExist = sslrootcert || (namedRoot && mustVerify);
+  if (!rootMustExist && !existsSync(rootPath))
+    return mustVerify ? VERIFY_WITH_SYSTEM_ROOTS : VERIFY_NOTHING;
+
+  const ca = readFileSync(rootPath);
+  // Only `verify-full` also checks that the certificate is for this host name.
+  return mode === 'verify-full' ? { ca } : { ca, checkServerIdentity: () => undefined };
+}
+
+function candidatesFor(driver: typeof pg, url: string): Candidates {
+  const parameters = tlsParametersOf(url);
   const mode = modeOf(parameters);
-  if (mode === 'disable') return [{ connectionString: url }];
+  if (mode === 'disable') return { preferred: { connectionString: url } };
 
   const connectionString = url.replace(TLS_PARAMETER, '');
   const plain = { connectionString, ssl: false };
   const isUnixSocket = new driver.Client({ connectionString, ssl: true }).host.startsWith('/');
-  if (isUnixSocket) return [plain];
+  if (isUnixSocket) return { preferred: plain };
 
   const { sslcert, sslkey, sslnegotiation } = parameters;
   const ssl = {
-    ...checks(mode, parameters),
+    ...verificationOptions(mode, parameters),
     ...(sslcert && { cert: readFileSync(sslcert) }),
     ...(sslkey && { key: readFileSync(sslkey) }),
   };
   const encrypted = { connectionString, ssl, sslnegotiation } as pg.ClientConfig;
-  if (mode === 'prefer') return [encrypted, plain];
-  return mode === 'allow' ? [plain, encrypted] : [encrypted];
+  if (mode === 'prefer') return { preferred: encrypted, fallback: plain };
+  if (mode === 'allow') return { preferred: plain, fallback: encrypted };
+  return { preferred: encrypted };
 }
 
-/** Whether the other way may work. A passing failure is no reason to go without TLS for good. */
-function isWrongWay({ connection }: pg.Client, error: unknown): boolean {
+/**
+ * Whether the connection failed because it used TLS, or because it did not. Our choice lasts as long
+ * as the process, so a temporary failure must not make us give up TLS.
+ */
+function isTlsMismatch({ connection }: pg.Client, error: unknown): boolean {
   const { code = '', message } = error as { code?: string; message: string };
-  const isDistrusted =
-    'authorizationError' in connection.stream && connection.stream.authorizationError;
-  // The codes are PostgreSQL's and PgBouncer's for a client that their rules keep out.
-  return !!isDistrusted || /^(28000|08P01)$/.test(code) || message.includes('does not support SSL');
+  const isServerUntrusted =
+    'authorizationError' in connection.stream && Boolean(connection.stream.authorizationError);
+  return (
+    isServerUntrusted || REFUSED_BY_RULES.includes(code) || message.includes('does not support SSL')
+  );
 }
 
-/** The settings that say to pg what the URL and the environment say to psql. */
-export async function settleTls(driver: typeof pg, url: string): Promise<pg.ClientConfig> {
-  const [first, fallback] = attempts(driver, url);
-  if (!fallback) return first;
-  const client = new driver.Client({ ...first, connectionTimeoutMillis: PATIENCE_MS });
+/**
+ * Returns the settings with which pg connects as psql would, for this URL and this environment.
+ * If the mode allows two ways to connect, it makes a test connection to choose between them.
+ */
+export async function resolveClientConfig(
+  driver: typeof pg,
+  url: string,
+): Promise<pg.ClientConfig> {
+  const { preferred, fallback } = candidatesFor(driver, url);
+  if (!fallback) return preferred;
+  const client = new driver.Client({ ...preferred, connectionTimeoutMillis: TIME_LIMIT_MS });
+  client.on('error', () => {});
   try {
-    await client.on('error', () => {}).connect();
-    return first;
+    await client.connect();
+    return preferred;
   } catch (error) {
-    return isWrongWay(client, error) ? fallback : first;
+    return isTlsMismatch(client, error) ? fallback : preferred;
   } finally {
-    void client.end().catch(() => {});
+    client.end().catch(() => {});
   }
 }

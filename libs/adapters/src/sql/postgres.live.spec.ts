@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { SCHEMA_1_GAMES } from '../../test/fixtures/schema-1.js';
-import { describeDatabase } from '../../test/database.js';
+import { describeDatabase } from '../../test/describe-database.js';
 import { describeGameStore } from '../testing/index.js';
 import { openSqlGameStore } from './index.js';
 import { MIGRATIONS } from './migrations.js';
@@ -39,7 +39,7 @@ const url = process.env.TEST_DATABASE_URL;
     return url;
   });
 
-  it('many may migrate an empty database at the same moment', async () => {
+  it('many servers can migrate an empty database at the same moment', async () => {
     await Promise.all(Array.from({ length: 8 }, () => open()));
     expect((await admin.query('select * from arbitro_migrations')).rows).toEqual(
       MIGRATIONS.map((_, i) => ({ version: i + 1 })),
@@ -50,15 +50,15 @@ const url = process.env.TEST_DATABASE_URL;
     const store = await open();
     const { game } = SCHEMA_1_GAMES[0];
     await admin.query(`
-      create or replace function dawdle() returns trigger language plpgsql as 'begin perform pg_sleep(60); return new; end';
-      create trigger slow before update on capoccione_games for each row execute function dawdle()`);
+      create or replace function sleep_a_minute() returns trigger language plpgsql as 'begin perform pg_sleep(60); return new; end';
+      create trigger slow before update on capoccione_games for each row execute function sleep_a_minute()`);
     await store.save(game, 0);
     await expect(store.save(game, 1)).rejects.toMatchObject({ code: 'unavailable' });
     expect(await store.load(game.id)).toEqual({ game, version: 1 });
   });
 
   // Only a throw-away cluster is known to let us make roles.
-  (process.env.TEST_DATABASE_CONTROL ? describe : describe.skip)('of our own', () => {
+  (process.env.TEST_DATABASE_CONTROL ? describe : describe.skip)('in a throw-away cluster', () => {
     it('lets in a role that may create nothing, once it is migrated', async () => {
       await admin.query('create role player login; revoke create on schema public from public');
       await expect(open({ user: 'player' })).rejects.toThrow('open it once as its owner');
@@ -68,7 +68,7 @@ const url = process.env.TEST_DATABASE_URL;
     });
   });
 
-  it('refuses a database from a newer release, untouched', async () => {
+  it('refuses a database from a newer release, and leaves it unchanged', async () => {
     await admin.query('create table arbitro_migrations as select 999 as version');
     await expect(open()).rejects.toMatchObject({ code: 'newer-schema' });
     await expect(admin.query('select from capoccione_games')).rejects.toThrow('does not exist');

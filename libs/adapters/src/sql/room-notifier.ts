@@ -1,83 +1,109 @@
 import type { RoomNotifier } from '@arbitro/domain-uno';
 import { createHash } from 'node:crypto';
 import { MemoryRoomNotifier } from '../memory/room-notifier.js';
-import { apart } from './deadline.js';
-import type { Session } from './session.js';
+import { withoutDeadline } from './deadline.js';
+import type { QueryRunner } from './query-runner.js';
 
-/** With a channel, polling only makes up for a lost message or a row changed by hand. */
-const POLL_MS = { alone: 250, withChannel: 5000 };
-const IDS_AT_ONCE = 500;
+const POLL_WITHOUT_CHANNEL_MS = 250;
 
-/** A room's id is the key to it, so the channel carries only this. */
-const digestOf = (id: string): string => createHash('sha256').update(id).digest('base64url');
+/** With a channel, polling is only needed after a lost message, or after a row is changed by hand. */
+const POLL_WITH_CHANNEL_MS = 5000;
 
-/** Tells this process at once, and the others through the database's channel or by polling. */
+const IDS_PER_QUERY = 500;
+
+/** The version that the port reports for a room that no longer exists. */
+const DELETED = Infinity;
+
+/** Anyone who knows a room's id can watch it, so messages carry only a hash of the id. */
+const hashOf = (id: string): string => createHash('sha256').update(id).digest('base64url');
+
+const formatMessage = (id: string, version: number): string => `${version} ${hashOf(id)}`;
+
+const parseMessage = (message: string): { idHash: string; version: number } => ({
+  idHash: message.slice(message.indexOf(' ') + 1),
+  version: parseInt(message) || 0,
+});
+
+/**
+ * Notifies the subscribers in this process at once. Other processes learn of a change through the
+ * database's channel, if it has one, and by polling the versions of the rooms that they watch.
+ */
 export class SqlRoomNotifier implements RoomNotifier {
-  private readonly local = new MemoryRoomNotifier();
-  /** The same listeners, by their rooms' digests. */
-  private readonly remote = new MemoryRoomNotifier();
-  private stop: (() => void) | undefined;
+  private readonly subscribersById = new MemoryRoomNotifier();
+  /** The same subscribers again, for the channel's messages. */
+  private readonly subscribersByHash = new MemoryRoomNotifier();
+  /** Polling and listening start with the first subscriber. */
+  private state: 'not-started' | 'started' | 'closed' = 'not-started';
+  private stopListening: (() => void) | undefined;
+  private pollTimer: NodeJS.Timeout | undefined;
   private isPolling = false;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly runner: QueryRunner) {}
 
   publish(id: string, version: number): void {
-    const { channel } = this.session.engine;
-    apart(() => {
-      this.local.publish(id, version);
-      if (channel)
-        this.session.read((db) => channel.send(db, `${version} ${digestOf(id)}`)).catch(Boolean);
+    const { channel } = this.runner.engine;
+    withoutDeadline(() => {
+      this.subscribersById.publish(id, version);
+      if (!channel) return;
+      // If the message cannot be sent, the other processes find the change when they next poll.
+      this.runner.run((db) => channel.send(db, formatMessage(id, version))).catch(() => {});
     });
   }
 
   subscribe(id: string, listener: (version: number) => void): () => void {
-    this.stop ??= apart(() => this.start());
-    const stops = [
-      this.local.subscribe(id, listener),
-      this.remote.subscribe(digestOf(id), listener),
-    ];
-    return () => stops.forEach((stop) => stop());
+    if (this.state === 'not-started') withoutDeadline(() => this.start());
+    const unsubscribeId = this.subscribersById.subscribe(id, listener);
+    const unsubscribeHash = this.subscribersByHash.subscribe(hashOf(id), listener);
+    return () => {
+      unsubscribeId();
+      unsubscribeHash();
+    };
   }
 
   close(): void {
-    this.stop?.();
-    this.stop = () => {};
+    this.state = 'closed';
+    clearInterval(this.pollTimer);
+    this.stopListening?.();
   }
 
-  private start(): () => void {
-    const { channel } = this.session.engine;
-    let timer: NodeJS.Timeout | undefined;
-    const pollEvery = (ms: number): void => {
-      clearInterval(timer);
-      timer = setInterval(() => this.isPolling || void this.poll(), ms).unref();
-    };
-    pollEvery(channel ? POLL_MS.withChannel : POLL_MS.alone);
-    const hangUp = channel?.listen({
-      onMessage: (message) =>
-        this.remote.publish(message.slice(message.indexOf(' ') + 1), parseInt(message) || 0),
+  private start(): void {
+    const { channel } = this.runner.engine;
+    this.pollEvery(channel ? POLL_WITH_CHANNEL_MS : POLL_WITHOUT_CHANNEL_MS);
+    this.stopListening = channel?.listen({
+      onMessage: (message) => {
+        const { idHash, version } = parseMessage(message);
+        this.subscribersByHash.publish(idHash, version);
+      },
       onConnect: () => void this.poll(),
-      onDeaf: () => pollEvery(POLL_MS.alone),
+      onUnsupported: () => this.pollEvery(POLL_WITHOUT_CHANNEL_MS),
     });
-    return () => {
-      clearInterval(timer);
-      hangUp?.();
-    };
+    this.state = 'started';
+  }
+
+  private pollEvery(ms: number): void {
+    clearInterval(this.pollTimer);
+    this.pollTimer = setInterval(() => {
+      if (!this.isPolling) void this.poll();
+    }, ms).unref();
   }
 
   private async poll(): Promise<void> {
     this.isPolling = true;
+    const ids = this.subscribersById.watched;
     try {
-      for (const rest = this.local.watched; rest.length > 0;) {
-        const ids = rest.splice(0, IDS_AT_ONCE);
-        const rows = await this.session.read((db) =>
-          db.selectFrom('uno_rooms').select(['id', 'version']).where('id', 'in', ids).execute(),
-        );
-        const versions = new Map(rows.map(({ id, version }) => [id, version]));
-        for (const id of ids) this.local.publish(id, versions.get(id) ?? Infinity);
-      }
+      for (let start = 0; start < ids.length; start += IDS_PER_QUERY)
+        await this.publishStoredVersions(ids.slice(start, start + IDS_PER_QUERY));
     } catch {
-      // The next poll asks again.
+      // The next poll tries again.
     }
     this.isPolling = false;
+  }
+
+  private async publishStoredVersions(ids: readonly string[]): Promise<void> {
+    const rows = await this.runner.run((db) =>
+      db.selectFrom('uno_rooms').select(['id', 'version']).where('id', 'in', ids).execute(),
+    );
+    const versions = new Map(rows.map(({ id, version }) => [id, version]));
+    for (const id of ids) this.subscribersById.publish(id, versions.get(id) ?? DELETED);
   }
 }

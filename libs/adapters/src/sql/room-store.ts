@@ -1,95 +1,101 @@
 import { isRoom } from '@arbitro/domain-uno';
 import type { Room, RoomStore, StoredRoom } from '@arbitro/domain-uno';
-import type { Kysely, SelectQueryBuilder } from 'kysely';
-import type { Schema } from './migrations.js';
-import { saveInOneStatement, saveInTransaction, type Saving } from './room-saving.js';
-import { fromRow } from './rows.js';
-import type { Session } from './session.js';
+import type { SelectQueryBuilder } from 'kysely';
+import { parseRow } from './parse-row.js';
+import type { QueryRunner } from './query-runner.js';
+import { saveInOneStatement, saveInTransaction, type RoomChange } from './save-room.js';
+import type { Db, Tables } from './tables.js';
 
-const ENTRIES_AT_ONCE = 200;
+const ENTRIES_PER_PAGE = 200;
 
-/** Few, since each takes its whole log with it. */
-const ROOMS_DELETED_AT_ONCE = 10;
+/** Rooms are deleted in small batches, because each one also deletes its whole log. */
+const DELETE_BATCH_SIZE = 10;
 
-async function load(db: Kysely<Schema>, id: string): Promise<StoredRoom | undefined> {
+async function loadRoom(db: Db, id: string): Promise<StoredRoom | undefined> {
+  // PostgreSQL refuses a NUL character in text, even in a query. So no room can have one in its id.
   if (id.includes('\0')) return undefined;
   const row = await db.selectFrom('uno_rooms').selectAll().where('id', '=', id).executeTakeFirst();
   if (!row) return undefined;
-  const read = (): Room => JSON.parse(row.room) as Room;
-  const isWhole = (room: Room): boolean => isRoom(room) && room.id === id;
-  return { room: fromRow('uno_rooms', row.updated_at, read, isWhole), version: row.version };
+  const room = parseRow({
+    table: 'uno_rooms',
+    timestamp: row.updated_at,
+    parse: () => JSON.parse(row.room) as Room,
+    isValid: (parsed) => isRoom(parsed) && parsed.id === id,
+  });
+  return { room, version: row.version };
 }
 
-function save(session: Session, saving: Saving): Promise<boolean> {
-  const write = session.engine.writesInWith ? saveInOneStatement : saveInTransaction;
-  return session.write(saving.room.id, (db) => write(db, saving));
+function saveRoom(runner: QueryRunner, change: RoomChange): Promise<boolean> {
+  const save = runner.engine.hasWritableWithClause ? saveInOneStatement : saveInTransaction;
+  return runner.queueWrite(change.room.id, (db) => save(db, change));
 }
 
-/** A room restored to an older version leaves behind it the entries of its lost moves. These are the others. */
-const entriesOf = (
-  db: Kysely<Schema>,
-  id: string,
-): SelectQueryBuilder<Schema, 'uno_room_entries', object> =>
-  db
+/**
+ * Selects a room's entries up to its current version. Later entries exist only if an operator has
+ * restored the room to an older version, and they belong to moves that were undone.
+ */
+function selectEntries(db: Db, id: string): SelectQueryBuilder<Tables, 'uno_room_entries', object> {
+  const currentVersion = db.selectFrom('uno_rooms').select('version').where('id', '=', id);
+  return db
     .selectFrom('uno_room_entries')
     .where('room_id', '=', id)
-    .where('version', '<=', db.selectFrom('uno_rooms').select('version').where('id', '=', id));
+    .where('version', '<=', currentVersion);
+}
 
-async function findRequest(
-  db: Kysely<Schema>,
-  id: string,
-  key: string,
-): Promise<string | undefined> {
-  const row = await entriesOf(db, id)
+async function findRequest(db: Db, id: string, key: string): Promise<string | undefined> {
+  const row = await selectEntries(db, id)
     .select('request_action')
     .where('request_key', '=', key)
     .executeTakeFirst();
-  return row && (JSON.parse(row.request_action!) as string);
+  return row ? (JSON.parse(row.request_action!) as string) : undefined;
 }
 
-/** Page by page, so that a slow reader holds no connection. */
-async function* readLog(session: Session, id: string): AsyncGenerator<readonly string[]> {
-  for (let after = 0; ;) {
-    const rows = await session.read((db) =>
-      entriesOf(db, id)
+/** Reads one page in each query, so that a slow reader does not occupy a connection. */
+async function* readLog(runner: QueryRunner, id: string): AsyncGenerator<readonly string[]> {
+  let lastVersionRead = 0;
+  while (true) {
+    const rows = await runner.run((db) =>
+      selectEntries(db, id)
         .select(['version', 'lines'])
-        .where('version', '>', after)
+        .where('version', '>', lastVersionRead)
         .orderBy('version')
-        .limit(ENTRIES_AT_ONCE)
+        .limit(ENTRIES_PER_PAGE)
         .execute(),
     );
     yield rows.flatMap(({ lines }) => (lines === '' ? [] : lines.split('\n')));
-    if (rows.length < ENTRIES_AT_ONCE) return;
-    after = rows.at(-1)!.version;
+    if (rows.length < ENTRIES_PER_PAGE) return;
+    lastVersionRead = rows.at(-1)!.version;
   }
 }
 
-export const roomStore = (session: Session): RoomStore => ({
-  load: (id) => session.read((db) => load(db, id)),
-  save: (room, buildsOn, entry) => save(session, { room, buildsOn, entry }),
-  findRequest: (id, key) => session.read((db) => findRequest(db, id, key)),
-  readLog: (id) => readLog(session, id),
+export const createRoomStore = (runner: QueryRunner): RoomStore => ({
+  load: (id) => runner.run((db) => loadRoom(db, id)),
+  save: (room, buildsOn, entry) => saveRoom(runner, { room, buildsOn, entry }),
+  findRequest: (id, key) => runner.run((db) => findRequest(db, id, key)),
+  readLog: (id) => readLog(runner, id),
 });
 
-export const deleteOldRooms = (session: Session, before: Date): Promise<number> =>
-  session.write('old rooms', (db) =>
-    db.transaction().execute(async (both) => {
-      const isOld = ['updated_at', '<', before.toISOString()] as const;
-      const old = both
+/** Deletes one batch of the rooms that have been idle since this time, and returns how many it deleted. */
+export const deleteOldRooms = (runner: QueryRunner, before: Date): Promise<number> =>
+  runner.queueWrite('old rooms', (db) =>
+    db.transaction().execute(async (transaction) => {
+      const cutoff = before.toISOString();
+      const oldIds = transaction
         .selectFrom('uno_rooms')
         .select('id')
-        .where(...isOld)
-        .limit(ROOMS_DELETED_AT_ONCE);
-      // Asked twice, since PostgreSQL looks again at a row that has just been played on.
-      const rows = await both
+        .where('updated_at', '<', cutoff)
+        .limit(DELETE_BATCH_SIZE);
+      const deleted = await transaction
         .deleteFrom('uno_rooms')
-        .where('id', 'in', old)
-        .where(...isOld)
+        .where('id', 'in', oldIds)
+        // If someone plays in a room during this statement, PostgreSQL checks that row again, but
+        // it does not repeat the subquery. So the condition is repeated here, to spare the room.
+        .where('updated_at', '<', cutoff)
         .returning('id')
         .execute();
-      const ids = rows.map(({ id }) => id);
+      const ids = deleted.map(({ id }) => id);
       if (ids.length > 0)
-        await both.deleteFrom('uno_room_entries').where('room_id', 'in', ids).execute();
+        await transaction.deleteFrom('uno_room_entries').where('room_id', 'in', ids).execute();
       return ids.length;
     }),
   );

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { describeDatabase } from '../../test/database.js';
+import { describeDatabase } from '../../test/describe-database.js';
 import { SCHEMA_1_GAMES } from '../../test/fixtures/schema-1.js';
 import { fileWith, folder, newPath } from '../../test/scratch.js';
 import { describeGameStore } from '../testing/index.js';
@@ -9,7 +9,11 @@ import { openSqlDatabase, openSqlGameStore } from './index.js';
 const SCHEMA_1 = readFileSync(new URL('../../test/fixtures/schema-1.sqlite', import.meta.url));
 
 const opened = [];
-const open = async (path) => opened[opened.push(await openSqlGameStore(path)) - 1];
+async function open(path) {
+  const store = await openSqlGameStore(path);
+  opened.push(store);
+  return store;
+}
 afterEach(() => Promise.all(opened.splice(0).map((store) => store.close())));
 
 describeGameStore('The SQL store on SQLite', () => open(newPath()), { everyWayToPlay: true });
@@ -22,7 +26,7 @@ describeDatabase((schema) =>
     : newPath(),
 );
 
-it('refuses a database from a newer release, untouched', async () => {
+it('refuses a database from a newer release, and leaves it unchanged', async () => {
   const path = fileWith(SCHEMA_1);
   new Sqlite(path)
     .exec('pragma journal_mode = delete; insert into arbitro_migrations values (999)')
@@ -42,7 +46,7 @@ it.each([
   ['bad-location', () => 'file:'],
   ['bad-location', () => 'sqlite:///games.db'],
   ['bad-location', () => 'file:games.db?mode=ro'],
-])('refuses what is %s (case %#)', async (code, location) => {
+])('refuses to open, with the code %s (case %#)', async (code, location) => {
   await expect(open(location())).rejects.toMatchObject({
     code,
     message: expect.not.stringContaining('hunter2'),
@@ -72,7 +76,7 @@ it('still opens a file whose name begins with file:', async () => {
 });
 
 it.each(["bets = '[{RVGGN'", "bets = 'null'", "bets = '[{}]'", "mode = 'easy'", "secret = 'RVGG'"])(
-  'calls a row with %s damaged, without quoting it',
+  'reports a row with %s as damaged, without quoting it',
   async (change) => {
     const path = fileWith(SCHEMA_1);
     new Sqlite(path).exec(`update capoccione_games set ${change} where id = 'playing'`).close();

@@ -1,10 +1,7 @@
 import { checkLog, Rooms } from '@arbitro/domain-uno';
 import { readFileSync } from 'node:fs';
-import { openSqlDatabase } from '../src/sql/index.js';
-import { isPostgres } from '../src/sql/location.js';
-import { postgres } from '../src/sql/postgres.js';
-import { Session } from '../src/sql/session.js';
-import { sqlite } from '../src/sql/sqlite.js';
+import { openEngine, openSqlDatabase } from '../src/sql/database.js';
+import { QueryRunner } from '../src/sql/query-runner.js';
 import { systemServices } from '../src/system/index.js';
 import { aRoom } from '../src/testing/a-room.js';
 import { describeRoomNotifier, describeRoomStore } from '../src/testing/index.js';
@@ -18,37 +15,44 @@ const STORED_TABLE = JSON.parse(
 
 /** Puts a room's row back to a version, as an operator would, and leaves its entries alone. */
 async function restore(location, version) {
-  const session = new Session(await (isPostgres(location) ? postgres : sqlite)(location));
-  await session.read((db) => db.updateTable('uno_rooms').set({ version }).execute());
-  await session.close();
+  const runner = new QueryRunner(await openEngine(location));
+  await runner.run((db) => db.updateTable('uno_rooms').set({ version }).execute());
+  await runner.close();
 }
 
-/** What both engines must do. `place` gives the location of a new database, empty or from a schema's fixture. */
-export function describeDatabase(place) {
+/**
+ * The tests that both SQLite and PostgreSQL must pass. `createDatabase` returns the location of a new
+ * database. That is empty, or a copy of the fixture for the schema version that is passed.
+ */
+export function describeDatabase(createDatabase) {
   describe('a SQL database', () => {
     const opened = [];
-    const open = async (location) => opened[opened.push(await openSqlDatabase(await location)) - 1];
+    async function open(location) {
+      const database = await openSqlDatabase(await location);
+      opened.push(database);
+      return database;
+    }
     afterEach(() => Promise.all(opened.splice(0).map((database) => database.close())));
 
-    describeRoomStore('Its store', async () => (await open(place())).rooms);
+    describeRoomStore('Its store', async () => (await open(createDatabase())).rooms);
 
     describeRoomNotifier('Its notifier', async () => {
-      const location = await place();
+      const location = await createDatabase();
       const [one, other] = [await open(location), await open(location)];
       return { publisher: one.roomNotifier, store: one.rooms, subscriber: other.roomNotifier };
     });
 
-    it.each([1, 2, 3])('opens the games of schema version %i, whole', async (schema) => {
-      const { games, rooms } = await open(place(schema));
+    it.each([1, 2, 3])('opens the games of schema version %i without loss', async (schema) => {
+      const { games, rooms } = await open(createDatabase(schema));
       for (const stored of [...SCHEMA_1_GAMES, ...(schema >= 3 ? SCHEMA_3_GAMES : [])])
         expect(await games.load(stored.game.id)).toEqual(stored);
       expect(await rooms.save(await aRoom(), 0, { lines: ['2 players'] })).toBe(true);
     });
 
     it.each([2, 3])(
-      'plays on at a table of schema version %i, with its token and its key',
+      'continues a room of schema version %i, with its seat token and its idempotency key',
       async (schema) => {
-        const database = await open(place(schema));
+        const database = await open(createDatabase(schema));
         const rooms = new Rooms(database.rooms, database.roomNotifier, systemServices);
         const { token, key, action, view } = STORED_TABLE;
         expect((await rooms.act(view.id, token, action, key)).value).toMatchObject(view);
@@ -58,8 +62,8 @@ export function describeDatabase(place) {
       },
     );
 
-    it('plays on from a restored row, without the lines and keys of the lost moves', async () => {
-      const [location, room] = [await place(), await aRoom()];
+    it('continues from a restored row, without the lines and keys of the undone moves', async () => {
+      const [location, room] = [await createDatabase(), await aRoom()];
       const { rooms } = await open(location);
       const entry = (name) => ({ lines: [name], request: { key: name, action: name } });
       const names = ['kept', 'lost 2', 'lost 3', 'lost 4', 'lost 5'];
@@ -83,9 +87,9 @@ export function describeDatabase(place) {
     });
 
     it.sweep(
-      'tells a listener of a version that went down',
+      'notifies a subscriber when the version goes down',
       async () => {
-        const [location, room] = [await place(), await aRoom()];
+        const [location, room] = [await createDatabase(), await aRoom()];
         const { rooms, roomNotifier } = await open(location);
         for (const version of [0, 1]) await rooms.save(room, version, { lines: [] });
         let latest;
@@ -98,7 +102,7 @@ export function describeDatabase(place) {
     );
 
     it('deletes idle rooms with their logs, and no others', async () => {
-      const { rooms, deleteBefore } = await open(place(2));
+      const { rooms, deleteBefore } = await open(createDatabase(2));
       const before = new Date();
       const fresh = await aRoom();
       await rooms.save(fresh, 0, { lines: [] });

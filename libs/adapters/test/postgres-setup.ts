@@ -11,8 +11,8 @@ import { until } from './until.js';
 // Debian keeps pgbouncer off a user's PATH.
 const env = { PATH: `${process.env.PATH}:/usr/sbin` };
 
-/** `describe`, if these programs are there, and a throw-away cluster in which anything may be changed. */
-export function describeWith(...programs) {
+/** Returns `describe` if we have a throw-away cluster and these programs, and `describe.skip` if not. */
+export function describeIfInstalled(...programs) {
   if (!process.env.TEST_DATABASE_CONTROL) return describe.skip;
   const missing = programs.filter((program) => spawnSync(program, ['--help'], { env }).error);
   if (missing.length === 0) return describe;
@@ -28,20 +28,20 @@ export function withParameters(url, parameters) {
   return location.href;
 }
 
-/** Gives each test a new database, and ends whatever the test opened through it. */
+/** Gives each test a new database, and closes whatever the test opened through it. */
 export function useDatabase() {
-  const endings = [];
+  const cleanUps = [];
   const database = {
-    atEnd: (end) => endings.unshift(end),
+    afterTest: (cleanUp) => cleanUps.unshift(cleanUp),
     async connect(url = database.url) {
       const client = new pg.Client(url).on('error', () => {});
       await client.connect();
-      database.atEnd(() => client.end());
+      database.afterTest(() => client.end());
       return client;
     },
     async open(url = database.url) {
       const opened = await openSqlDatabase(url);
-      database.atEnd(opened.close);
+      database.afterTest(opened.close);
       return opened;
     },
   };
@@ -54,12 +54,12 @@ export function useDatabase() {
     database.admin = await database.connect();
   });
   afterEach(async () => {
-    for (const end of endings.splice(0)) await end();
+    for (const cleanUp of cleanUps.splice(0)) await cleanUp();
   });
   return database;
 }
 
-/** Starts a PgBouncer in transaction mode, whose clients all share one backend. Gives its URL. */
+/** Starts a PgBouncer in transaction mode, whose clients all share one server connection. Returns its URL. */
 export async function startPooler(database) {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -83,11 +83,11 @@ pool_mode = transaction
 default_pool_size = 1
 `,
   );
-  // It refuses to run as root.
+  // PgBouncer refuses to run as root.
   const asUser = process.getuid() === 0 ? ['-u', 'nobody'] : [];
   const pooler = spawn('pgbouncer', [...asUser, settings], { env });
   const exited = once(pooler, 'exit');
-  database.atEnd(async () => {
+  database.afterTest(async () => {
     pooler.kill('SIGKILL');
     await exited;
     rmSync(folder, { recursive: true });
