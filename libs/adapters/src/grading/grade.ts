@@ -1,128 +1,55 @@
-// The one runner of both domains' exams, which know the games. It knows none.
-import type { Case, ProgramUnderTest, Topic } from '@arbitro/domain-uno/grading';
-import { Charges, markOf, type Fault } from './mark.js';
-import { linesOf, passes, type Miss } from './reading.js';
-import type { Example, MarkedGrade, MarkedTopic } from './results.js';
-import { isCutShort, locate, shrink } from './shrink.js';
-import { CURES } from './slips.js';
-import { TIME_OUTS_A_TOPIC, Trial } from './trial.js';
+// The grader. It knows neither game: each domain supplies an exam, which is a list of topics with
+// their cases. The two domains declare matching types, so Uno's types serve for both here.
+import type { ProgramUnderTest, Topic } from '@arbitro/domain-uno/grading';
+import { CaseRunner } from './case-runner.js';
+import { Charges } from './charges.js';
+import { exampleForTopic, examplesForSlips } from './examples.js';
+import { markOf } from './mark.js';
+import type { MarkedGrade, MarkedTopic } from './results.js';
+import { runTopic, type GradeOptions, type TopicResult } from './run-topic.js';
 
-/** How to grade. */
-export interface GradeOptions {
-  /** Counts the topics that the statement leaves open too. */
-  readonly strict?: boolean;
-  /** Hears of each case that is done with. */
-  onCase?(): void | Promise<void>;
-}
-
-/** What came of a topic's cases. */
-interface Sitting {
-  readonly topic: Topic;
-  readonly counted: boolean;
-  passed: number;
-  readonly faults: Fault[];
-  readonly slips: Miss[];
-  /** The topics that its cases showed right. */
-  readonly seen: Set<string>;
-}
-
-const sizeOf = ({ input }: Case): number => input.split('\n').length;
-
-/** A fault at the line where it arose, which a crash can hide. */
-const placed = async (miss: Miss, trial: Trial): Promise<Miss> =>
-  miss.failure?.kind === 'crash' && isCutShort(miss) ? locate(miss, trial) : miss;
-
-async function sit(topic: Topic, trial: Trial, options: GradeOptions): Promise<Sitting> {
-  const enough = trial.timeOuts + TIME_OUTS_A_TOPIC;
-  const counted = topic.isSettled || options.strict === true;
-  const sitting: Sitting = { topic, counted, passed: 0, faults: [], slips: [], seen: new Set() };
-  for (const each of topic.cases.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
-    const reading = !trial.gaveUp && trial.timeOuts < enough && (await trial.check(each));
-    if (reading && reading.fault?.failure?.kind !== 'cannot-start') {
-      const miss = reading.fault && (await placed(reading.fault, trial));
-      if (passes(reading)) sitting.passed++;
-      if (miss) sitting.faults.push({ miss, topic });
-      sitting.slips.push(...reading.slips);
-      const upTo = miss?.due ?? linesOf(each.expected).length + 1;
-      for (const name of each.topicsBefore?.(upTo) ?? (miss ? [] : [topic.name]))
-        sitting.seen.add(name);
-    }
-    await options.onCase?.();
-  }
-  return sitting;
-}
-
-const MUST_END =
-  'The output is right, but the program must then end with status 0, even if the input ends before the game does.';
-
-function exampleOf(miss: Miss, rule: string): Example {
-  const { case: shown, line, expected, got, failure, slip } = miss;
-  return {
-    input: shown.input,
-    args: shown.args,
-    line,
-    expected,
-    got,
-    rule: failure && expected === null && got === null ? MUST_END : rule,
-    ...(failure && { failure }),
-    expectedOutput: shown.expected,
-    ...(slip && { slip }),
-  };
-}
-
-const slipExample = async (slip: Miss, trial: Trial): Promise<Example> =>
-  exampleOf(await shrink(slip, trial), CURES[slip.slip!]);
-
-/** A fault of the topic's own comes before another's, and any fault before a slip. */
-async function exampleIn(
-  { topic, counted, faults, slips }: Sitting,
-  charges: Charges,
-  trial: Trial,
-): Promise<Example | undefined> {
-  const fault = faults.find((each) => charges.culpritOf(each).topic === topic.name) ?? faults[0];
-  if (!fault) return slips[0] && slipExample(slips[0], trial);
-  const miss = await shrink(fault.miss, trial);
-  const culprit = charges.culpritOf({ miss: await placed(miss, trial), topic });
-  return { ...exampleOf(miss, culprit.rule), ...(counted && { chargedTo: culprit.topic }) };
-}
-
-/** Runs a program on an exam, `unoExam` or `capoccioneExam`, marks it, and shrinks a failure of each topic. */
+/**
+ * Runs a program on an exam from `unoExam` or `capoccioneExam`, and gives it a mark. For each topic
+ * that fails, the result has the smallest failing input that was found.
+ */
 export async function gradeProgram(
   exam: readonly Topic[],
   program: ProgramUnderTest,
   options: GradeOptions = {},
 ): Promise<MarkedGrade> {
-  const trial = new Trial(program);
-  const sittings: Sitting[] = [];
-  for (const topic of exam) sittings.push(await sit(topic, trial, options));
-  const { gaveUp } = trial;
-  const counting = sittings.filter(({ counted }) => counted);
-  const charges = new Charges(counting.flatMap(({ faults }) => faults));
+  const runner = new CaseRunner(program);
+  const results: TopicResult[] = [];
+  for (const topic of exam) results.push(await runTopic(topic, runner, options));
+  // This is read now, because time-outs during shrinking leave no case of the exam without a run.
+  const { gaveUp } = runner;
+
+  const countedResults = results.filter(({ isCounted }) => isCounted);
+  const charges = new Charges(countedResults.flatMap(({ failedCases }) => failedCases));
+  const seenRight = new Set(countedResults.flatMap(({ topicsSeenRight }) => [...topicsSeenRight]));
 
   const topics: MarkedTopic[] = [];
-  for (const sitting of sittings) {
-    const { topic, counted, passed } = sitting;
-    const charged = charges.against(topic.name);
-    const earned = charged === 0 && counting.some(({ seen }) => seen.has(topic.name));
-    const example = await exampleIn(sitting, charges, trial);
-    topics.push({
-      name: topic.name,
-      counted,
-      passed,
-      failed: topic.cases.length - passed,
-      charged,
-      ...(counted && !topic.isMixed && { earned }),
-      ...(example && { example }),
-    });
+  for (const result of results) {
+    const example = await exampleForTopic(result, charges, runner);
+    topics.push({ ...markTopic(result, charges, seenRight), ...(example && { example }) });
   }
-  const slips: Example[] = [];
-  for (const miss of counting.flatMap((sitting) => sitting.slips))
-    if (!slips.some(({ slip }) => slip === miss.slip)) slips.push(await slipExample(miss, trial));
+  const countedSlips = countedResults.flatMap((result) => result.slips);
+  const slips = await examplesForSlips(countedSlips, runner);
 
-  const total = (key: 'passed' | 'failed'): number =>
-    topics.reduce((sum, topic) => sum + (topic.counted ? topic[key] : 0), 0);
-  const [passed, failed] = [total('passed'), total('failed')];
-  const shares = topics.flatMap(({ earned }) => earned ?? []);
-  const mark = markOf(shares, slips.length > 0, failed > 0);
+  const countedTopics = topics.filter(({ counted }) => counted);
+  const passed = countedTopics.reduce((sum, topic) => sum + topic.passed, 0);
+  const failed = countedTopics.reduce((sum, topic) => sum + topic.failed, 0);
+  const mark = markOf({ failed, slips, topics });
   return { mark, passed, failed, ...(gaveUp && { gaveUp }), slips, topics };
+}
+
+function markTopic(
+  { topic, isCounted, passed }: TopicResult,
+  charges: Charges,
+  seenRight: ReadonlySet<string>,
+): MarkedTopic {
+  const { name, cases, isMixed } = topic;
+  const charged = charges.countFor(name);
+  const counts = { name, counted: isCounted, passed, failed: cases.length - passed, charged };
+  const isPartOfMark = isCounted && !isMixed;
+  return isPartOfMark ? { ...counts, earned: charged === 0 && seenRight.has(name) } : counts;
 }

@@ -1,8 +1,8 @@
 import type { ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
 
-/** A function as the program under test. Whatever it throws is a crash. It has no time limit. */
+/** Lets a function be the program under test. An exception counts as a crash. There is no time limit. */
 export class MemoryProgram implements ProgramUnderTest {
-  /** `solve` gets an Uno log; or the secret and the moves of Capoccione, and then the mode. */
+  /** For Uno, `solve` gets the log. For Capoccione, it gets the secret and the moves, and then the mode. */
   constructor(
     private readonly solve: (input: string, ...args: string[]) => string | Promise<string>,
   ) {}

@@ -42,7 +42,7 @@ it.each([
   ['cannot-start', 'no-such-program: no such file', new ProcessProgram(['no-such-program'])],
   ['cannot-start', 'permission denied', new ProcessProgram([fileWith('print(1)')])],
   ['cannot-start', 'is not a folder', shell('true', { folder: fileWith('') })],
-])('names a %s: %s', async (kind, words, program) => {
+])('reports a %s: %s', async (kind, words, program) => {
   expect((await program.run('', [])).failure).toEqual({
     kind,
     message: expect.stringContaining(words),
@@ -90,7 +90,7 @@ it.each([
     async (signal) => {
       const [temporary, pidFile] = [newPath(), newPath()];
       mkdirSync(temporary);
-      // One child has only the group to be found by, and the other only its environment.
+      // One child can be found only by its process group, and the other only by its environment.
       const program = 'env -i sleep 600 & a=$!; setsid sleep 600 & sleep 0.1; echo $$ $a $!';
       const script = `import { ProcessProgram } from '@arbitro/adapters/grading';
         await new ProcessProgram(['sh', '-c', '${program} > ${pidFile}; wait'], { input: 'file', timeoutMs: 6e5 }).run('', []);`;
@@ -119,7 +119,7 @@ it('finds the cause of a crash between much logging and a long stack', async () 
   expect((await shell(script).run('', [])).failure.message).toMatch(/StackOverflowError$/);
 });
 
-// Each run makes a megabyte, so the heap's limit holds only if none is kept.
+// Each run makes a megabyte of text, so the heap stays within its limit only if no run's text is kept.
 it.each([
   ['an output', '{ output: long() }'],
   ['an error', "{ output: '', failure: { kind: 'crash', message: long().slice(0, 200) } }"],

@@ -1,26 +1,27 @@
 import type { Run } from '@arbitro/domain-uno/grading';
 import type { SlipKind } from './slips.js';
 
-/** The smallest input found that still fails. */
+/** The smallest input that was found to fail, with the line at which the output goes wrong. */
 export interface Example {
   readonly input: string;
   readonly args: readonly string[];
-  /** The first line of the output that differs, from 1, past the slips that hide a fault. */
+  /** The number of the wrong line in the output, from 1. Lines before it may have slips. */
   readonly line: number;
-  /** Null for the end of the output. */
+  /** The expected line, or null if the output should have ended. */
   readonly expected: string | null;
+  /** The program's line, or null if its output has ended. */
   readonly got: string | null;
-  /** A sentence on the rule at stake. */
+  /** A sentence that states the rule that the program broke. */
   readonly rule: string;
   readonly failure?: Run['failure'];
   readonly expectedOutput: string;
-  /** The topic that it is charged to. A slip is charged to none, nor is a case that is not counted. */
+  /** The topic that most likely caused it. It is left out for a slip, and in a topic that is not counted. */
   readonly chargedTo?: string;
-  /** Set if the line is right but for its wording. `rule` is then the cure. */
+  /** This is set if only the wording of the line is wrong. `rule` then says how to correct it. */
   readonly slip?: SlipKind;
 }
 
-/** How a program did on one topic. A case that was not run has failed. */
+/** How a program did on one topic. A case that was not run counts as failed. */
 export interface TopicGrade {
   readonly name: string;
   readonly counted: boolean;
@@ -29,28 +30,31 @@ export interface TopicGrade {
   readonly example?: Example;
 }
 
-/** How a program did. The totals are of the counted topics. */
+/** How a program did on an exam. The totals include only the counted topics. */
 export interface Grade {
   readonly passed: number;
   readonly failed: number;
-  /** Why some cases were not run. */
+  /** The reason why the grader stopped running cases, if it did. */
   readonly gaveUp?: Run['failure'];
   readonly topics: readonly TopicGrade[];
 }
 
-/** A topic's grade, with its part in the mark. */
+/** A topic's grade, and what the topic contributes to the mark. */
 export interface MarkedTopic extends TopicGrade {
-  /** How many counted cases, of any topic, first went wrong on this one. */
+  /** How many counted cases, from any topic, failed because of this topic. */
   readonly charged: number;
-  /** Whether it has no charge and was seen right. Left out if it has no share of the mark. */
+  /**
+   * True if no case is charged to the topic, and the program got it right at least once.
+   * It is left out if the topic is not part of the mark.
+   */
   readonly earned?: boolean;
 }
 
 /** A grade with its mark. */
 export interface MarkedGrade extends Grade {
-  /** From 0 to 100: the share of topics earned, less 5 if there are slips. */
+  /** From 0 to 100: the percentage of topics earned, minus 5 if there are slips. */
   readonly mark: number;
-  /** An example of each kind of slip in the counted cases. */
+  /** One example for each kind of slip in the counted cases. */
   readonly slips: readonly Example[];
   readonly topics: readonly MarkedTopic[];
 }

@@ -1,9 +1,12 @@
-// Wording that is wrong in a line whose answer is right.
+// A slip is a mistake in the wording of a line whose answer is right, such as `1 cards left`.
 import type { Case } from '@arbitro/domain-uno/grading';
-import { stripVTControlCharacters } from 'node:util';
+import { MAX_ANSWER_LENGTH, type OutputLine } from './output-line.js';
 
-/** Each kind of slip, with its cure. */
-export const CURES = {
+/** A kind of mistake in the wording of a right answer. Later releases may add kinds. */
+export type SlipKind = 'prompt' | 'colour codes' | 'letter case' | 'spaces' | 'plural';
+
+/** What the report tells the author to do about each kind of slip. */
+export const SLIP_ADVICE: Record<SlipKind, string> = {
   prompt: 'Print no prompt or greeting, or print it on standard error.',
   'colour codes': 'Print no colour codes, or only when the output is a terminal.',
   'letter case': 'Use the capital and small letters of the statement.',
@@ -11,64 +14,65 @@ export const CURES = {
   plural: 'Use the singular and the plural where the statement does.',
 };
 
-/** A kind of slip. The list may grow. */
-export type SlipKind = keyof typeof CURES;
+/** Two texts that differ only by this kind of slip are equal after `normalise`. */
+interface Normaliser {
+  readonly kind: SlipKind;
+  normalise(text: string): string;
+}
 
-/** No answer is this long, and so no output can make the search for slips slow. */
-const LONGEST = 1000;
+/** An `s` or `(s)` at the end of a word. */
+const PLURAL_ENDING = /(?<=\p{L}{2})(s|\(s\))(?!\p{L})/giu;
 
-/** What each kind of slip within an answer leaves alone. */
-const FOLDS: readonly (readonly [SlipKind, (text: string) => string])[] = [
-  ['plural', (text) => text.replace(/(?<=\p{L}{2})(s|\(s\))(?!\p{L})/giu, '')],
-  ['letter case', (text) => text.toUpperCase()],
-  ['spaces', (text) => text.replace(/\s/g, '')],
+/** Spaces are removed last, because the plural can only be found while words are still apart. */
+const NORMALISERS: readonly Normaliser[] = [
+  { kind: 'plural', normalise: (text) => text.replace(PLURAL_ENDING, '') },
+  { kind: 'letter case', normalise: (text) => text.toUpperCase() },
+  { kind: 'spaces', normalise: (text) => text.replace(/\s/g, '') },
 ];
 
-/** A line of output, taken apart. */
-export interface Said {
-  /** Its place in the output, from 1. */
-  readonly line: number;
-  readonly whole: string;
-  readonly hasColour: boolean;
-  readonly prompt: string;
-  readonly answer: string;
+/** Lists the slips by which a line differs from the expected one. Returns undefined for a wrong answer. */
+export function findSlips(
+  line: OutputLine,
+  expected: string,
+  testCase: Case,
+): SlipKind[] | undefined {
+  if (line.text === expected) return [];
+  if (line.answer.length > MAX_ANSWER_LENGTH) return undefined;
+  const inAnswer = slipsInAnswer(line, expected, testCase);
+  return inAnswer && [...slipsAroundAnswer(line), ...inAnswer];
 }
 
-/** A prompt ends in a sign that asks, and holds no part of an answer. */
-function promptIn(text: string, { isAnswer }: Case): string {
-  const signs = [...text.matchAll(/[?:>=$»›❯\]…]|(?<=\.\.)\./g)];
-  const starts = signs.map(({ index }) => text.slice(0, index + 1));
-  return starts.findLast((start) => /[^\d\s:=]/.test(start) && isAnswer?.(start) === false) ?? '';
+/** Lists the slips of a line that should not have been printed, such as a greeting or an empty line. */
+export function slipsOfFiller({ prompt, answer, hasColourCodes }: OutputLine): SlipKind[] {
+  const kinds = slipsAroundAnswer({ prompt: prompt + answer, hasColourCodes });
+  return kinds.length > 0 ? kinds : ['spaces'];
 }
 
-export function saidIn(whole: string, line: number, tried: Case): Said {
-  if (whole.length > LONGEST) return { line, whole, hasColour: false, prompt: '', answer: whole };
-  const plain = stripVTControlCharacters(whole);
-  const prompt = promptIn(plain, tried);
-  const answer = prompt ? plain.slice(prompt.length).trim() : plain.trimEnd();
-  return { line, whole, hasColour: plain !== whole, prompt, answer };
+function slipsAroundAnswer(line: Pick<OutputLine, 'prompt' | 'hasColourCodes'>): SlipKind[] {
+  const kinds: SlipKind[] = [];
+  if (line.prompt) kinds.push('prompt');
+  if (line.hasColourCodes) kinds.push('colour codes');
+  return kinds;
 }
 
-/** The slips that stand between a line and the expected one; undefined if it is a wrong answer. */
-export function slipsIn(said: Said, expected: string, tried: Case): SlipKind[] | undefined {
-  if (said.whole === expected) return [];
-  // The spaces after a prompt cannot be told from those that begin the answer.
-  const due = said.prompt ? expected.trimStart() : expected;
-  function isRightBut(folds: typeof FOLDS): boolean {
-    const fold = (text: string): string => folds.reduce((so, [, each]) => each(so), text);
-    return fold(said.answer) === fold(due) || tried.accepts?.(expected, fold(said.answer)) === true;
+function slipsInAnswer(line: OutputLine, expected: string, testCase: Case): SlipKind[] | undefined {
+  // Spaces at the start of an answer cannot be told apart from spaces at the end of a prompt.
+  const expectedAnswer = line.prompt ? expected.trimStart() : expected;
+
+  function isRightAfter(normalisers: readonly Normaliser[]): boolean {
+    const normaliseAll = (text: string): string =>
+      normalisers.reduce((result, { normalise }) => normalise(result), text);
+    const answer = normaliseAll(line.answer);
+    return answer === normaliseAll(expectedAnswer) || testCase.accepts?.(expected, answer) === true;
   }
-  if (said.answer.length > LONGEST || !(isRightBut([]) || isRightBut(FOLDS))) return undefined;
-  let needed = isRightBut([]) ? [] : FOLDS;
-  for (const fold of FOLDS) {
-    const others = needed.filter((other) => other !== fold);
-    if (isRightBut(others)) needed = others;
-  }
-  return [...slipsAround(said), ...needed.map(([kind]) => kind)];
-}
 
-/** The slips of a line, whatever its answer. */
-export const slipsAround = ({ prompt, hasColour }: Said): SlipKind[] => [
-  ...(prompt ? (['prompt'] as const) : []),
-  ...(hasColour ? (['colour codes'] as const) : []),
-];
+  if (isRightAfter([])) return [];
+  if (!isRightAfter(NORMALISERS)) return undefined;
+  // Leave out each normaliser in turn. Those that cannot be left out name the slips.
+  let needed = NORMALISERS;
+  for (const normaliser of NORMALISERS) {
+    const others = needed.filter((other) => other !== normaliser);
+    if (isRightAfter(others)) needed = others;
+  }
+  return needed.map(({ kind }) => kind);
+}

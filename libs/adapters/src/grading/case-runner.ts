@@ -1,0 +1,54 @@
+import type { Case, ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
+import { compareOutput } from './compare-output.js';
+import type { Comparison } from './comparison.js';
+import { KnownFillers } from './filler-lines.js';
+
+/** The grader gives up on a program when it reaches either of these limits. */
+const MAX_TIME_OUTS_IN_A_ROW = 3;
+const MAX_TIME_OUTS_IN_TOTAL = 10;
+
+/** A task is to run the cases of one topic, or to shrink one example. */
+const MAX_TIME_OUTS_PER_TASK = 2;
+
+/** Runs cases on one program. It caches the results, and gives up if the program keeps hanging. */
+export class CaseRunner {
+  /** The reason why no more cases should be run, once there is one. */
+  gaveUp: Run['failure'];
+  timeOuts = 0;
+  private timeOutsInARow = 0;
+  private readonly knownFillers = new KnownFillers();
+  private readonly cache = new Map<string, Comparison>();
+
+  constructor(private readonly program: ProgramUnderTest) {}
+
+  async run(testCase: Case): Promise<Comparison> {
+    const key = [...testCase.args, testCase.input].join(' ');
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+
+    const run = await this.program.run(testCase.input, testCase.args);
+    this.trackFailures(run);
+    const comparison = compareOutput(testCase, run, this.knownFillers);
+    this.cache.set(key, comparison);
+    return comparison;
+  }
+
+  /** Whether a task should run no more cases. Pass the value that `timeOuts` had when it began. */
+  shouldStopTask(timeOutsAtStart: number): boolean {
+    return this.gaveUp !== undefined || this.timeOuts - timeOutsAtStart >= MAX_TIME_OUTS_PER_TASK;
+  }
+
+  private trackFailures({ failure }: Run): void {
+    if (failure?.kind === 'cannot-start') this.gaveUp = failure;
+    if (failure?.kind !== 'time-out') {
+      this.timeOutsInARow = 0;
+      return;
+    }
+    this.timeOuts++;
+    this.timeOutsInARow++;
+    if (this.timeOutsInARow >= MAX_TIME_OUTS_IN_A_ROW || this.timeOuts >= MAX_TIME_OUTS_IN_TOTAL) {
+      const message = `it was given up after ${this.timeOuts} time-outs`;
+      this.gaveUp = { kind: 'time-out', message };
+    }
+  }
+}
