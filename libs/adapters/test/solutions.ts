@@ -1,6 +1,7 @@
-// Solutions as a student would write them, as source text, so that a test can plant a bug in one.
+// Right solutions, in the hurried style of a student. Each is the source text of a function of
+// `input` and `mode`, so that a test can add a bug to it by replacing some of the text.
 
-export const UNO = `
+export const UNO_SOLUTION = `
 const lines = input.trim().split('\\n');
 const n = parseInt(lines[0]);
 const names = lines.slice(1, n + 1);
@@ -39,7 +40,7 @@ for (const line of lines.slice(n + 2)) {
 }
 return out.join('\\n');`;
 
-export const CAPOCCIONE = `
+export const CAPOCCIONE_SOLUTION = `
 const [secret, ...moves] = input.trim().split('\\n');
 const out = [];
 let wrong = 0;
@@ -54,8 +55,8 @@ for (const bet of moves) {
 }
 return out.join('\\n');`;
 
-/** A solution that stops at requirement `upTo`. */
-export const stoppingAt = (upTo) => `
+/** A solution whose author has implemented the requirements up to `upTo`, and no more. */
+export const capoccioneSolutionUpTo = (upTo) => `
 const N = ${upTo}, lines = input.trim().split('\\n'), out = [];
 let secret = 'RVGGN', wrong = 0;
 function mastro() {
@@ -78,11 +79,21 @@ while (lines.length > 0) {
 }
 return out.join('\\n');`;
 
-/** The solution with some of its text replaced: old, new, old, new… */
-export function changed(source, ...edits) {
-  for (let i = 0; i < edits.length; i += 2) {
-    if (!source.includes(edits[i])) throw new Error(`the solution has no ${edits[i]}`);
-    source = source.replace(edits[i], () => edits[i + 1]);
+/** The expression with which every solution returns its output. */
+export const OUTPUT = "out.join('\\n')";
+
+/** An edit that replaces the first occurrence of `oldText`. */
+export const replace = (oldText, newText) => ({ oldText, newText });
+
+/** An edit that prints an expression, which may use `line` and its index `i`, in place of each line. */
+export const changeEachLine = (expression) =>
+  replace(OUTPUT, `out.map((line, i) => ${expression}).join('\\n')`);
+
+/** Applies the edits to a solution, and turns it into a function. */
+export function compile(source, ...edits) {
+  for (const { oldText, newText } of edits) {
+    if (!source.includes(oldText)) throw new Error(`the solution has no ${oldText}`);
+    source = source.replace(oldText, () => newText);
   }
   return new Function('input', 'mode', source);
 }

@@ -1,26 +1,35 @@
 import { capoccioneExam } from '@arbitro/domain-capoccione/grading';
 import { unoExam } from '@arbitro/domain-uno/grading';
-import { CAPOCCIONE, changed, UNO } from '../../test/solutions.js';
+import {
+  CAPOCCIONE_SOLUTION,
+  compile,
+  OUTPUT,
+  replace,
+  UNO_SOLUTION,
+} from '../../test/solutions.js';
 import { seededRandom } from '../random/index.js';
 import { gradeProgram, MemoryProgram } from './index.js';
 
 const EXAMS = new Map([
-  [UNO, unoExam({ random: seededRandom(1) })],
-  [CAPOCCIONE, capoccioneExam({ random: seededRandom(1) })],
+  [UNO_SOLUTION, unoExam({ random: seededRandom(1) })],
+  [CAPOCCIONE_SOLUTION, capoccioneExam({ random: seededRandom(1) })],
 ]);
 const grade = (source, edits, options) =>
-  gradeProgram(EXAMS.get(source), new MemoryProgram(changed(source, ...edits)), options);
-const failedIn = ({ topics }) => topics.filter(({ failed }) => failed > 0);
+  gradeProgram(EXAMS.get(source), new MemoryProgram(compile(source, ...edits)), options);
+const failedTopicsOf = ({ topics }) => topics.filter(({ failed }) => failed > 0);
 
-it.each([UNO, CAPOCCIONE])('passes a right solution, strictly too (case %#)', async (source) => {
-  const result = await grade(source, [], { strict: true });
-  expect([result.mark, failedIn(result)]).toEqual([100, []]);
-});
+it.each([UNO_SOLUTION, CAPOCCIONE_SOLUTION])(
+  'passes a right solution, even in strict grading (case %#)',
+  async (source) => {
+    const result = await grade(source, [], { strict: true });
+    expect([result.mark, failedTopicsOf(result)]).toEqual([100, []]);
+  },
+);
 
 it('shrinks a whole game to the few lines that matter', async () => {
-  const { example } = failedIn(await grade(UNO, ['penalty(4)', 'penalty(2)'])).find(
-    ({ name }) => name === 'whole games',
-  );
+  const { example } = failedTopicsOf(
+    await grade(UNO_SOLUTION, [replace('penalty(4)', 'penalty(2)')]),
+  ).find(({ name }) => name === 'whole games');
   expect(example).toMatchObject({
     line: 8,
     expected: expect.stringMatching(/ 11 cards/),
@@ -45,33 +54,34 @@ it.each([
   ],
   ['wrong player and card', 'if (name !== names[turn])', 'if (fits && name !== names[turn])'],
   ['stranger', 'const fits =', "if (!names.includes(name)) throw new Error('who?'); const fits ="],
-])('counts another reading of "%s" only when strict', async (topic, ...edits) => {
-  const result = await grade(UNO, edits);
-  expect([result.mark, failedIn(result).map(({ name }) => name)]).toEqual([100, [topic]]);
-  expect((await grade(UNO, edits, { strict: true })).mark).toBe(95);
+])('counts another interpretation of "%s" only when strict', async (topic, oldText, newText) => {
+  const edits = [replace(oldText, newText)];
+  const result = await grade(UNO_SOLUTION, edits);
+  expect([result.mark, failedTopicsOf(result).map(({ name }) => name)]).toEqual([100, [topic]]);
+  expect((await grade(UNO_SOLUTION, edits, { strict: true })).mark).toBe(95);
 });
 
-it('minds neither line ends, trailing spaces nor _QUASI', async () => {
-  const edits = [
-    "out.join('\\n')",
+it('accepts other line ends, trailing spaces and _QUASI', async () => {
+  const edit = replace(
+    OUTPUT,
     "out.map((line) => line.replace(/^ Q/, '_Q') + '  \\r\\n').join('')",
-  ];
-  expect((await grade(CAPOCCIONE, edits)).failed).toBe(0);
+  );
+  expect((await grade(CAPOCCIONE_SOLUTION, [edit])).failed).toBe(0);
 });
 
 it.each([
   [/./, 3, 0],
   [/draw/, 10, 8],
 ])(
-  'gives up a program that hangs on %s after %i time-outs',
+  'gives up on a program that hangs on %s after %i time-outs',
   async (pattern, timeOuts, topicsPassed) => {
-    const right = new MemoryProgram(changed(UNO));
+    const right = new MemoryProgram(compile(UNO_SOLUTION));
     let hung = 0;
     const run = async (input, args) =>
       pattern.test(input)
         ? { output: '', failure: { kind: 'time-out', message: `${++hung}` } }
         : right.run(input, args);
-    const { gaveUp, topics } = await gradeProgram(EXAMS.get(UNO), { run });
+    const { gaveUp, topics } = await gradeProgram(EXAMS.get(UNO_SOLUTION), { run });
     expect([hung, gaveUp.kind]).toEqual([timeOuts, 'time-out']);
     expect(topics.filter(({ failed }) => failed === 0).length).toBeGreaterThanOrEqual(topicsPassed);
   },
@@ -82,13 +92,14 @@ it.each([
   ['top card stays', 'draw', 'hands[seat]++;', 'hands[seat]++; face = f;'],
   ['until the next reverse', 'reverse', 'effect(); /* move */', 'effect(); way = 1;'],
   ['colour that it calls', 'wilds', '|| c === colour', "|| c === colour || face === 'joker'"],
-])('names the rule that was broken: %s', async (words, topic, ...edits) => {
-  const { example } = (await grade(UNO, edits)).topics.find(({ name }) => name === topic);
+])('names the rule that was broken: %s', async (words, topic, oldText, newText) => {
+  const { topics } = await grade(UNO_SOLUTION, [replace(oldText, newText)]);
+  const { example } = topics.find(({ name }) => name === topic);
   expect(example.rule).toContain(words);
 });
 
 it('charges a hang, which leaves no output, to its own topic', async () => {
-  const right = new MemoryProgram(changed(UNO));
+  const right = new MemoryProgram(compile(UNO_SOLUTION));
   const hang = { output: '', failure: { kind: 'time-out', message: 'it hung' } };
   const run = async (input, args) => (input.includes('joker') ? hang : right.run(input, args));
   const { topics } = await gradeProgram(unoExam({ random: seededRandom(1), games: 2 }), { run });
@@ -96,15 +107,15 @@ it('charges a hang, which leaves no output, to its own topic', async () => {
 });
 
 it('gives less than 100 for the right output from a run that fails', async () => {
-  const right = new MemoryProgram(changed(UNO));
+  const right = new MemoryProgram(compile(UNO_SOLUTION));
   const failure = { kind: 'crash', message: 'it ended with status 1' };
   const run = async (input, args) => ({ ...(await right.run(input, args)), failure });
-  const { mark, passed, topics } = await gradeProgram(EXAMS.get(UNO), { run });
+  const { mark, passed, topics } = await gradeProgram(EXAMS.get(UNO_SOLUTION), { run });
   expect([mark, passed]).toEqual([92, 0]);
   expect(topics[0].example.rule).toContain('must then end with status 0');
 });
 
-it("marks a team's own exam, whose cases know of no topics", async () => {
+it("marks a team's own exam, whose cases do not name suspects", async () => {
   const topic = (name, expected) => ({
     name,
     isSettled: true,

@@ -1,12 +1,13 @@
 import { capoccioneExam } from '@arbitro/domain-capoccione/grading';
-import { changed, stoppingAt } from '../../test/solutions.js';
+import { compile, replace, capoccioneSolutionUpTo } from '../../test/solutions.js';
 import { seededRandom } from '../random/index.js';
 import { gradeProgram, highestStep, MemoryProgram } from './index.js';
 
 const examAt = (upTo, seed = 1) => capoccioneExam({ random: seededRandom(seed), games: 5, upTo });
-const solution = (upTo, ...edits) => new MemoryProgram(changed(stoppingAt(upTo), ...edits));
+const solution = (upTo, ...edits) =>
+  new MemoryProgram(compile(capoccioneSolutionUpTo(upTo), ...edits));
 
-// The step, and a topic that its solution is charged with at the next.
+// Each row has a step, and a topic that its solution loses at the next step.
 it.each([
   [1, 'surrender'],
   [2, 'surrender'],
@@ -21,7 +22,7 @@ it.each([
   [11, 'marks'],
   [12, 'allenamento'],
 ])(
-  'a solution that stops at %i passes there, fails the next, and is told so',
+  'a solution that stops at %i passes that step, fails the next, and has that step as its highest',
   async (upTo, topic) => {
     for (let seed = 1; seed <= runs(3); seed++) {
       expect((await gradeProgram(examAt(upTo, seed), solution(upTo))).mark).toBe(100);
@@ -32,18 +33,20 @@ it.each([
   },
 );
 
-it('takes "5" for the right bet at requirement 8 alone, and then asks for no end', async () => {
+it('accepts "5" for the right bet only at requirement 8, where the game need not end', async () => {
   const counting = (upTo) =>
     solution(
       upTo,
-      "if (bet === secret) { out.push('Bravone!'); break; }",
-      'if (bet === secret) { out.push(5); mastro(); continue; }',
+      replace(
+        "if (bet === secret) { out.push('Bravone!'); break; }",
+        'if (bet === secret) { out.push(5); mastro(); continue; }',
+      ),
     );
   expect((await gradeProgram(examAt(8), counting(8))).mark).toBe(100);
   expect((await gradeProgram(examAt(9), counting(9))).failed).toBeGreaterThan(0);
 });
 
-it('reaches no step with a program that hangs, and lets it hang twice', async () => {
+it('finds no step for a program that hangs, and runs it only twice', async () => {
   let runs = 0;
   const run = async () => ({ output: '', failure: { kind: 'time-out', message: `${++runs}` } });
   expect([await highestStep({ run }, 12, examAt), runs]).toEqual([0, 2]);
