@@ -1,49 +1,77 @@
+// Turns a scenario into a case that the grader can run.
 import { displayReply, WON } from '../game/replies.js';
-import type { Case } from './ports.js';
-import { perform, typed, type Played, type Script, type Turn } from './script.js';
-import { isAnswer, suspectsIn, topicsOf } from './suspects.js';
+import type { Case, Suspect } from './exam-types.js';
+import { looksLikeReply, parsePrintedReply } from './printed-reply.js';
+import { inputOf, playScenario, type PlayedTurn, type Scenario, type Turn } from './scenario.js';
+import { findSuspects } from './suspects.js';
+import { topicsTestedBy } from './topics.js';
 
-/** This requirement answers the right bet with a count, against its own words, and need not end there. */
-const COUNTS_THE_WIN = 8;
+/**
+ * At this requirement the statement contradicts itself: its example answers the right bet with `5`
+ * instead of `Bravone!`. Both replies are accepted, and the game need not end there.
+ */
+const STEP_WITH_UNCLEAR_WIN = 8;
 
-function* cuts(turns: readonly Turn[], line: number): Generator<readonly Turn[]> {
-  yield turns.slice(line - 1, line);
-  yield turns.slice(Math.max(line - 2, 0), line);
-  yield turns.slice(0, line);
-  for (let at = 0; at < turns.length; at++) yield turns.toSpliced(at, 1);
+/** Returns undefined if the scenario does not fit its requirement, or cannot be graded fairly. */
+export function caseOf(scenario: Scenario): Case | undefined {
+  const played = playScenario(scenario);
+  const lastTurn = played?.at(-1);
+  if (!played || !lastTurn) return undefined;
+  // An empty reply at the end of the output cannot be told apart from a missing one.
+  if (lastTurn.reply === '') return undefined;
+  const hasMovesAfterTheWin =
+    lastTurn.gameAfter.status === 'won' && scenario.turns.length > played.length;
+  if (scenario.upTo === STEP_WITH_UNCLEAR_WIN && hasMovesAfterTheWin) return undefined;
+  return buildCase(scenario, played);
 }
 
-function caseFrom(script: Script, played: readonly Played[]): Case {
-  const { upTo, mode, turns } = script;
+function buildCase(scenario: Scenario, played: readonly PlayedTurn[]): Case {
+  const { upTo, mode, turns } = scenario;
+
+  function accepts(expected: string, got: string): boolean {
+    const isCountForWin = upTo === STEP_WITH_UNCLEAR_WIN && expected === WON && got === '5';
+    return isCountForWin || got === displayReply(expected);
+  }
+
+  function suspectsAt(line: number, got: string | null): Suspect[] {
+    const printed = got === null ? null : parsePrintedReply(got, mode);
+    return findSuspects(scenario, played, line - 1, printed);
+  }
+
+  function ruleAt(line: number): string {
+    // The program's line is not known here. Assume a missing reply, or else one reply too many.
+    const isReplyExpected = played[line - 1] !== undefined;
+    return suspectsAt(line, isReplyExpected ? null : '')[0]!.rule;
+  }
+
+  function* smaller(line: number): Generator<Case> {
+    for (const fewerTurns of subsetsOf(turns, line)) {
+      if (fewerTurns.length >= turns.length) continue;
+      const smallerCase = caseOf({ ...scenario, turns: fewerTurns });
+      if (smallerCase) yield smallerCase;
+    }
+  }
+
   return {
     args: [mode],
-    input: `${typed(script).flat().join('\n')}\n`,
+    input: inputOf(scenario),
     expected: played.map(({ reply }) => `${reply}\n`).join(''),
-    accepts: (expected, got) =>
-      got === displayReply(expected) ||
-      (upTo === COUNTS_THE_WIN && expected === WON && got === '5'),
-    isAnswer,
-    suspectsAt: (line, got) => suspectsIn(script, played, line - 1, got),
-    ruleAt: (line) => suspectsIn(script, played, line - 1, played[line - 1] ? null : '')[0]!.rule,
-    topicsBefore: (line) => played.slice(0, line - 1).flatMap(topicsOf),
-    cutAfter: (line) => caseFrom({ ...script, turns: turns.slice(0, line) }, played.slice(0, line)),
-    *smaller(line) {
-      for (const fewer of cuts(turns, line)) {
-        const smaller = fewer.length < turns.length && caseOf({ ...script, turns: fewer });
-        if (smaller) yield smaller;
-      }
-    },
+    accepts,
+    isAnswer: looksLikeReply,
+    suspectsAt,
+    ruleAt,
+    topicsBefore: (line) => played.slice(0, line - 1).flatMap(topicsTestedBy),
+    cutAfter: (line) =>
+      buildCase({ ...scenario, turns: turns.slice(0, line) }, played.slice(0, line)),
+    smaller,
   };
 }
 
-/**
- * Undefined for a game that the statement does not settle at this step, or that would end on an
- * empty reply, which nobody can tell from none.
- */
-export function caseOf(script: Script): Case | undefined {
-  const played = perform(script);
-  const last = played?.at(-1)?.reply;
-  if (!played || !last) return undefined;
-  const goesOnAfterTheWin = last === WON && script.turns.length > played.length;
-  return script.upTo === COUNTS_THE_WIN && goesOnAfterTheWin ? undefined : caseFrom(script, played);
+/** Lists the turns to try if the reply to `failedTurn`, counted from 1, was wrong. */
+function* subsetsOf(turns: readonly Turn[], failedTurn: number): Generator<readonly Turn[]> {
+  // First try that turn alone, then with the turn before it, and then with all turns before it.
+  yield turns.slice(failedTurn - 1, failedTurn);
+  yield turns.slice(Math.max(failedTurn - 2, 0), failedTurn);
+  yield turns.slice(0, failedTurn);
+  for (const index of turns.keys()) yield turns.toSpliced(index, 1);
 }

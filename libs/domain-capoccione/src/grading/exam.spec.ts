@@ -10,9 +10,11 @@ function exam(seed, games, upTo) {
 }
 const casesOf = (topics) => topics.flatMap(({ cases }) => cases);
 const caseFor = (input, upTo) =>
-  casesOf(exam(1, 0, upTo)).find((each) => each.input === `${input.replaceAll(' ', '\n')}\n`);
+  casesOf(exam(1, 0, upTo)).find(
+    (testCase) => testCase.input === `${input.replaceAll(' ', '\n')}\n`,
+  );
 
-it("expects the statement's replies, and takes _QUASI too", () => {
+it("expects the statement's replies, and also accepts _QUASI", () => {
   const quasi = caseFor('RRNNV NGGGG');
   expect(quasi).toMatchObject({ args: ['partita'], expected: ' QUASI\n' });
   expect([quasi.accepts(' QUASI', '_QUASI'), quasi.accepts(' QUASI', 'QUASI')]).toEqual([
@@ -26,7 +28,7 @@ it("expects the statement's replies, and takes _QUASI too", () => {
   });
 });
 
-it('varies with the seed alone', () => {
+it('makes the same cases for the same seed, and other cases for another', () => {
   const inputs = (seed) => casesOf(exam(seed)).map(({ input }) => input);
   expect(inputs(1)).toEqual(inputs(1));
   expect(inputs(1)).not.toEqual(inputs(2));
@@ -35,9 +37,9 @@ it('varies with the seed alone', () => {
 
 it('shrinks to fewer moves, and never ends on an empty reply', () => {
   for (const whole of casesOf(exam(3, 10)).filter(({ input }) => input.length < 200))
-    for (const each of [whole, ...whole.smaller(2)]) {
-      expect(each.expected).toMatch(/\S\n$/);
-      expect(each === whole || each.input.length < whole.input.length).toBe(true);
+    for (const testCase of [whole, ...whole.smaller(2)]) {
+      expect(testCase.expected).toMatch(/\S\n$/);
+      expect(testCase === whole || testCase.input.length < whole.input.length).toBe(true);
     }
 });
 
@@ -47,7 +49,7 @@ it.each([
   ['RVVVV RRRRR', 1, 'one mark at most'],
   ['RRRRN RRRRN RRRRV', 1, 'Bravone!'],
   ['RRRRN RRRRN RRRRV', 2, 'no further reply'],
-])('names the rule at stake in %s, reply %i', (input, line, words) => {
+])('states the rule behind the game %s, reply %i', (input, line, words) => {
   expect(caseFor(input).ruleAt(line)).toContain(words);
 });
 
@@ -76,7 +78,7 @@ it('tests only what the statement has said by then', () => {
   expect(() => exam(1, 0, 14)).toThrow('no requirement 14');
 });
 
-const ELEVEN = `RRRRN${' RRRRV'.repeat(11)}`;
+const ELEVEN_WRONG_BETS = `RRRRN${' RRRRV'.repeat(11)}`;
 
 it.each([
   [13, 'RVVVV RRRRR', 1, 'OK QUASI', 'repeated colours', 'one mark at most'],
@@ -85,7 +87,7 @@ it.each([
   [13, 'RRRRN RRRRV', 2, 'Ciao', 'marks', 'nothing else'],
   [13, 'RRRRN RRRRN RRRRV', 2, 'Ciao', 'marks, win', 'nothing else'],
   [13, 'RRRRN RRRRV RRRRN', 2, 'OK', 'win, marks', 'Betting the secret'],
-  [13, ELEVEN, 11, 'Game over', 'twelfth bet', 'no other bet'],
+  [13, ELEVEN_WRONG_BETS, 11, 'Game over', 'twelfth bet', 'no other bet'],
   [13, 'RRRN RRRV', 1, 'Game over', 'allenamento', 'no limit'],
   [1, 'arrenditi', 1, '', 'surrender', '"Game over!"'],
   [3, 'arrenditi', 1, null, 'surrender, factory sequence', 'Giving up'],
@@ -93,7 +95,7 @@ it.each([
   [5, 'RRRRN RRRRV', 1, 'Game over', 'wrong bet', 'Nada!'],
   [8, 'RRRRN RRRRV GGGGV GGGGV', 2, '0', 'win, new secret', 'Bravone!'],
 ])(
-  'suspects at requirement %i in %s, where reply %i is "%s": %s',
+  'at requirement %i, in the game %s, if reply %i is "%s", suspects: %s',
   (upTo, input, line, got, topics, words) => {
     const suspects = caseFor(input, upTo).suspectsAt(line, got);
     expect([...new Set(suspects.map(({ topic }) => topic))].join(', ')).toBe(topics);
@@ -101,8 +103,8 @@ it.each([
   },
 );
 
-it('says what the replies above a line have shown, and can cut a game after one', () => {
-  const tried = caseFor('RRRRN RRRRV GGGGV GGGGV', 8);
-  expect(tried.topicsBefore(3)).toEqual(['marks', 'win', 'new secret']);
-  expect(tried.cutAfter(1)).toMatchObject({ input: 'RRRRN\nRRRRV\n', expected: '4\n' });
+it('lists the topics that were right before a line, and can cut a game after a line', () => {
+  const testCase = caseFor('RRRRN RRRRV GGGGV GGGGV', 8);
+  expect(testCase.topicsBefore(3)).toEqual(['marks', 'win', 'new secret']);
+  expect(testCase.cutAfter(1)).toMatchObject({ input: 'RRRRN\nRRRRV\n', expected: '4\n' });
 });
