@@ -1,59 +1,51 @@
-import { isNumber } from '../game/card.js';
-import type { Point } from './points.js';
-import type { Case, Suspect } from './ports.js';
-import { perform, type Line, type Script } from './script.js';
-import { suspectsIn, topicsOf } from './suspects.js';
+// Turns a scenario into a case that the grader can run.
+import type { Case, Suspect } from './exam-types.js';
+import { topicsTestedBy, type JudgedLine } from './judged-line.js';
+import { parsePrintedLine } from './printed-line.js';
+import { playScenario, type Scenario } from './scenario.js';
+import { smallerScenarios, testsSomethingNew } from './smaller-scenarios.js';
+import { findSuspects, type TranscriptPlace } from './suspects.js';
 
-export const pointsOfAll = (lines: readonly Line[]): Set<Point> =>
-  new Set(lines.flatMap(({ points }) => points));
+/** Pass `lines` if the scenario has already been played. */
+export function caseOf(
+  scenario: Scenario,
+  lines: readonly JudgedLine[] = playScenario(scenario),
+): Case {
+  const places = lines.flatMap(placesOf);
+  const placeAfterTheEnd: TranscriptPlace = { logIndex: lines.length };
+  const placeOf = (line: number): TranscriptPlace => places[line - 1] ?? placeAfterTheEnd;
+  // The log starts with the number of players and their names.
+  const openingIndex = 1 + scenario.names.length;
+  const movesUpTo = (line: number): number => Math.max(placeOf(line).logIndex - openingIndex, 0);
 
-/** `upTo` moves were enough to show the failure, if the program's output can be believed. */
-function* cuts(script: Script, lines: readonly Line[], upTo: number): Generator<Script> {
-  const { names, beats } = script;
-  if (upTo < beats.length) yield { ...script, beats: beats.slice(0, upTo) };
-  const sizes = [1];
-  while (sizes.at(-1)! * 2 < beats.length) sizes.push(sizes.at(-1)! * 2);
-  for (const size of sizes.filter((each) => each < beats.length)) {
-    const top = lines.at(-size - 1)!.top!;
-    yield {
-      names,
-      opening: isNumber(top) ? top : { ...top, face: '7' },
-      beats: beats.slice(-size),
-    };
-    yield { ...script, beats: beats.slice(0, size) };
-  }
-  for (let players = 2; players < names.length; players++)
-    yield { ...script, names: names.slice(0, players) };
-  for (const size of sizes.reverse())
-    for (let at = 0; at < beats.length; at += size)
-      yield { ...script, beats: beats.toSpliced(at, size) };
-}
-
-export function caseOf(script: Script, lines: readonly Line[] = perform(script)): Case {
-  // For each line of the transcript, the line of the log that it belongs to.
-  const owners = lines.flatMap(({ remarks }, i) => remarks.split('\n').map(() => i));
-  const ownerOf = (line: number): number => owners[line - 1] ?? lines.length;
-  const movesUpTo = (line: number): number => Math.max(ownerOf(line) - script.names.length - 1, 0);
   function suspectsAt(line: number, got: string | null): Suspect[] {
-    const at = ownerOf(line);
-    return suspectsIn(lines, at, at < lines.length ? line - 2 - owners.indexOf(at) : -1, got);
+    return findSuspects(lines, placeOf(line), got === null ? null : parsePrintedLine(got));
   }
+
+  function* smaller(line: number): Generator<Case> {
+    for (const candidate of smallerScenarios(scenario, lines, movesUpTo(line))) {
+      const candidateLines = playScenario(candidate);
+      if (!testsSomethingNew(candidateLines, lines)) yield caseOf(candidate, candidateLines);
+    }
+  }
+
   return {
     args: [],
-    input: lines.map(({ text }) => `${text}\n`).join(''),
-    expected: lines.map(({ text, remarks }) => `${text}\n${remarks}`).join(''),
+    input: toText(lines.map(({ text }) => text)),
+    expected: toText(lines.flatMap(({ text, remarks }) => [text, ...remarks])),
     isAnswer: (text) => text.includes('#'),
     suspectsAt,
     ruleAt: (line, got) => suspectsAt(line, got)[0]!.rule,
-    topicsBefore: (line) => lines.slice(script.names.length + 1, ownerOf(line)).flatMap(topicsOf),
-    cutAfter: (line) => caseOf({ ...script, beats: script.beats.slice(0, movesUpTo(line)) }),
-    *smaller(line) {
-      const allowed = pointsOfAll(lines).add('start').add('numbers');
-      for (const cut of cuts(script, lines, movesUpTo(line))) {
-        const performed = perform(cut);
-        if ([...pointsOfAll(performed)].every((point) => allowed.has(point)))
-          yield caseOf(cut, performed);
-      }
-    },
+    topicsBefore: (line) =>
+      lines.slice(openingIndex, placeOf(line).logIndex).flatMap(topicsTestedBy),
+    cutAfter: (line) => caseOf({ ...scenario, moves: scenario.moves.slice(0, movesUpTo(line)) }),
+    smaller,
   };
 }
+
+/** A line of the log appears in the transcript as its echo, followed by its remarks. */
+function placesOf({ remarks }: JudgedLine, logIndex: number): TranscriptPlace[] {
+  return [{ logIndex }, ...remarks.map((_, remarkIndex) => ({ logIndex, remarkIndex }))];
+}
+
+const toText = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');

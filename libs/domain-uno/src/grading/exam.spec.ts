@@ -5,7 +5,7 @@ const exam = (seed, games = 4) => unoExam({ random: seeded(seed), games });
 const inputsOf = (topics) => topics.flatMap(({ cases }) => cases.map(({ input }) => input));
 const caseIn = (topic, index) => exam(1).find(({ name }) => name === topic).cases[index];
 
-it("expects the referee's own transcript, and varies with the seed alone", async () => {
+it("expects the referee's own transcript, and only the seed changes the cases", async () => {
   for (const { input, expected } of exam(1).flatMap(({ cases }) => cases))
     expect(await referee(input)).toEqual({ transcript: expected, error: undefined });
   expect(inputsOf(exam(1))).toEqual(inputsOf(exam(1)));
@@ -15,11 +15,11 @@ it("expects the referee's own transcript, and varies with the seed alone", async
 });
 
 it.sweep.each([1, 2, 3])(
-  'counts nothing that house rules would judge otherwise, shrunk or not (seed %i)',
+  'counts no case, shrunk or not, that a house rule would judge differently (seed %i)',
   async (seed) => {
     const rules = ['play-drawn', 'two-player-skip', 'draw-again', 'doubles', 'jump-in'];
     const counted = exam(seed, 2).flatMap(({ isSettled, cases }) => (isSettled ? cases : []));
-    for (const { input, expected } of counted.flatMap((each) => [each, ...each.smaller(12)])) {
+    for (const { input, expected } of counted.flatMap((whole) => [whole, ...whole.smaller(12)])) {
       expect((await referee(input, { rules })).transcript).toBe(expected);
       expect(input).toMatch(/^\d+ players\n(\w+\n)+\d \w+\n/);
       expect(expected).not.toMatch(/Nobody|0 card left\n# \w+ \d/);
@@ -41,15 +41,15 @@ it.each([
   ['skip', 10, '# Bob is skipped', 'passes over'],
   ['skip', 10, 'Bye', 'prints nothing else'],
   ['stranger', 7, '# unknown', 'Here, a name'],
-])('names the rule at stake in %s, line %i', (topic, line, got, words) => {
+])('states the broken rule in %s, line %i', (topic, line, got, words) => {
   expect(caseIn(topic, 0).ruleAt(line, got)).toContain(words);
 });
 
-/** The suspects where the line below the last `after` of a fixed case reads `got`. */
+/** Lists the suspects if a program prints `got` on the line that follows the last `after`. */
 function suspects(topic, index, after, got) {
-  const tried = caseIn(topic, index);
-  const line = tried.expected.split('\n').lastIndexOf(after) + 2;
-  return tried
+  const testCase = caseIn(topic, index);
+  const line = testCase.expected.split('\n').lastIndexOf(after) + 2;
+  return testCase
     .suspectsAt(line, got)
     .map(({ topic }) => topic)
     .join(', ');
@@ -73,19 +73,22 @@ it.each([
   ['wrong player', 4, 'reverse red Bob', null, 'wrong player, reverse'],
   ['win', 0, '# Alice 0 card left', '# Bob to play', 'win, numbers'],
   ['after the win', 0, '# Alice wins', null, 'after the win, win'],
-])('suspects in %s %i, below "%s", for "%s": %s', (topic, index, after, got, topics) => {
-  expect(suspects(topic, index, after, got)).toBe(topics);
-});
+])(
+  'in %s, case %i, if "%s" is followed by "%s", suspects: %s',
+  (topic, index, after, got, topics) => {
+    expect(suspects(topic, index, after, got)).toBe(topics);
+  },
+);
 
-it('counts a move as seen only once all its lines are right, and can cut a case after it', () => {
-  const tried = caseIn('skip, +2, +4 after reverse', 0);
-  expect([7, 9, 11, 12, 15].map((line) => tried.topicsBefore(line).join('; '))).toEqual([
+it('counts a move as right only when all its lines are right, and can cut a case after it', () => {
+  const testCase = caseIn('skip, +2, +4 after reverse', 0);
+  expect([7, 9, 11, 12, 15].map((line) => testCase.topicsBefore(line).join('; '))).toEqual([
     '',
     'start',
     'start',
     'start; reverse',
     'start; reverse; skip; skip, +2, +4 after reverse',
   ]);
-  expect(tried.cutAfter(10).input).toMatch(/\n7 red\nreverse red Alice\n$/);
-  expect([tried.isAnswer('> # Ada'), tried.isAnswer('> ')]).toEqual([true, false]);
+  expect(testCase.cutAfter(10).input).toMatch(/\n7 red\nreverse red Alice\n$/);
+  expect([testCase.isAnswer('> # Ada'), testCase.isAnswer('> ')]).toEqual([true, false]);
 });

@@ -1,2 +1,3 @@
+export type { Case, ExamOptions, Suspect, Topic } from './exam-types.js';
 export { unoExam } from './exam.js';
-export type { Case, ExamOptions, ProgramUnderTest, Run, Suspect, Topic } from './ports.js';
+export type { ProgramUnderTest, Run } from './program-under-test.js';

@@ -1,128 +1,154 @@
-// Which topic a wrong line of a transcript is about, and which rule it breaks.
-import { isNumber, isWild } from '../game/card.js';
-import { AFTER_REVERSE, OPEN, SETTLED } from './points.js';
-import type { Suspect } from './ports.js';
-import type { Line } from './script.js';
+// Decides which topics may have caused a wrong line of a transcript, and which rule the program then
+// broke. A transcript repeats each line of the log (its echo), and adds `#` lines (its remarks).
+// In this file, `earlier` is the log before the line in question, and `printed` is what the program
+// printed in the wrong place, or null if its output had ended.
+import { isNumber, isWild, type Card } from '../game/card.js';
+import type { Suspect } from './exam-types.js';
+import { topicOfMove, topicsTestedBy, type JudgedLine } from './judged-line.js';
+import type { PrintedLine } from './printed-line.js';
+import { isOpenTopic, RULES, type TopicName } from './topics.js';
 
-const RULES: Record<string, string> = {
-  ...SETTLED,
-  ...OPEN,
-  [AFTER_REVERSE]:
-    'After a reverse, a skip, a +2 or a +4 hits the next player in the new direction.',
-};
-const ECHO = 'The program repeats each line of the log, adds its # lines, and prints nothing else.';
-const FITS = 'Any card, an action card too, goes on a top card of its colour or of its face.';
-const ON_TOP = 'A card that is laid becomes the top card.';
+const ECHO_RULE =
+  'The program repeats each line of the log, adds its # lines, and prints nothing else.';
+const MATCHING_RULE =
+  'Any card, an action card too, goes on a top card of its colour or of its face.';
+const TOP_CARD_RULE = 'A card that is laid becomes the top card.';
 
-const suspect = (topic: string, rule = RULES[topic]!): Suspect => ({ topic, rule });
-const kindOf = ({ points }: Line): string => points.at(-1)!;
-const isOpen = ({ points }: Line): boolean => points[0]! in OPEN;
-const wins = ({ remarks }: Line): boolean => remarks.endsWith(' wins\n');
-const leavesTheTop = (line: Line): boolean => /^(draw|wrong)/.test(kindOf(line));
-
-/** The topics that a line of the log shows. */
-export function topicsOf(line: Line): string[] {
-  if (isOpen(line)) return [line.points[0]!];
-  const kind = kindOf(line);
-  const isBackwards = line.isReversed && ['skip', '+2', '+4'].includes(kind);
-  return [...(wins(line) ? ['win'] : []), kind, ...(isBackwards ? [AFTER_REVERSE] : [])];
+/** Says where a line of the transcript comes from. */
+export interface TranscriptPlace {
+  /** The index of its line in the log. After the end of the transcript, this is the log's length. */
+  readonly logIndex: number;
+  /** Which of that line's remarks it is, from 0. This is left out for the echo. */
+  readonly remarkIndex?: number;
 }
 
-/** A program that cannot read a kind of move fails on it even where it is refused. */
-function unreadIn({ card, remarks }: Line): string[] {
-  if (!remarks.startsWith('# wrong') || (card && isNumber(card))) return [];
-  return [card?.face.replace('joker', 'wilds') ?? 'draw'];
+/** Lists each suspected topic once, the most likely first, if the first wrong line is at this place. */
+export function findSuspects(
+  log: readonly JudgedLine[],
+  { logIndex, remarkIndex }: TranscriptPlace,
+  printed: PrintedLine | null,
+): Suspect[] {
+  const line = log[logIndex];
+  const earlier = log.slice(0, logIndex);
+  if (!line || remarkIndex === undefined) return distinct(forEcho(line, earlier, printed));
+  return distinct(forRemark(line, earlier, printed, remarkIndex));
 }
 
-/** A move can leave a program in a wrong state that only a later one shows. The latest comes first. */
-const earlier = (before: readonly Line[]): Suspect[] =>
-  before
-    .flatMap(topicsOf)
+/** The echo of `line` was expected, or the end of the output if there is no line. */
+function forEcho(
+  line: JudgedLine | undefined,
+  earlier: readonly JudgedLine[],
+  printed: PrintedLine | null,
+): Suspect[] {
+  // The program stopped when it came to this line.
+  if (line && !printed) {
+    const topics = [...topicsTestedBy(line), ...topicsOfRefusedMove(line)];
+    // After the win, the topic's own rule explains better why the program must go on.
+    const ofThisLine = topics.map((topic) =>
+      line.kind === 'after the win' ? suspect(topic) : suspect(topic, ECHO_RULE),
+    );
+    return [...ofThisLine, ...forWrongState(earlier)];
+  }
+
+  // A remark here is one too many for the previous line, unless the program only left out the echo.
+  const previous = earlier.at(-1);
+  if (previous && printed?.isRemark && printed.text !== line?.remarks[0])
+    return forRemark(previous, earlier.slice(0, -1), printed, 'extra');
+
+  const nearbyLines = [line, previous].filter((nearby) => nearby !== undefined);
+  const topics: TopicName[] = ['start', ...nearbyLines.flatMap(topicsTestedBy)];
+  return topics.map((topic) => suspect(topic, ECHO_RULE));
+}
+
+/** A remark on `line` is wrong, missing or extra. */
+function forRemark(
+  line: JudgedLine,
+  earlier: readonly JudgedLine[],
+  printed: PrintedLine | null,
+  remarkIndex: number | 'extra',
+): Suspect[] {
+  const { kind, ambiguity } = line;
+  if (isOpenTopic(ambiguity)) return [suspect(ambiguity)];
+  if (kind === 'start' || kind === 'after the win') return [suspect(kind)];
+
+  // The first remark on a move shows whether the program accepted it.
+  const isFirstRemark = remarkIndex === 0;
+  if (isFirstRemark && printed && kind !== 'wrong player') {
+    if (printed.saysWrongPlayer) return [suspect('wrong player'), ...forWrongState(earlier)];
+    const misjudgedCard = kind === 'wrong card' ? printed.saysCardsLeft : printed.saysWrongCard;
+    if (misjudgedCard) return forMisjudgedCard(line, earlier);
+  }
+
+  const printedNothing = printed === null || printed.text === '';
+  if (line.isRefused) {
+    const topics: TopicName[] = printedNothing ? [kind, ...topicsOfRefusedMove(line)] : [kind];
+    return [...topics.map((topic) => suspect(topic)), ...forWrongState(earlier)];
+  }
+
+  // The move is legal. After a card, the first remark is the number of cards that its player has left.
+  const isWrongCount = isFirstRemark && line.card !== undefined && !printedNothing;
+  const ofThisMove = topicsTestedBy(line).map((topic) =>
+    isWrongCount && topic !== 'win' ? suspect(topic, RULES.numbers) : suspect(topic),
+  );
+  const ofTheWin = line.isNearWin ? [suspect('win')] : [];
+  const isWinMoreLikely = isWrongCount || printed?.saysWin;
+  const likeliest = isWinMoreLikely ? [...ofTheWin, ...ofThisMove] : [...ofThisMove, ...ofTheWin];
+  return [...likeliest, suspect('numbers'), ...forWrongState(earlier)];
+}
+
+/** The program refused a card that matches the top card, or accepted one that does not. */
+function forMisjudgedCard(line: JudgedLine, earlier: readonly JudgedLine[]): Suspect[] {
+  const { card, kind } = line;
+  // A draw and a wild are legal whatever the top card is.
+  if (!card || isWild(card)) return [suspect(kind)];
+
+  const isLegal = !line.isRefused;
+  const ofMatching = isLegal ? suspect('wrong card', MATCHING_RULE) : suspect('wrong card');
+  const topIndex = earlier.findLastIndex(({ isRefused, kind }) => !isRefused && kind !== 'draw');
+  const lineOfTop = earlier[topIndex]!;
+  const top = lineOfTop.top!;
+  // A draw or a refused move since then may have changed the program's top card.
+  const ofLaterMoves = forWrongState(earlier.slice(topIndex + 1));
+
+  if (isWild(top)) {
+    const wildTopics: TopicName[] = ['wilds', ...topicsTestedBy(lineOfTop)];
+    const ofCalledColour = wildTopics.map((topic) => suspect(topic, RULES.wilds));
+    if (isLegal) return [...ofCalledColour, ...ofLaterMoves, ofMatching];
+    if (top.face === '+4' && looksLikePlusFour(card)) return [ofMatching, ...ofCalledColour];
+    return [...ofCalledColour, ...ofLaterMoves];
+  }
+  if (card.face === top.face) return [ofMatching, ...ofLaterMoves];
+
+  // The program may not know this action card, or may not have put the last card on the pile.
+  const ofActionCard = isLegal && !isNumber(card) ? [suspect(kind, MATCHING_RULE)] : [];
+  const ofTopCard = forWrongState([lineOfTop]).map(({ topic }) => ({
+    topic,
+    rule: `${TOP_CARD_RULE} ${ofMatching.rule}`,
+  }));
+  return [...ofActionCard, ofMatching, ...ofLaterMoves, ...ofTopCard];
+}
+
+/** A special move can leave a program in a wrong state that shows only later. The latest comes first. */
+function forWrongState(earlier: readonly JudgedLine[]): Suspect[] {
+  return earlier
+    .flatMap(topicsTestedBy)
     .filter((topic) => topic !== 'start' && topic !== 'numbers')
     .reverse()
     .map((topic) => suspect(topic));
-
-/** The program has refused a card that fits, or taken one that does not. */
-function ofMatching(line: Line, before: readonly Line[]): Suspect[] {
-  const { card } = line;
-  const kind = kindOf(line);
-  if (!card || isWild(card)) return [suspect(kind)];
-  const laidAt = before.findLastIndex((each) => !leavesTheTop(each));
-  const [layer, since] = [before[laidAt]!, earlier(before.slice(laidAt + 1))];
-  const top = layer.top!;
-  const fits = kind !== 'wrong card';
-  const matching = suspect('wrong card', fits ? FITS : undefined);
-  if (isWild(top)) {
-    const called = ['wilds', ...topicsOf(layer)].map((topic) => suspect(topic, RULES.wilds));
-    const looksAlike = top.face === '+4' && /[+4]/.test(card.face);
-    return looksAlike && !fits
-      ? [matching, ...called]
-      : [...called, ...since, ...(fits ? [matching] : [])];
-  }
-  if (card.face === top.face) return [matching, ...since];
-  return [
-    ...(fits && !isNumber(card) ? [suspect(kind, FITS)] : []),
-    matching,
-    ...since,
-    ...earlier([layer]).map(({ topic }) => suspect(topic, `${ON_TOP} ${matching.rule}`)),
-  ];
 }
 
-/** A wrong `#` line of this move, counted from 0. */
-function ofRemark(line: Line, before: readonly Line[], remark: number, got: string): Suspect[] {
-  const kind = kindOf(line);
-  if (isOpen(line)) return [suspect(line.points[0]!)];
-  if (kind === 'start' || kind === 'after the win') return [suspect(kind)];
-  if (remark === 0 && /wrong\s*player/i.test(got) && kind !== 'wrong player')
-    return [suspect('wrong player'), ...earlier(before)];
-  if (
-    remark === 0 &&
-    (kind === 'wrong card' ? /left/i : /wrong\s*card/i).test(got) &&
-    kind !== 'wrong player'
-  )
-    return ofMatching(line, before);
-  if (kind.startsWith('wrong')) {
-    const unread = got === '' ? unreadIn(line) : [];
-    return [...[kind, ...unread].map((topic) => suspect(topic)), ...earlier(before)];
-  }
-
-  const isCount = remark === 0 && line.card !== undefined && got !== '';
-  const own = topicsOf(line).map((topic) =>
-    suspect(topic, isCount && topic !== 'win' ? RULES.numbers : undefined),
-  );
-  const win = line.points.includes('win') ? [suspect('win')] : [];
-  const isOfTheWin = isCount || /win/i.test(got);
-  return [
-    ...(isOfTheWin ? [...win, ...own] : [...own, ...win]),
-    suspect('numbers'),
-    ...earlier(before),
-  ];
+/** A program that cannot parse a draw or an action card also fails when that move is refused. */
+function topicsOfRefusedMove({ isRefused, card }: JudgedLine): TopicName[] {
+  const topic = topicOfMove(card);
+  return isRefused && topic !== 'numbers' ? [topic] : [];
 }
 
-/** `at` is the line of the log, or one past them; `remark` is -1 for that line's own echo. */
-function suspectsOf(
-  lines: readonly Line[],
-  at: number,
-  remark: number,
-  got: string | null,
-): Suspect[] {
-  const [line, before] = [lines[at], lines.slice(0, at)];
-  const isRemark = got?.trimStart().startsWith('#') === true;
-  if (remark >= 0) return ofRemark(line!, before, remark, got ?? '');
-  if (line && got === null) {
-    const rule = kindOf(line) === 'after the win' ? undefined : ECHO;
-    const topics = [...topicsOf(line), ...unreadIn(line)];
-    return [...topics.map((topic) => suspect(topic, rule)), ...earlier(before)];
-  }
-  // A # line too many belongs to the move before.
-  if (isRemark && at > 0 && !line?.remarks.startsWith(`${got}\n`))
-    return ofRemark(lines[at - 1]!, before.slice(0, -1), Infinity, got!);
-  const near = lines.slice(Math.max(at - 1, 0), at + 1).reverse();
-  return ['start', ...near.flatMap(topicsOf)].map((topic) => suspect(topic, ECHO));
-}
+const looksLikePlusFour = ({ face }: Card): boolean => face === '4' || face === '+2';
 
-/** Each topic once, the likeliest first. */
-export const suspectsIn: typeof suspectsOf = (...place) =>
-  suspectsOf(...place).filter(
-    ({ topic }, i, all) => all.findIndex((other) => other.topic === topic) === i,
+const suspect = (topic: TopicName, rule = RULES[topic]): Suspect => ({ topic, rule });
+
+/** Keeps the first suspect of each topic. */
+const distinct = (suspects: readonly Suspect[]): Suspect[] =>
+  suspects.filter(
+    ({ topic }, index) => index === suspects.findIndex((other) => other.topic === topic),
   );

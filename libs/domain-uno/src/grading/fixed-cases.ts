@@ -1,15 +1,11 @@
-// The fixed cases: the players or their number, the opening card, then the moves. `@1` is a move by the
-// seat after the player to move, `@-1` by the one before, and `@?` one by a stranger.
-import { AFTER_REVERSE, type OPEN, type SETTLED } from './points.js';
+// The cases that every exam has, whatever its seed. case-notation.ts explains how they are written.
+import { AFTER_REVERSE, type TopicName } from './topics.js';
 
-/** So many red numbers, one after another. */
-const numbers = (count: number): string =>
+/** A run of legal moves, to empty a hand. */
+const redNumbers = (count: number): string =>
   Array.from({ length: count }, (_, i) => `${1 + (i % 9)} red`).join(', ');
 
-export const SKETCHES: Record<
-  keyof typeof SETTLED | keyof typeof OPEN | typeof AFTER_REVERSE,
-  string[]
-> = {
+export const FIXED_CASES: Record<TopicName, readonly string[]> = {
   start: ['2, 7 red', '4, 0 blue', '10, 3 green'],
   numbers: [
     '2, 7 red, 5 red',
@@ -71,16 +67,16 @@ export const SKETCHES: Record<
     '3, 7 red, +4 blue, 4 green, +2 green, 7 red, 5 blue',
   ],
   win: [
-    `2, 7 red, ${numbers(13)}`,
-    `3, 7 red, ${numbers(18)}, joker blue`,
-    `2, 7 red, ${numbers(12)}, skip red`,
-    `3, 7 red, ${numbers(18)}, reverse red`,
-    `2, 7 red, draw, ${numbers(13)}`,
-    `2, 7 red, draw, draw, ${numbers(15)}`,
+    `2, 7 red, ${redNumbers(13)}`,
+    `3, 7 red, ${redNumbers(18)}, joker blue`,
+    `2, 7 red, ${redNumbers(12)}, skip red`,
+    `3, 7 red, ${redNumbers(18)}, reverse red`,
+    `2, 7 red, draw, ${redNumbers(13)}`,
+    `2, 7 red, draw, draw, ${redNumbers(15)}`,
   ],
   'after the win': [
-    `2, 7 red, ${numbers(13)}, 8 red @1`,
-    `2, 7 red, ${numbers(13)}, 8 red, 1 blue @1, draw @1, joker blue @1`,
+    `2, 7 red, ${redNumbers(13)}, 8 red @1`,
+    `2, 7 red, ${redNumbers(13)}, 8 red, 1 blue @1, draw @1, joker blue @1`,
   ],
   'action opener': [
     '4, skip red, 5 red',
@@ -90,7 +86,10 @@ export const SKETCHES: Record<
     '4, +4 red, 5 red',
   ],
   'two-player reverse': ['2, 7 red, reverse red, 5 red'],
-  'last card +2 or +4': [`2, 7 red, ${numbers(12)}, +2 red`, `2, 7 red, ${numbers(12)}, +4 blue`],
+  'last card +2 or +4': [
+    `2, 7 red, ${redNumbers(12)}, +2 red`,
+    `2, 7 red, ${redNumbers(12)}, +4 blue`,
+  ],
   double: ['3, 7 red, 5 red, 5 red @2, 1 red'],
   stranger: ['2, 7 red, 5 red @?, 5 red'],
   'card after a draw': ['3, 7 red, draw, 5 red @2, 1 red'],
