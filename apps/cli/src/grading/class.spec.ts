@@ -1,4 +1,4 @@
-import { MemoryProgram } from '@arbitro/adapters/grading';
+import { MemoryProgram, ProcessProgram } from '@arbitro/adapters/grading';
 import { seededRandom } from '@arbitro/adapters/random';
 import { newStepGame, playLine } from '@arbitro/domain-capoccione';
 import { unoExam } from '@arbitro/domain-uno/grading';
@@ -7,11 +7,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cli } from '../../test/harness.js';
 import { Host } from '../host/identifiers.js';
-import { build } from './build.js';
 import { feedbackNames } from './feedback.js';
-import { ProcessProgram } from './kit.js';
+import { runBuild } from './run-build.js';
 
-const stoppingAt = (upTo) => (input, mode) => {
+const solutionUpTo = (upTo) => (input, mode) => {
   let game = newStepGame(upTo, { mode: upTo < 13 ? 'partita' : mode }).value;
   const replies = input
     .trim()
@@ -23,18 +22,18 @@ const stoppingAt = (upTo) => (input, mode) => {
     });
   return replies.map((reply) => `${reply}\n`).join('');
 };
-const prompting = (text) => text.replace(/^/gm, 'Tentativo? ');
+const addPrompts = (text) => text.replace(/^/gm, 'Tentativo? ');
 const CLASS = {
-  'class/ada': stoppingAt(13),
-  'class/ben': stoppingAt(6),
-  'class/cleo': (...args) => prompting(stoppingAt(13)(...args).replace('Bravone', 'Bravo')),
+  'class/ada': solutionUpTo(13),
+  'class/ben': solutionUpTo(6),
+  'class/cleo': (...args) => addPrompts(solutionUpTo(13)(...args).replace('Bravone', 'Bravo')),
 };
 const swaps = [[Host.ProgramFactory, async (_, { folder }) => new MemoryProgram(CLASS[folder])]];
 const grade = (options, files) =>
   cli(`capoccione grade --seed 1 --games 2 ${options} -- ./run`, { swaps, files });
 const ALL = `--in ${Object.keys(CLASS).join(' ')}`;
 
-it("leads the class's table with the mark, and counts passes as the CSV does", async () => {
+it("shows the same mark and counts in the class's table as in the CSV", async () => {
   const { stdout } = await grade(ALL);
   const csv = (await grade(`${ALL} --format csv`)).stdout.trim().split('\r\n');
   expect(csv[0]).toMatch(/^folder,passed,failed,marks .*,first failure,seed,mark,reached$/);
@@ -51,7 +50,7 @@ it("leads the class's table with the mark, and counts passes as the CSV does", a
   expect(reached).toBe('6');
 });
 
-it('says how far a program got only where it fails, and no step was asked for', async () => {
+it('reports the requirement reached only for a failing program, and not with --up-to', async () => {
   const programs = async (options) =>
     JSON.parse((await grade(`${ALL} --format json${options}`)).stdout).programs;
   expect((await programs('')).map(({ reached }) => reached)).toEqual([undefined, 6, 0]);
@@ -124,7 +123,7 @@ it("writes Gradescope's results.json, as plain text and for one program", async 
   expect(await grade(`${ALL} --format gradescope`)).toMatchObject({ status: 2, stdout: '' });
 });
 
-it('shows Gradescope no failure where only an open point differs', async () => {
+it('reports no failure to Gradescope if only an open topic differs', async () => {
   const exam = unoExam({ random: seededRandom(1), games: 0 });
   const settled = exam.flatMap(({ isSettled, cases }) => (isSettled ? cases : []));
   const program = new MemoryProgram((log) => settled.find(({ input }) => input === log).expected);
@@ -139,41 +138,41 @@ it('shows Gradescope no failure where only an open point differs', async () => {
 describe('--build', () => {
   const home = mkdtempSync(join(tmpdir(), 'arbitro-'));
   afterAll(() => rmSync(home, { recursive: true }));
-  function handIn(name, script) {
+  function createSubmission(name, script) {
     mkdirSync(join(home, name));
     writeFileSync(join(home, name, 'make'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
     return join(home, name);
   }
-  const line = (folders) =>
+  const commandLine = (folders) =>
     `capoccione grade --up-to 1 --format json --build ./make --in ${folders.join(' ')} -- sh run`;
 
-  it("runs once in each folder, and a failure is that program's verdict", async () => {
-    const good = handIn('good', `echo built >> log; echo "echo 'Game over!'" > run`);
-    const bad = handIn(
+  it('runs once in each folder, and a failed build fails only that program', async () => {
+    const good = createSubmission('good', `echo built >> log; echo "echo 'Game over!'" > run`);
+    const bad = createSubmission(
       'bad',
       String.raw`seq 50; printf 'a.c:3: \033[1merror:\033[0m no ;\n' >&2; seq 99; exit 1`,
     );
-    const { status, stdout } = await cli(line([good, bad, `${good}/`]));
+    const { status, stdout } = await cli(commandLine([good, bad, `${good}/`]));
     const [first, second] = JSON.parse(stdout).programs;
     expect([status, first.mark, second.mark]).toEqual([1, 100, 0]);
     expect(second.failedBuild.errors).toHaveLength(20);
     expect(second.failedBuild.errors[0]).toBe('a.c:3: error: no ;');
     expect(readFileSync(join(good, 'log'), 'utf8')).toBe('built\n');
-    expect(await cli(line([bad]).replace('json', 'text'))).toMatchObject({
+    expect(await cli(commandLine([bad]).replace('json', 'text'))).toMatchObject({
       status: 1,
       stdout: expect.stringMatching(
         /^Mark 0\/100[^]*build failed.*\n {2}\$ .\/make\n {2}a.c:3: error/,
       ),
     });
-    expect((await cli(line([join(home, 'absent')]))).status).toBe(2);
+    expect((await cli(commandLine([join(home, 'absent')]))).status).toBe(2);
   });
 
   it.each([
     ['sleep 600 & sleep 600', 300, 'did not end within'],
     ['yes', 60_000, 'more than 10 MB'],
   ])('stops "%s"', async (command, timeoutMs, words) => {
-    const programOf = async (words, options) =>
-      new ProcessProgram(words, { ...options, timeoutMs });
-    expect((await build(command, home, programOf)).message).toContain(words);
+    const createProgram = async (argv, options) =>
+      new ProcessProgram(argv, { ...options, timeoutMs });
+    expect((await runBuild(command, home, createProgram)).message).toContain(words);
   });
 });

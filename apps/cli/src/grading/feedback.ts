@@ -1,34 +1,46 @@
-// One report a folder, to hand back. It says nothing of anyone else.
-import { basename, resolve, sep } from 'node:path';
+// `--feedback` writes a report for each student. A report says nothing about the other students.
+import { resolve, sep } from 'node:path';
 import type { NewFile } from '../host/new-files.js';
 import { PLAIN_STYLE } from '../host/terminal.js';
-import type { Report } from './report.js';
+import type { ClassReport } from './class-report.js';
 import { textReport } from './text-report.js';
 
-/** A character takes up to four bytes, and a file's name may have 255. */
-const NAME_LENGTH = 60;
+/** A file name can have 255 bytes, and a character takes up to four. */
+const MAX_STEM_LENGTH = 60;
 
-/** A file's name for each folder: its path from where they all part, in harmless characters. */
+export function feedbackFiles(report: ClassReport): NewFile[] {
+  const names = feedbackNames(report.programs.map(({ folder }) => folder));
+  return report.programs.map((program, index) => ({
+    name: names[index]!,
+    text: textReport({ ...report, programs: [program] }, PLAIN_STYLE),
+  }));
+}
+
+/** Gives each folder a file name of its own, such as `ada.txt` for `class/ada`. */
 export function feedbackNames(folders: readonly string[]): string[] {
-  const paths = folders.map((folder) => resolve(folder).split(sep));
-  const parting = paths[0]!.findIndex((part, i) => paths.some((path) => path[i] !== part));
-  const taken = new Set<string>();
-  return paths.map((path) => {
-    const own = (parting < 0 ? '' : path.slice(parting).join('-')) || basename(path.join(sep));
-    const harmless = own.normalize().replace(/[^\p{L}\p{M}\p{N}_.-]+|^[.-]+/gu, '_');
-    const stem = [...harmless].slice(0, NAME_LENGTH).join('') || '_';
+  // Names are compared in lower case, because many file systems ignore letter case.
+  const takenNames = new Set<string>();
+  return withoutCommonParent(folders).map((label) => {
+    const stem = toSafeStem(label);
     let name = `${stem}.txt`;
-    // Many disks take Ada and ada for one name.
-    for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${stem}-${n}.txt`;
-    taken.add(name.toLowerCase());
+    for (let copy = 2; takenNames.has(name.toLowerCase()); copy++) name = `${stem}-${copy}.txt`;
+    takenNames.add(name.toLowerCase());
     return name;
   });
 }
 
-export function feedbackFiles(report: Report): NewFile[] {
-  const names = feedbackNames(report.programs.map(({ folder }) => folder));
-  return report.programs.map((program, i) => ({
-    name: names[i]!,
-    text: textReport({ ...report, programs: [program] }, PLAIN_STYLE),
-  }));
+/** Drops the start that all paths share, and joins the rest with `-`. If nothing is left, the last part is kept. */
+function withoutCommonParent(folders: readonly string[]): string[] {
+  const paths = folders.map((folder) => resolve(folder).split(sep));
+  const firstDifference = paths[0]!.findIndex((part, i) => paths.some((path) => path[i] !== part));
+  return paths.map((path) => {
+    const ownPart = firstDifference < 0 ? '' : path.slice(firstDifference).join('-');
+    return ownPart || path.at(-1)!;
+  });
+}
+
+/** Replaces unusual characters, and a leading `.` or `-`, which would hide the file or look like an option. */
+function toSafeStem(label: string): string {
+  const safe = label.normalize().replace(/[^\p{L}\p{M}\p{N}_.-]+|^[.-]+/gu, '_');
+  return [...safe].slice(0, MAX_STEM_LENGTH).join('') || '_';
 }

@@ -8,12 +8,12 @@ import { Host, type ProgramFactory } from '../host/identifiers.js';
 import type { Terminal } from '../host/terminal.js';
 import { Messages, plural, ExitStatus } from '../messages.js';
 import { ProgressBar } from '../progress-bar.js';
-import type { Job } from './grade-class.js';
-import type { Game, Report } from './report.js';
+import { couldNotStart, type ClassReport, type Game } from './class-report.js';
+import type { GradingJob } from './grade-class.js';
 
 const FORMAT_NAMES = ['text', 'json', 'junit', 'csv', 'gradescope'] as const;
 
-interface Options extends Omit<Job, 'game' | 'command' | 'folders' | 'seed'> {
+interface GradeCommandOptions extends Omit<GradingJob, 'game' | 'command' | 'folders' | 'seed'> {
   readonly in?: readonly string[];
   readonly seed?: number;
   readonly format: (typeof FORMAT_NAMES)[number];
@@ -21,7 +21,7 @@ interface Options extends Omit<Job, 'game' | 'command' | 'folders' | 'seed'> {
   readonly feedback?: string;
 }
 
-/** `grade`, with the options that both games share. */
+/** Adds the `grade` command, with the options that both games share. */
 export const addGrade = (root: Command): Command =>
   root
     .command('grade')
@@ -42,74 +42,76 @@ export const addGrade = (root: Command): Command =>
     .option('--save <folder>', 'write each failing input there, beside its expected output')
     .option('--strict', 'also count the points that the statement leaves open');
 
-/** `uno grade` and `capoccione grade` */
+/** Runs `uno grade` and `capoccione grade`. */
 @injectable()
 export class GradeCommand {
   constructor(
-    @inject(Host.ProgramFactory) private readonly programOf: ProgramFactory,
+    @inject(Host.ProgramFactory) private readonly createProgram: ProgramFactory,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
     @inject(Ports.OutputSink) private readonly output: OutputSink,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async run(game: Game, command: readonly string[], options: Options): Promise<number> {
+  async run(game: Game, command: readonly string[], options: GradeCommandOptions): Promise<number> {
     const { FORMATS, gradeClass } = await import('./kit.js');
     const { in: folders = ['.'], seed = randomSeed(), format } = options;
-    const obstacle = await this.obstacleTo(folders, options);
-    if (obstacle) return this.messages.fail(`${game}: ${obstacle}`);
+    const problem = await this.findOutputProblem(folders, options);
+    if (problem) return this.messages.fail(`${game}: ${problem}`);
 
-    const report = await gradeClass(
-      { ...options, game, command, folders, seed },
-      this.programOf,
-      (cases) =>
-        this.terminal.stderrIsTty ? new ProgressBar(this.messages, cases, 'case') : undefined,
+    const job = { ...options, game, command, folders, seed };
+    const report = await gradeClass(job, this.createProgram, (cases) =>
+      this.terminal.stderrIsTty ? new ProgressBar(this.messages, cases, 'case') : undefined,
     );
-    const hasVerdict = report.programs.some(
-      ({ gaveUp, failedBuild }) => failedBuild || gaveUp?.kind !== 'cannot-start',
+
+    // A failed build is a result, but a program that is simply missing is not.
+    const hasResult = report.programs.some(
+      (program) => program.failedBuild || !couldNotStart(program),
     );
-    if (hasVerdict || options.in || format !== 'text')
-      await this.output.write(FORMATS[format](report, this.terminal.style));
-    if (!hasVerdict)
-      return this.messages.fail(
-        `${game}: nothing could be run: ${report.programs[0]!.gaveUp!.message}`,
-      );
-    await this.writeFiles(report, options);
+    // For one missing program, a text report would only repeat the error message.
+    const isReportUseful = hasResult || options.in !== undefined || format !== 'text';
+    if (isReportUseful) await this.output.write(FORMATS[format](report, this.terminal.style));
+    if (!hasResult) {
+      const reason = report.programs[0]!.gaveUp!.message;
+      return this.messages.fail(`${game}: nothing could be run: ${reason}`);
+    }
+
+    if (options.feedback !== undefined) await this.writeFeedback(report, options.feedback);
+    if (options.save !== undefined) await this.saveFailingInputs(report, options.save);
     return report.programs.some(({ failed }) => failed > 0) ? ExitStatus.faults : ExitStatus.ok;
   }
 
-  /** What would stop the results, found before a whole class is run. */
-  private async obstacleTo(
+  /** Checks that the results can be written, before time is spent on grading a whole class. */
+  private async findOutputProblem(
     folders: readonly string[],
-    { format, feedback }: Options,
+    { format, feedback }: GradeCommandOptions,
   ): Promise<string | undefined> {
     if (format === 'gradescope' && folders.length > 1)
       return `--format gradescope is for one program, but --in names ${folders.length} folders`;
     if (feedback === undefined) return undefined;
     const { feedbackNames } = await import('./kit.js');
-    const taken = feedbackNames(folders)
+    const existingFile = feedbackNames(folders)
       .map((name) => `${feedback}/${name}`)
       .find((path) => this.files.size(path) !== undefined);
-    return taken && `${taken} is there already; remove it, or give --feedback another folder`;
+    if (existingFile === undefined) return undefined;
+    return `${existingFile} is there already; remove it, or give --feedback another folder`;
   }
 
-  private async writeFiles(report: Report, { save, feedback }: Options): Promise<void> {
-    const { feedbackFiles, filesToSave } = await import('./kit.js');
-    if (feedback !== undefined) {
-      await this.files.createAll(feedback, feedbackFiles(report));
-      await this.messages.writeLine(
-        `Wrote ${plural(report.programs.length, 'report')} in ${feedback}`,
-      );
-    }
-    if (save !== undefined) {
-      const [files, there] = [filesToSave(report), new Set(this.files.list(save))];
-      await this.files.createAll(
-        save,
-        files.filter(({ name }) => !there.has(name)),
-      );
-      await this.messages.writeLine(
-        `Saved ${plural(files.length / 2, 'failing input')} in ${save}`,
-      );
-    }
+  private async writeFeedback(report: ClassReport, folder: string): Promise<void> {
+    const { feedbackFiles } = await import('./kit.js');
+    await this.files.createAll(folder, feedbackFiles(report));
+    await this.messages.writeLine(`Wrote ${plural(report.programs.length, 'report')} in ${folder}`);
+  }
+
+  private async saveFailingInputs(report: ClassReport, folder: string): Promise<void> {
+    const { filesToSave } = await import('./kit.js');
+    const files = filesToSave(report);
+    const existingNames = new Set(this.files.list(folder));
+    const newFiles = files.filter(({ name }) => !existingNames.has(name));
+    await this.files.createAll(folder, newFiles);
+    // Each input has a second file, with its expected output.
+    await this.messages.writeLine(
+      `Saved ${plural(files.length / 2, 'failing input')} in ${folder}`,
+    );
   }
 }

@@ -10,16 +10,25 @@ const bin = (name) =>
 const home = mkdtempSync(join(tmpdir(), 'arbitro-'));
 afterAll(() => rmSync(home, { recursive: true }));
 
-function handIn(name, script) {
+function createSubmission(name, script) {
   mkdirSync(join(home, name));
   if (script) writeFileSync(join(home, name, 'run'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   return join(home, name);
 }
 
-const rude = handIn('a;=1+1,<&>', String.raw`printf '\033[2J\302\233</failure>]]>\n'`);
-const all = [rude, handIn('hangs', 'sleep 600'), handIn('empty')].join(' ');
+const printsEscapes = createSubmission(
+  'a;=1+1,<&>',
+  String.raw`printf '\033[2J\302\233</failure>]]>\n'`,
+);
+const allFolders = [
+  printsEscapes,
+  createSubmission('hangs', 'sleep 600'),
+  createSubmission('empty'),
+].join(' ');
 const gradeAll = (format) =>
-  cli(`capoccione grade --seed 1 --games 1 --timeout 1 --format ${format} --in ${all} -- ./run`);
+  cli(
+    `capoccione grade --seed 1 --games 1 --timeout 1 --format ${format} --in ${allFolders} -- ./run`,
+  );
 
 it.each([
   `uno grade --strict --games 2 -- ${bin('uno')}`,
@@ -77,7 +86,7 @@ it.each([
   ['csv', `a;'=1+1,<&>",0,`],
 ])("keeps a program's output and folder as text in %s", async (format, part) => {
   const { stdout } = await cli(
-    `capoccione grade --up-to 2 --games 0 --format ${format} --in ${rude} -- ./run`,
+    `capoccione grade --up-to 2 --games 0 --format ${format} --in ${printsEscapes} -- ./run`,
   );
   expect(stdout).toContain(part);
   expect(stdout).not.toMatch(/[^\P{Cc}\r\n]/u);
@@ -124,11 +133,14 @@ describe('uno check --transcripts', () => {
       1,
       'a.out:5',
     ],
-  ])('compares with the log where there is one (case %#)', async (args, files, status, words) => {
-    expect(await cli(`uno check --transcripts ${args}`, { files })).toMatchObject({
-      status,
-      stdout:
-        typeof words === 'string' ? expect.stringContaining(words) : expect.stringMatching(words),
-    });
-  });
+  ])(
+    'compares a transcript with its log, if there is one (case %#)',
+    async (args, files, status, words) => {
+      expect(await cli(`uno check --transcripts ${args}`, { files })).toMatchObject({
+        status,
+        stdout:
+          typeof words === 'string' ? expect.stringContaining(words) : expect.stringMatching(words),
+      });
+    },
+  );
 });

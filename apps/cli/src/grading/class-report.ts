@@ -1,0 +1,30 @@
+// The result of a `grade` command, from which every format of report is written.
+import type { Grade, MarkedGrade } from '@arbitro/adapters/grading';
+
+export type Game = 'uno' | 'capoccione';
+
+export interface FailedBuild {
+  readonly command: string;
+  /** How the build ended, such as `it ended with status 1`. */
+  readonly message: string;
+  /** The compiler's first errors. */
+  readonly errors: readonly string[];
+}
+
+export interface GradedProgram extends MarkedGrade {
+  readonly folder: string;
+  /** The highest requirement that a failing Capoccione passes, or 0. It is left out with `--up-to`. */
+  readonly reached?: number;
+  readonly failedBuild?: FailedBuild;
+}
+
+/** A class is one or more programs, each in its own folder. */
+export interface ClassReport {
+  readonly game: Game;
+  readonly seed: number;
+  readonly upTo?: number;
+  readonly programs: readonly GradedProgram[];
+}
+
+/** This is also true of a program whose build failed. */
+export const couldNotStart = ({ gaveUp }: Grade): boolean => gaveUp?.kind === 'cannot-start';
