@@ -1,12 +1,9 @@
-// The model's account of the six house rules and of those in team-rules.ts, from their descriptions.
-// A move is { kind, seat }, with the face and colour of its card if it has one.
+// The model's own version of the six built-in house rules, and of the rules in team-rules.ts.
+// Each is written from the rule's description, and shares no code with it.
+// A move is { kind, seat }, and a card adds { face, colour }.
+import { heldAs, isWild } from './model-cards.js';
 
-export const isWild = (face) => face === 'joker' || face === '+4';
-export const held = (face, colour) => (isWild(face) ? face : `${face} ${colour}`);
-
-const isDrawnCard = ({ just }, { kind, seat, face, colour }) =>
-  kind === 'play' && seat === just.drew && held(face, colour) === just.card;
-
+/** The rules that each rule turns on. */
 export const NEEDS = {
   'force-play': ['play-drawn'],
   'draw-to-match': ['play-drawn', 'draw-again'],
@@ -15,44 +12,55 @@ export const NEEDS = {
   volunteer: ['stacking'],
 };
 
-/** Of cards, draws and passes. */
+/** Whether a rule forbids a card, a draw or a pass. */
 export const FORBIDS = {
-  'must-play': (model, { kind, seat }) =>
-    (kind === 'draw' || (kind === 'pass' && !model.hasDrawn(seat))) && model.canPlay(seat),
-  'force-play': (model, move) =>
-    model.just.card && !isDrawnCard(model, move) && model.fits(model.just.drew, model.just.card),
-  'draw-to-match'(model, { kind, seat }) {
-    const { drew, card } = model.just;
-    if (!card) return false;
-    const isAnotherDraw = kind === 'draw' && seat === drew;
-    return model.fits(drew, card) ? isAnotherDraw : !isAnotherDraw && !model.wrongDraw(drew);
+  'must-play'(table, { kind, seat }, legality) {
+    const avoidsPlaying = kind === 'draw' || (kind === 'pass' && !table.hasJustDrawn(seat));
+    return avoidsPlaying && legality.canPlayAnyCard(seat);
   },
-  'no-wild-finish': (model, { seat, face }) => isWild(face) && model.size(seat) === 1,
+  'force-play'(table, move, legality) {
+    const { drawnBy, drawnCard } = table.latest;
+    if (!drawnCard) return false;
+    const playsDrawnCard =
+      move.kind === 'play' && move.seat === drawnBy && heldAs(move) === drawnCard;
+    return !playsDrawnCard && legality.canPlay(drawnBy, drawnCard);
+  },
+  'draw-to-match'(table, { kind, seat }, legality) {
+    const { drawnBy, drawnCard } = table.latest;
+    if (!drawnCard) return false;
+    const drawsAgain = kind === 'draw' && seat === drawnBy;
+    if (legality.canPlay(drawnBy, drawnCard)) return drawsAgain;
+    return !drawsAgain && legality.canDraw(drawnBy);
+  },
+  'no-wild-finish': (table, { seat, face }) => isWild(face) && table.handSize(seat) === 1,
   'never-blue': (_, { face, colour }) => isWild(face) && colour === 'blue',
-  'frozen-pile': ({ face, just }, { kind }) => kind === 'draw' && face === 'skip' && just.isCard,
+  'frozen-pile': ({ top, latest }, { kind }) =>
+    kind === 'draw' && top.face === 'skip' && latest.isCard,
 };
 
-export const FORBIDS_OPENING = {
+const FORBIDS_OPENING = {
   'fair-opening': (face) => face === '+4',
   'no-wild-opener': isWild,
 };
 
-/** By the check that is waived. */
+export const mayOpen = (face, rules) => !rules.some((rule) => FORBIDS_OPENING[rule]?.(face));
+
+/** Whether a rule lets a move skip a check. The outer keys are the checks. */
 export const EXCUSES = {
   turn: {
     'free-fives': (_, { face }) => face === '5',
-    volunteer: ({ waiting }, { kind }) => kind === 'draw' && waiting > 0,
+    volunteer: ({ penalty }, { kind }) => kind === 'draw' && penalty > 0,
   },
   penalty: {
-    'two-on-four': (model, { face }) => face === '+2' && model.face === '+4',
+    'two-on-four': ({ top }, { face }) => face === '+2' && top.face === '+4',
     'skip-deflects': (_, { face }) => face === 'skip',
   },
   match: { 'free-fives': (_, { face }) => face === '5' },
 };
 
-/** In the order in which they are asked. */
+/** The effect that a rule gives a card in place of its own. The first rule that gives one wins. */
 export const EFFECTS = {
   'quiet-opener': ({ kind }) => kind === 'round' && 'none',
-  'lively-numbers': ({ face }) => (face === '0' ? 'reverse' : face === '7' && '+2'),
+  'lively-numbers': ({ face }) => ({ 0: 'reverse', 7: '+2' })[face],
   'tame-four': ({ face, colour }) => face === '+4' && colour === 'green' && 'skip',
 };
