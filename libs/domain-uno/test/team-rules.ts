@@ -1,5 +1,6 @@
-// Rules as teams write them. The model has its own account of each, in model-rules.ts.
+// Rules such as a team would write. The model has its own version of each, in model-rules.ts.
 import { createUno } from '../src/index.js';
+import { actionOf } from './notation.js';
 
 const isWild = ({ face }) => face === 'joker' || face === '+4';
 
@@ -61,8 +62,15 @@ export const TEAM_RULES = [
   },
 ];
 
+/** The library with all of these rules. */
 export const team = createUno({ rules: TEAM_RULES });
 
-/** A library whose one rule of its own, `ours`, has these fields. */
+/** The library with one more rule, which is named `ours` and has these fields. */
 export const unoWith = (fields) =>
   createUno({ rules: [{ name: 'ours', summary: 'Our rule.', ...fields }] });
+
+/** Checks Ada's first action against a red 7, at a table where the rule `ours` is on. */
+export function checkFirstAction(uno, line) {
+  const table = uno.openTable(['Ada', 'Ben'], { face: '7', colour: 'red' }, ['ours']);
+  return uno.checkAction(table, actionOf(line));
+}

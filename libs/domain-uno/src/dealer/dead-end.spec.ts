@@ -1,3 +1,4 @@
+// House rules can make it impossible to go on playing. The library must then say so, and never hang.
 import { seeded } from '../../test/notation.js';
 import { dealt, seat, valueOf } from '../../test/rooms.js';
 import { unoWith } from '../../test/team-rules.js';
@@ -6,42 +7,42 @@ import { createBot } from '../index.js';
 const PLAYERS = ['Alice', 'Bob'];
 const options = { rules: ['ours'] };
 
-const forbidding = (...kinds) =>
+const unoForbidding = (...kinds) =>
   unoWith({ forbids: ({ action }) => kinds.includes(action.kind) && 'not here' });
 
-const noWayOn = (message) =>
+const deadEndError = (message) =>
   expect.objectContaining({ name: 'RuleError', code: 'no-way-on', message });
 
 describe.each([
-  [forbidding('play', 'draw', 'pass'), /^the rules single-deck, ours leave \w+ no action$/],
+  [unoForbidding('play', 'draw', 'pass'), /^the rules single-deck, ours leave \w+ no action$/],
   [
-    forbidding('play', 'draw'),
+    unoForbidding('play', 'draw'),
     /^the rules single-deck, ours leave every player nothing but to pass$/,
   ],
-])('where rules leave no way on (%#)', (uno, pattern) => {
+])('when the rules make it impossible to go on (%#)', (uno, pattern) => {
   const message = expect.stringMatching(pattern);
   const random = seeded(1);
 
-  it('a playout says so', () => {
+  it('a playout throws a RuleError, or refuses', () => {
     const playout = uno.dealPlayout(PLAYERS, random, options).value;
     const pass = { kind: 'pass', player: playout.turn };
-    expect(() => playout.legalActions()).toThrow(noWayOn(message));
+    expect(() => playout.legalActions()).toThrow(deadEndError(message));
     expect(playout.check(pass)).toEqual({ code: 'no-way-on', message });
     expect(() => playout.apply(pass)).toThrow(pattern);
   });
 
-  it('so do the view, a refusal and the bots', () => {
+  it('the view, takeAction, nextBotAction and simulateMatch give the same reason', () => {
     const { match } = uno.dealMatch(PLAYERS, random, options).value;
     expect(uno.viewMatch(match, 'Alice')).toMatchObject({ stopped: message, you: { actions: [] } });
     expect(uno.takeAction(match, 'Alice', 'pass Alice', random).refusal).toEqual({
       code: 'no-way-on',
       message,
     });
-    expect(() => uno.nextBotAction(match, () => createBot(random))).toThrow(noWayOn(message));
-    expect(() => uno.simulateMatch({ random, ...options })).toThrow(noWayOn(message));
+    expect(() => uno.nextBotAction(match, () => createBot(random))).toThrow(deadEndError(message));
+    expect(() => uno.simulateMatch({ random, ...options })).toThrow(deadEndError(message));
   });
 
-  it('so does a room, whose bots stop', async () => {
+  it('a room gives the reason, and its bots stop', async () => {
     const { rooms, id, Ada, wait } = await dealt({ ...options, bots: 1, pace: 0 }, { uno });
     await wait(120_000);
     const { stopped, news } = await valueOf(rooms.find(id, Ada));
@@ -51,7 +52,7 @@ describe.each([
   });
 });
 
-it('a player who must pass does so, while another can play', () => {
+it('a player who can only pass is not a dead end, while another player can play', () => {
   const uno = unoWith({
     forbids: ({ seat, action }) => seat === 0 && ['play', 'draw'].includes(action.kind) && 'wait',
   });
@@ -60,15 +61,16 @@ it('a player who must pass does so, while another can play', () => {
   expect(uno.replayMatch(log).steps.at(-1).table.winner).toBe(1);
 });
 
-it('where no card may open, nothing is dealt', async () => {
-  const [uno, random] = [forbidding('round'), seeded(1)];
+it('nothing is dealt when the rules allow no opening card', async () => {
+  const uno = unoForbidding('round');
+  const random = seeded(1);
   const message = 'the rules single-deck, ours allow no opening card';
   const refusal = { code: 'no-way-on', message };
   expect(uno.dealMatch(PLAYERS, random, options).refusal).toEqual(refusal);
   expect(uno.dealPlayout(PLAYERS, random, options).refusal).toEqual(refusal);
-  expect(() => uno.simulateMatch({ random, ...options })).toThrow(noWayOn(message));
+  expect(() => uno.simulateMatch({ random, ...options })).toThrow(deadEndError(message));
   expect(() => uno.simulateGame({ random, ...options })).toThrow(
-    noWayOn('the rules ours let no game be played to its end'),
+    deadEndError('the rules ours let no game be played to its end'),
   );
 
   const { rooms, id, Ada } = await seat(options, { uno });
@@ -76,7 +78,7 @@ it('where no card may open, nothing is dealt', async () => {
   expect((await valueOf(rooms.find(id))).status).toBe('waiting');
 });
 
-it('the dealer finds the one card that may open', () => {
+it('the dealer finds the only opening card that the rules allow', () => {
   const uno = unoWith({
     forbids: ({ action: { kind, card } }) =>
       kind === 'round' && (card.face !== 'joker' || card.colour !== 'green') && 'not that one',
@@ -84,7 +86,7 @@ it('the dealer finds the one card that may open', () => {
   expect(uno.dealPlayout(PLAYERS, seeded(1), options).value.view().top).toBe('joker green');
 });
 
-it.sweep('a simulation stops where nobody may ever go out', () => {
+it.sweep('a simulation stops when the rules let nobody play their last card', () => {
   const uno = unoWith({
     forbids: ({ table, seat, action }) =>
       action.kind === 'play' && table.hands[seat] === 1 && 'stay',
@@ -94,9 +96,13 @@ it.sweep('a simulation stops where nobody may ever go out', () => {
   expect(() => uno.simulateGame(endless)).toThrow('ours keep a game from ending');
 });
 
-it('a room whose rule fails says so, loses nothing, and plays on once it is mended', async () => {
+it('a room reports a rule that throws, saves nothing, and plays on once the rule is fixed', async () => {
   let isBroken = false;
-  const uno = unoWith({ forbids: () => isBroken && JSON.parse('') });
+  const uno = unoWith({
+    forbids() {
+      if (isBroken) throw new Error('a bug');
+    },
+  });
   const { rooms, id, Ada, store } = await dealt(options, { uno });
   const before = store.rows.get(id);
   const message = expect.stringContaining('the rule ours failed in forbids');

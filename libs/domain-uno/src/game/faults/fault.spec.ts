@@ -57,7 +57,7 @@ it.each([
     'no-match',
     '2 blue matches neither the colour nor the face of joker red, on which red was called',
   ],
-])('explains fault %#', (text, code, message) => {
+])('explains the fault in the last line (%#)', (text, code, message) => {
   expect(lastStep(text).fault).toMatchObject({ code, message });
 });
 
@@ -73,7 +73,7 @@ it.each([
     'impossible-card',
     'a deck holds only 4 of +4, and they have been played',
   ],
-])('explains %s under house rules', (text, code, message) => {
+])('explains the fault in %s, under stacking and single-deck', (text, code, message) => {
   const { fault } = lastStep(`${TWO} / ${text}`, ['stacking', 'single-deck']);
   expect(fault).toMatchObject({
     verdict: 'wrong card',

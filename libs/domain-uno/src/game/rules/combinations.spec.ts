@@ -1,25 +1,51 @@
-// Every pair of rules, ours and a team's, and a seeded sample of larger sets.
+// Every pair of rules, built-in or a team's, and a seeded sample of larger sets.
 import { matchesUnder } from '../../../test/matches.js';
 import { modelTranscript } from '../../../test/model.js';
-import { logOf, referee, ruleSetsOf, seeded } from '../../../test/notation.js';
+import { logOf, referee, seeded } from '../../../test/notation.js';
+import { ruleSetsOf } from '../../../test/rule-sets.js';
 import { NAMES } from '../../../test/tables.js';
 import { team } from '../../../test/team-rules.js';
 import { shuffled } from '../../dealer/random.js';
 import { createBot } from '../../index.js';
 
-const RULE_SETS = ruleSetsOf(
-  team.rules.map(({ name }) => name),
-  60,
-);
+const ALL_RULES = team.rules.map(({ name }) => name);
+const RULE_SETS = ruleSetsOf(ALL_RULES, 60);
+const MAX_ACTIONS_IN_ROUND = 2000;
 
-/** One round between house bots: the match after each action, and the log. */
-function botsRound(rules, seed) {
+/** Referees a game, expects the model's transcript, and returns it. */
+async function expectModelTranscript(game, rules) {
+  const { transcript } = await referee(logOf(game), { rules }, team);
+  // The rules are part of the compared text, so that a failure shows them.
+  expect(`${rules}\n${transcript}`).toBe(`${rules}\n${modelTranscript(game, rules)}`);
+  return transcript;
+}
+
+it.sweep('the core judges random lines as the independent model does', async () => {
+  const brokenRules = new Set();
+  for (const [seed, rules] of RULE_SETS.entries()) {
+    for (const match of matchesUnder(rules, { count: 2, length: 120, seed })) {
+      await expectModelTranscript(match, rules);
+      // To save time, the broken rules are collected from the larger sets only.
+      if (rules.length < 6) continue;
+      for (const { fault } of team.replayMatch(logOf(match), { rules }).steps)
+        if (fault?.rule) brokenRules.add(fault.rule);
+    }
+  }
+  // This test proves something only if the random matches do break the rules.
+  expect([...brokenRules].sort().join(' ')).toBe(
+    'draw-to-match force-play frozen-pile must-play never-blue no-wild-finish',
+  );
+});
+
+/** Has bots play one round. Returns the match after each action, and the game as its log has it. */
+function playRoundWithBots(rules, seed) {
   const random = seeded(seed);
   const bot = createBot(random);
   const players = NAMES.slice(0, 2 + (seed % 3));
-  const [matches, lines] = [[], []];
+  const matches = [];
+  const lines = [];
   let update = team.dealMatch(players, random, { rules, cards: 3 });
-  while (matches.length < 2000) {
+  while (matches.length < MAX_ACTIONS_IN_ROUND) {
     const { match } = update.value;
     matches.push(match);
     lines.push(...update.value.lines);
@@ -27,71 +53,56 @@ function botsRound(rules, seed) {
     if (!next) break;
     update = team.takeAction(match, next.player, next.action, random);
   }
-  // The header, the names and three settings stand before the opening card.
-  const [opening, ...moves] = lines.slice(players.length + 4);
+  // The header, the names and three settings come before the opening card.
+  const [opening, ...moves] = lines.slice(1 + players.length + 3);
   return { rules: matches[0].table.rules, matches, game: { players, cards: 3, opening, moves } };
 }
 
-it.sweep('the core judges any lines as the model does', async () => {
-  const forbidding = new Set();
-  for (const [seed, rules] of RULE_SETS.entries()) {
-    for (const match of matchesUnder(rules, { count: 2, length: 120, seed })) {
-      const { transcript } = await referee(logOf(match), { rules }, team);
-      expect(`${rules}\n${transcript}`).toBe(`${rules}\n${modelTranscript(match, rules)}`);
-      if (rules.length < 6) continue;
-      for (const { fault } of team.replayMatch(logOf(match), { rules }).steps)
-        if (fault?.rule) forbidding.add(fault.rule);
-    }
-  }
-  // This proves something only if the matches run into the rules.
-  expect([...forbidding].sort().join(' ')).toBe(
-    'draw-to-match force-play frozen-pile must-play never-blue no-wild-finish',
+/** Shuffles together the cards that Ada, in seat 0, cannot see, and deals them out again. */
+function withHiddenCardsShuffled(match, random) {
+  const hidden = shuffled([match.pile, ...match.table.known.slice(1)].flat(), random);
+  const known = match.table.known.map((hand, seat) =>
+    seat === 0 ? hand : hidden.splice(0, hand.length),
   );
-});
+  // The card that was just drawn is the last one in its player's hand.
+  const after = { ...match.table.after };
+  if (after.card) after.card = known[after.seat].at(-1);
+  return { ...match, table: { ...match.table, known, after }, pile: hidden };
+}
 
-describe('at the dealer', () => {
+describe('when bots play a dealt round', () => {
   let rounds;
-  beforeAll(() => void (rounds = RULE_SETS.map(botsRound)));
+  beforeAll(() => {
+    rounds = RULE_SETS.map(playRoundWithBots);
+  });
 
-  // `nextBotAction` throws where nobody can act.
-  it('someone can always act, and bots finish their rounds', () => {
+  // If nobody could act, `nextBotAction` would have thrown.
+  it('someone can always act, and the round ends', () => {
     const unfinished = rounds.filter(({ matches }) => matches.at(-1).table.winner === null);
     expect(unfinished.map(({ rules }) => rules)).toEqual([]);
   });
 
-  it('the logs are clean, for the core and for the model', async () => {
+  it('neither the core nor the model finds a fault in the log', async () => {
     for (const { rules, game } of rounds) {
-      const { transcript } = await referee(logOf(game), { rules }, team);
-      expect(`${rules}\n${transcript}`).toBe(`${rules}\n${modelTranscript(game, rules)}`);
+      const transcript = await expectModelTranscript(game, rules);
       expect(transcript).toMatch(/ scores /);
       expect(transcript).not.toMatch(/# wrong/);
     }
   });
 
-  it('hidden cards change no view and no refusal', () => {
+  it("a player's view and refusals do not depend on the cards that are hidden from them", () => {
     const random = seeded(1);
-    const seen = (match) =>
-      JSON.stringify([
-        match.table.rules,
-        team.viewMatch(match, 'Ada'),
-        ...['5 red Ada', 'draw Ada', 'pass Ada'].map(
-          (action) => team.takeAction(match, 'Ada', action, random).refusal,
-        ),
-      ]);
+    function seenByAda(match) {
+      const view = team.viewMatch(match, 'Ada');
+      const refusals = ['5 red Ada', 'draw Ada', 'pass Ada'].map(
+        (action) => team.takeAction(match, 'Ada', action, random).refusal,
+      );
+      return JSON.stringify({ rules: match.table.rules, view, refusals });
+    }
     for (const { matches } of rounds) {
-      for (const match of shuffled(matches.slice(0, -1), random).slice(0, 5)) {
-        const hidden = shuffled([match.pile, ...match.table.known.slice(1)].flat(), random);
-        const known = match.table.known.map((hand, seat) =>
-          seat === 0 ? hand : hidden.splice(0, hand.length),
-        );
-        const { after } = match.table;
-        const table = {
-          ...match.table,
-          known,
-          after: after.card ? { ...after, card: known[after.seat].at(-1) } : after,
-        };
-        expect(seen({ ...match, table, pile: hidden })).toBe(seen(match));
-      }
+      const beforeTheWin = matches.slice(0, -1);
+      for (const match of shuffled(beforeTheWin, random).slice(0, 5))
+        expect(seenByAda(withHiddenCardsShuffled(match, random))).toBe(seenByAda(match));
     }
   });
 });

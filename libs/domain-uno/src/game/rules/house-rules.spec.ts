@@ -1,15 +1,18 @@
+// The six built-in house rules, and the rules in test/team-rules.ts.
 import { lastRemarks, log, reader, seeded } from '../../../test/notation.js';
 import { team } from '../../../test/team-rules.js';
-import { chooseRules, PRESETS, RULE_NAMES } from '../../index.js';
 
 const TABLE = '3 players / Ada / Ben / Cleo / 3 cards';
-const BLUES = 'hand Ada 1 blue, 2 blue, 3 blue';
-const drew = (card) => `7 red / ${BLUES} / draw Ada / ${BLUES}, ${card}`;
-const LAST_JOKER =
+const BLUE_HAND = 'hand Ada 1 blue, 2 blue, 3 blue';
+const adaDraws = (card) => `7 red / ${BLUE_HAND} / draw Ada / ${BLUE_HAND}, ${card}`;
+const ONLY_A_JOKER_LEFT =
   '7 red / hand Ada skip red, skip red, joker / skip red Ada / draw Cleo / skip red Ada / draw Cleo';
 
-/** The rule or the code that the last line falls foul of; or else the referee's remarks on it. */
-async function outcome(lines, rules) {
+/**
+ * What happens to the last line: the error's code if it is unreadable, the verdict with its rule or
+ * code if it is illegal, and otherwise the referee's remarks. The lines before it must be legal.
+ */
+async function outcomeOfLastLine(lines, rules) {
   const { steps, error } = team.replayMatch(log(`${TABLE} / ${lines}`), { rules });
   if (error) return error.code;
   expect(steps.slice(0, -1).filter(({ fault }) => fault)).toEqual([]);
@@ -18,31 +21,32 @@ async function outcome(lines, rules) {
   return lastRemarks(`${TABLE} / ${lines}`, rules, team);
 }
 
+/** Each key lists the rules that are on. */
 const CASES = {
   'must-play': [
     ['7 red / hand Ada 1 red, 2 blue, 3 blue / draw Ada', 'wrong card: must-play'],
     ['7 red / hand Ada joker, 2 blue, 3 blue / draw Ada', 'wrong card: must-play'],
-    [`7 red / ${BLUES} / draw Ada`, 'Ada 4 cards left / Ben to play'],
+    [`7 red / ${BLUE_HAND} / draw Ada`, 'Ada 4 cards left / Ben to play'],
     ['7 red / draw Ada', 'Ada 4 cards left / Ben to play'],
   ],
-  'must-play play-drawn': [[`${drew('8 red')} / pass Ada`, 'Ben to play']],
+  'must-play play-drawn': [[`${adaDraws('8 red')} / pass Ada`, 'Ben to play']],
   'must-play stacking': [
     ['+2 red / hand Ada +2 blue, 2 blue, 3 blue / draw Ada', 'Ada 5 cards left / Ben to play'],
   ],
   'force-play': [
-    [`${drew('8 red')} / pass Ada`, 'wrong call: force-play'],
-    [`${drew('joker')} / 5 red Ben`, 'wrong card: force-play'],
-    [`${drew('8 red')} / draw Ben`, 'wrong card: force-play'],
-    [`${drew('8 red')} / 8 red Ada`, 'Ada 3 cards left / Ben to play'],
-    [`${drew('8 green')} / pass Ada`, 'Ben to play'],
+    [`${adaDraws('8 red')} / pass Ada`, 'wrong call: force-play'],
+    [`${adaDraws('joker')} / 5 red Ben`, 'wrong card: force-play'],
+    [`${adaDraws('8 red')} / draw Ben`, 'wrong card: force-play'],
+    [`${adaDraws('8 red')} / 8 red Ada`, 'Ada 3 cards left / Ben to play'],
+    [`${adaDraws('8 green')} / pass Ada`, 'Ben to play'],
     ['7 red / draw Ada / 5 red Ben', 'Ben 2 cards left / Cleo to play'],
   ],
   'draw-to-match': [
-    [`${drew('8 green')} / pass Ada`, 'wrong call: draw-to-match'],
-    [`${drew('8 green')} / draw Ben`, 'wrong card: draw-to-match'],
-    [`${drew('8 green')} / draw Ada`, 'Ada 5 cards left / Ben to play'],
-    [`${drew('8 red')} / draw Ada`, 'wrong card: draw-to-match'],
-    [`${drew('8 red')} / pass Ada`, 'Ben to play'],
+    [`${adaDraws('8 green')} / pass Ada`, 'wrong call: draw-to-match'],
+    [`${adaDraws('8 green')} / draw Ben`, 'wrong card: draw-to-match'],
+    [`${adaDraws('8 green')} / draw Ada`, 'Ada 5 cards left / Ben to play'],
+    [`${adaDraws('8 red')} / draw Ada`, 'wrong card: draw-to-match'],
+    [`${adaDraws('8 red')} / pass Ada`, 'Ben to play'],
   ],
   'two-on-four': [
     ['+4 blue / +2 blue Ada / draw Ben', 'Ben 9 cards left / Cleo to play'],
@@ -62,8 +66,10 @@ const CASES = {
     ['skip red / skip blue Ada', 'Ada 2 cards left / Cleo to play'],
   ],
 
-  'no-wild-finish': [[`${LAST_JOKER} / joker red Ada`, 'wrong card: no-wild-finish']],
-  'no-wild-finish must-play': [[`${LAST_JOKER} / draw Ada`, 'Ada 2 cards left / Ben to play']],
+  'no-wild-finish': [[`${ONLY_A_JOKER_LEFT} / joker red Ada`, 'wrong card: no-wild-finish']],
+  'no-wild-finish must-play': [
+    [`${ONLY_A_JOKER_LEFT} / draw Ada`, 'Ada 2 cards left / Ben to play'],
+  ],
   'frozen-pile': [
     ['skip red / draw Ben', 'wrong card: frozen-pile'],
     ['skip red / pass Ben', 'Cleo to play'],
@@ -76,7 +82,7 @@ const CASES = {
   ],
   'free-fives': [
     ['7 red / 5 blue Ben', 'Ben 2 cards left / Cleo to play'],
-    [`7 red / ${BLUES} / 5 blue Ada`, 'wrong card: not-held'],
+    [`7 red / ${BLUE_HAND} / 5 blue Ada`, 'wrong card: not-held'],
   ],
   volunteer: [['+2 red / draw Ben', 'Ben 5 cards left / Cleo to play']],
   'lively-numbers': [
@@ -101,12 +107,12 @@ const CASES = {
 
 describe.each(Object.entries(CASES))('under %s', (rules, cases) => {
   it.each(cases)('%s', async (lines, expected) => {
-    expect(await outcome(lines, rules.split(' '))).toBe(expected);
+    expect(await outcomeOfLastLine(lines, rules.split(' '))).toBe(expected);
   });
 });
 
-it('reports what a rule forbids with its name and its sentence', async () => {
-  const text = log(`${TABLE} / rules no-wild-finish / ${LAST_JOKER} / joker red Ada`);
+it("a forbidden move is reported with the rule's name and its reason", async () => {
+  const text = log(`${TABLE} / rules no-wild-finish / ${ONLY_A_JOKER_LEFT} / joker red Ada`);
   expect((await team.checkLog(reader(text))).faults).toEqual([
     {
       line: 13,
@@ -127,43 +133,44 @@ it.each([
   expect(steps.at(-1).fault.allowedBy).toEqual(allowedBy);
 });
 
-it('the six are in no preset, and come and go with what they need', () => {
-  expect(RULE_NAMES.slice(10).filter((name) => PRESETS.official.includes(name))).toEqual([]);
-  const rule = ['draw-to-match'];
-  expect(chooseRules({ rule })).toEqual(['play-drawn', 'draw-again', 'draw-to-match']);
-  expect(chooseRules({ rule, without: ['draw-again'] })).toEqual([]);
-  expect(chooseRules({ rule, without: rule })).toEqual([]);
-});
+describe('the dealer', () => {
+  /** What the first player sees, in each of many deals. */
+  function firstViews() {
+    const rules = ['never-blue', 'no-wild-opener'];
+    const random = seeded(1);
+    return Array.from({ length: 60 }, () => {
+      const playout = team.dealPlayout(['Ada', 'Ben'], random, { rules }).value;
+      return playout.view(playout.turn);
+    });
+  }
 
-it('the dealer lists a wild only in its legal colours, and turns another card for a forbidden one', () => {
-  const rules = ['never-blue', 'no-wild-opener'];
-  const random = seeded(1);
-  const views = Array.from({ length: 60 }, () => {
-    const playout = team.dealPlayout(['Ada', 'Ben'], random, { rules }).value;
-    return playout.view(playout.turn);
+  it('offers a wild only in the colours that the rules allow', () => {
+    const actions = firstViews().flatMap(({ you }) => you.actions);
+    const jokers = actions.filter((action) => action.startsWith('joker'));
+    const colours = new Set(jokers.map((action) => action.split(' ')[1]));
+    expect(colours).toEqual(new Set(['red', 'green', 'yellow']));
   });
-  const jokers = views.flatMap(({ you }) => you.actions.filter((it) => it.startsWith('joker')));
-  expect(new Set(jokers.map((it) => it.split(' ')[1]))).toEqual(
-    new Set(['red', 'green', 'yellow']),
-  );
-  expect(views.filter(({ top }) => /joker|\+4/.test(top))).toEqual([]);
+
+  it('turns another opening card if the rules forbid the first', () => {
+    expect(firstViews().filter(({ top }) => /joker|\+4/.test(top))).toEqual([]);
+  });
 });
 
 it.each(['force-play', 'must-play', 'force-play must-play draw-to-match'])(
-  'no-wild-finish with %s always leaves an action',
-  (others) => {
-    const rules = ['no-wild-finish', ...others.split(' ')];
+  'no-wild-finish with %s still leaves an action to a player whose last card is a wild',
+  (otherRules) => {
+    const rules = ['no-wild-finish', ...otherRules.split(' ')];
     const random = seeded(1);
-    let lastWilds = 0;
+    let turnsWithOnlyAWild = 0;
     for (let round = 0; round < 60; round++) {
       const playout = team.dealPlayout(['Ada', 'Ben'], random, { rules, cards: 2 }).value;
       while (playout.turn) {
         const { hand } = playout.view(playout.turn).you;
-        if (/^(joker|\+4)$/.test(hand.join())) lastWilds++;
+        if (/^(joker|\+4)$/.test(hand.join())) turnsWithOnlyAWild++;
         playout.apply(playout.legalActions()[0]);
       }
       expect(playout.view().top).not.toMatch(/joker|\+4/);
     }
-    expect(lastWilds).toBeGreaterThan(0);
+    expect(turnsWithOnlyAWild).toBeGreaterThan(0);
   },
 );

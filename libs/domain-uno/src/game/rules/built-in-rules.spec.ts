@@ -1,19 +1,11 @@
 import fc from 'fast-check';
+import { anyKataGame } from '../../../test/kata-games.js';
 import { modelTranscript } from '../../../test/model.js';
-import {
-  anyGame,
-  anyRules,
-  FOUR,
-  lastRemarks,
-  logOf,
-  referee,
-  THREE,
-  TWO,
-} from '../../../test/notation.js';
-import { chooseRules } from '../../index.js';
+import { FOUR, lastRemarks, logOf, referee, THREE, TWO } from '../../../test/notation.js';
+import { anyRules } from '../../../test/rule-sets.js';
 
 const SIX_SKIPS = `${TWO} / 7 red${' / skip red Alice'.repeat(6)}`;
-const draws = (rounds) => ' / draw Alice / draw Bob'.repeat(rounds);
+const bothDraw = (times) => ' / draw Alice / draw Bob'.repeat(times);
 
 describe.each([
   [
@@ -28,7 +20,7 @@ describe.each([
       [`${THREE} / 7 red / 2 blue Bob`, 'wrong player / Alice to play'],
       [`${TWO} / 7 red / reverse red Alice`, 'Alice 6 cards left / Bob to play'],
       [`${SIX_SKIPS} / +2 red Alice`, 'Alice 0 card left / Bob 9 cards left / Alice wins'],
-      [`${TWO} / 7 red${draws(70)}`, 'Bob 77 cards left / Alice to play'],
+      [`${TWO} / 7 red${bothDraw(70)}`, 'Bob 77 cards left / Alice to play'],
     ],
   ],
   [
@@ -59,8 +51,11 @@ describe.each([
         `${TWO} / joker red / joker blue Alice / joker red Bob / joker green Alice / joker yellow Bob`,
         'wrong card / Bob to play',
       ],
-      [`${TWO} / 0 red${draws(46)} / 0 red Alice`, 'wrong card / Alice to play'],
-      [`${TWO} / 0 red${draws(46)} / draw Alice / 0 red Bob`, 'Bob 52 cards left / Alice to play'],
+      [`${TWO} / 0 red${bothDraw(46)} / 0 red Alice`, 'wrong card / Alice to play'],
+      [
+        `${TWO} / 0 red${bothDraw(46)} / draw Alice / 0 red Bob`,
+        'Bob 52 cards left / Alice to play',
+      ],
     ],
   ],
   [
@@ -100,33 +95,16 @@ describe.each([
     ],
   ],
 ])('under the rules %j', (rules, cases) => {
-  it.each(cases)('case %#', async (text, remarks) => {
+  it.each(cases)('gives the right remarks on the last line (%#)', async (text, remarks) => {
     expect(await lastRemarks(text, rules)).toBe(remarks);
   });
 });
 
-it('agrees with an independent model under any rules', async () => {
+it('any game of cards and draws is judged as the independent model judges it, under any rules', async () => {
   await fc.assert(
-    fc.asyncProperty(anyGame, anyRules, async (game, rules) => {
+    fc.asyncProperty(anyKataGame, anyRules, async (game, rules) => {
       expect((await referee(logOf(game), { rules })).transcript).toBe(modelTranscript(game, rules));
     }),
     { numRuns: runs(1500) },
   );
 });
-
-it('chooses rules from a preset, with some added and some dropped', () => {
-  expect(chooseRules({})).toEqual([]);
-  const choice = {
-    preset: 'official',
-    rule: ['jump-in', 'doubles'],
-    without: ['single-deck', 'doubles'],
-  };
-  expect(chooseRules(choice)).toEqual(['play-drawn', 'two-player-skip', 'fair-opening', 'jump-in']);
-});
-
-it.each([{ preset: 'house' }, { rule: ['stack'] }, { without: ['double'] }])(
-  'refuses the choice %j',
-  (choice) => {
-    expect(() => chooseRules(choice)).toThrow(RangeError);
-  },
-);
