@@ -3,10 +3,14 @@
 /** Only the start of a word is compared, so that a huge word costs no more than an ordinary one. */
 const MAX_COMPARED_LENGTH = 24;
 
-/** A shorter word than this is never suggested, because too many words are one edit away from it. */
+/**
+ * A shorter word than this is never suggested, because too many words are one edit away from it.
+ */
 const MIN_MEANT_LENGTH = 3;
 
-/** The edit distance, ignoring letter case. Swapping two neighbouring letters counts as one edit. */
+/**
+ * The edit distance, ignoring letter case. Swapping two neighbouring letters counts as one edit.
+ */
 function editDistance(one: string, other: string): number {
   const a = one.slice(0, MAX_COMPARED_LENGTH).toLowerCase();
   const b = other.slice(0, MAX_COMPARED_LENGTH).toLowerCase();
@@ -28,7 +32,9 @@ function editDistance(one: string, other: string): number {
   return rows[a.length]![b.length]!;
 }
 
-/** The candidate that is most like the word. The first one wins a tie. The list must not be empty. */
+/**
+ * The candidate that is most like the word. The first one wins a tie. The list must not be empty.
+ */
 export function nearest(word: string, candidates: readonly string[]): string {
   const distances = candidates.map((candidate) => editDistance(word, candidate));
   return candidates[distances.indexOf(Math.min(...distances))]!;

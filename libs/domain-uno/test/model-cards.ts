@@ -1,4 +1,5 @@
-// What the model in model.ts knows about cards. A card in a hand is a string: `7 red`, `joker` or `+4`.
+// What the model in model.ts knows about cards. A card in a hand is a string: `7 red`, `joker` or
+// `+4`.
 
 export const COLOURS = ['red', 'green', 'blue', 'yellow'];
 export const DECK_SIZE = 108;

@@ -6,7 +6,9 @@ import { EXCUSES, FORBIDS } from './model-rules.js';
  * Each `judge` method returns a verdict such as 'wrong card', or undefined for a legal action.
  */
 export class ModelLegality {
-  /** A rule may ask whether another move is legal. It is left out when its own question is judged. */
+  /**
+   * A rule may ask whether another move is legal. It is left out when its own question is judged.
+   */
   rulesBeingAsked = new Set();
 
   constructor(table) {

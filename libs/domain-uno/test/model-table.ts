@@ -1,7 +1,9 @@
 import { copiesInDeck, countIn, DECK_SIZE, isWild } from './model-cards.js';
 import { EFFECTS, NEEDS } from './model-rules.js';
 
-/** The state of a match as the model in model.ts keeps it, and the questions that it asks about it. */
+/**
+ * The state of a match as the model in model.ts keeps it, and the questions that it asks about it.
+ */
 export class ModelTable {
   round = 0;
   isMatchOver = false;
@@ -30,7 +32,10 @@ export class ModelTable {
   latest;
   /** The seats that have just come down to one card. */
   catchable;
-  /** The +4 that may still be challenged: { accused, challenger, dealt, colour, isBluff, wasCaught }. */
+  /**
+   * The +4 that may still be challenged: { accused, challenger, dealt, colour, isBluff, wasCaught
+   * }.
+   */
   plusFour;
 
   constructor({ players, cards = 7, points = 500 }, rules) {

@@ -3,8 +3,8 @@ import { ModelLegality } from './model-legality.js';
 import { ModelTable } from './model-table.js';
 
 /**
- * A second referee, which tests compare with the real one. It is written from the manual, and shares
- * no code with the library. A game is { players, opening }, with optional { cards, points }.
+ * A second referee, which tests compare with the real one. It is written from the manual, and
+ * shares no code with the library. A game is { players, opening }, with optional { cards, points }.
  */
 export class Model {
   /** The lines of the transcript that follow the opening card. */

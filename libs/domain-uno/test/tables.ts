@@ -3,7 +3,9 @@ import { anyRules } from './rule-sets.js';
 
 export const NAMES = 'Ada Ben Cleo Dan Eva Flo Gus Hal Ida Jo'.split(' ');
 
-/** The options for a dealt match, with a number of players and a seed. The hands fit in one deck. */
+/**
+ * The options for a dealt match, with a number of players and a seed. The hands fit in one deck.
+ */
 export const anyTable = fc
   .record({
     players: fc.integer({ min: 2, max: 10 }),

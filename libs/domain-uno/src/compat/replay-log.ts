@@ -14,7 +14,9 @@ import { replayMatch } from '../log/replay.js';
  */
 export interface Step {
   readonly line: number;
-  /** It is null for the opening card (see `table.top`), and for a line that is not a card or a draw. */
+  /**
+   * It is null for the opening card (see `table.top`), and for a line that is not a card or a draw.
+   */
   readonly move: Move | null;
   readonly table: Table;
   /** The list is empty for an illegal move. */

@@ -1,4 +1,5 @@
-// House rules can make it impossible to go on playing. The library must then say so, and never hang.
+// House rules can make it impossible to go on playing. The library must then say so, and never
+// hang.
 import { seeded } from '../../test/notation.js';
 import { dealt, seat, valueOf } from '../../test/rooms.js';
 import { unoWith } from '../../test/team-rules.js';

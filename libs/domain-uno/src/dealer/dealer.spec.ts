@@ -15,7 +15,9 @@ import {
   viewMatch,
 } from '../index.js';
 
-/** Has bots play on from a deal to the end of the round. Returns the last match and the whole log. */
+/**
+ * Has bots play on from a deal to the end of the round. Returns the last match and the whole log.
+ */
 function finishRoundWithBots(deal, random) {
   let { match } = deal;
   const lines = [...deal.lines];

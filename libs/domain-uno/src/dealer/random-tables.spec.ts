@@ -11,18 +11,21 @@ const forAnyTable = (check, numRuns) =>
 
 const SORTED_DECK = DECK.toSorted().join();
 
-function expectWholeDeck({ pile, discards, table }) {
-  expect([pile, discards, ...table.known].flat().sort().join()).toBe(SORTED_DECK);
+// The next two checks run many thousands of times. They throw, because `expect` is slow.
+
+function assertWholeDeck({ pile, discards, table }) {
+  const cards = [pile, discards, ...table.known].flat();
+  if (cards.sort().join() !== SORTED_DECK) throw new Error('the cards are not one whole deck');
 }
 
 /** Calling UNO and catching a player do not count, because they do not move the round on. */
-function expectPlayerCanMove(match) {
+function assertPlayerCanMove(match) {
   const { turn, status } = viewMatch(match);
   if (status !== 'playing') return;
   const moves = viewMatch(match, turn).you.actions.filter(
     (action) => !/^(uno|caught)/.test(action),
   );
-  expect(moves).not.toEqual([]);
+  if (moves.length === 0) throw new Error(`${turn} cannot move`);
 }
 
 /** Every action that a player could ask for, legal or not. */
@@ -32,7 +35,10 @@ const allActionsOf = (name, names) => [
   ...names.flatMap((other) => [`swap ${name} ${other}`, `caught ${other}`]),
 ];
 
-/** Changes what Ada, in seat 0, cannot see: the other cards, a bluff, and the card that a rival drew. */
+/**
+ * Changes what Ada, in seat 0, cannot see: the other cards, a bluff, and the card that a rival
+ * drew.
+ */
 function withSecretsChanged(match, random) {
   const { known, challenge, after } = match.table;
   const hidden = shuffled([match.pile, ...known.slice(1)].flat(), random);
@@ -56,8 +62,8 @@ describe('at any table, under any rules,', () => {
     for (const [i, options] of fc.sample(anyTable, RULE_SETS.length).entries()) {
       const updates = playAtRandom({ ...options, rules: RULE_SETS[i] }, 100);
       for (const { match } of updates) {
-        expectWholeDeck(match);
-        expectPlayerCanMove(match);
+        assertWholeDeck(match);
+        assertPlayerCanMove(match);
       }
       const report = await checkLog(reader(updates.flatMap(({ lines }) => lines).join('\n')));
       const { players } = viewMatch(updates.at(-1).match);

@@ -34,7 +34,8 @@ describe('any match, under any rules,', () => {
           if (fault && fault.code !== 'round-not-over') expect(after).toBe(before);
         }
       });
-      // The tests in this file prove something only if the random matches run into many kinds of fault.
+      // The tests in this file prove something only if the random matches run into many kinds of
+      // fault.
       expect(faultCodes.size).toBe(19);
     },
   );

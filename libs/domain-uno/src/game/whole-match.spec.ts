@@ -1,4 +1,5 @@
-// The lines that a whole match adds to the kata's game: hands, calls, challenges, passes, swaps and rounds.
+// The lines that a whole match adds to the kata's game: hands, calls, challenges, passes, swaps and
+// rounds.
 import { lastRemarks, lastStep, log, reader } from '../../test/notation.js';
 import { checkLog } from '../index.js';
 

@@ -127,7 +127,10 @@ describe('compared with trying every set of rules on the independent model', () 
   const subsetsOf = (names) =>
     names.reduce((sets, name) => [...sets, ...sets.map((set) => [...set, name])], [[]]);
 
-  /** The best answer has the lowest key. Each number becomes a character, so that `<` compares them in order. */
+  /**
+   * The best answer has the lowest key. Each number becomes a character, so that `<` compares them
+   * in order.
+   */
   function sortKeyOf({ rules, faultCount }, names) {
     const hasHouseRule = rules.some((rule) => !BASIC_RULES.includes(rule));
     const hasRareRule = rules.some((rule) => RARE_RULES.includes(rule));

@@ -1,5 +1,5 @@
-// The ways in which people and programs spell a card: `7 red`, `red 7`, `R7`, `wild draw four blue`,
-// `g-draw_2`, `RED_SKIP`, `red five`, `GS`.
+// The ways in which people and programs spell a card: `7 red`, `red 7`, `R7`,
+// `wild draw four blue`, `g-draw_2`, `RED_SKIP`, `red five`, `GS`.
 // Every function here expects text in lower case, with one space between words.
 import { cardOf, COLOURS, FACES, type Card, type Colour, type Face } from '../game/card.js';
 

@@ -12,7 +12,7 @@ const EXPECTED_FACE = 'a face (0 to 9, +2, skip, reverse, joker or +4)';
 const MAX_WORDS_IN_CARD = 4;
 
 /** A card or a face that was found in a line, and how many words its spelling took. */
-interface Spelt<T> {
+interface FoundSpelling<T> {
   readonly value: T;
   readonly wordCount: number;
 }
@@ -22,7 +22,7 @@ function findLongest<T>(
   lookUp: (text: string) => T | undefined,
   words: Words,
   start = 0,
-): Spelt<T> | undefined {
+): FoundSpelling<T> | undefined {
   const nextWords = words.slice(start, start + MAX_WORDS_IN_CARD);
   for (let wordCount = nextWords.length; wordCount > 0; wordCount--) {
     const value = lookUp(nextWords.slice(0, wordCount).join(' ').toLowerCase());
@@ -40,7 +40,7 @@ export const isColourOrFace = (word: string): boolean =>
  * Reads the card that the words begin with. If the line could also have begun with a keyword, pass
  * the keywords, so that the error can suggest one.
  */
-export const readCard = (words: Words, keywords: Words = []): Spelt<Card> | Unreadable =>
+export const readCard = (words: Words, keywords: Words = []): FoundSpelling<Card> | Unreadable =>
   findLongest(lookUpCard, words) ?? explainBadCard(words, keywords);
 
 /** Works out whether it is the colour or the face that is wrong. */
@@ -74,8 +74,8 @@ const unknownFace = (
   unreadable('unknown-face', describeWord(word), expected + didYouMean(word ?? '', suggestions));
 
 /**
- * In a hand, `wild, draw four` is two cards, but `wild draw four` is one. Splitting a line into words
- * drops its commas, so call this first: it rewrites the former as `joker, draw four`.
+ * In a hand, `wild, draw four` is two cards, but `wild draw four` is one. Splitting a line into
+ * words drops its commas, so call this first: it rewrites the former as `joker, draw four`.
  */
 export const keepWildsApart = (line: string): string =>
   line.replace(/\bwild("?[,;\t][\s,;"]{0,9}draw[-_ ]?(?:four|4))/gi, 'joker$1');
@@ -83,6 +83,7 @@ export const keepWildsApart = (line: string): string =>
 /** Reads all the words as the cards of a hand. */
 export function readHand(words: Words): HeldCard[] | Unreadable {
   const cards: HeldCard[] = [];
+  // In `joker red`, the joker is read as a card and the error comes later, so this is remembered.
   let hasColourAfterWild = false;
   let index = 0;
   while (index < words.length) {

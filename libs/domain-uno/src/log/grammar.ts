@@ -87,7 +87,8 @@ const startsWithDrawCard = (words: Words): boolean =>
 
 /** Reads a line such as `5 red Ada`. */
 function readPlay(words: Words): Action | Unreadable {
-  // The last word is kept for the name if possible: in `blue wild +4`, a player named "+4" plays a joker.
+  // The last word is kept for the name if possible: in `blue wild +4`, a player named "+4" plays a
+  // joker.
   const cardBeforeName = readCard(words.slice(0, -1));
   const card = isUnreadable(cardBeforeName) ? readCard(words, KEYWORDS) : cardBeforeName;
   if (isUnreadable(card)) return card;
@@ -158,7 +159,9 @@ export function parseCard(text: string): Result<Card> {
   return refusalOf(unreadable('extra-words', quoteWords(words), 'one card'));
 }
 
-/** Reads the cards of a hand, such as `7 red, joker`. To write a hand, join its cards with commas. */
+/**
+ * Reads the cards of a hand, such as `7 red, joker`. To write a hand, join its cards with commas.
+ */
 export function parseHand(text: string): Result<HeldCard[]> {
   const cards = readHand(wordsOf(keepWildsApart(text)));
   return isUnreadable(cards) ? refusalOf(cards) : ok(cards);

@@ -1,6 +1,8 @@
 export const MAX_LINE_LENGTH = 10_000;
 
-/** The limit counts characters. `length` counts UTF-16 code units, and a character takes one or two. */
+/**
+ * The limit counts characters. `length` counts UTF-16 code units, and a character takes one or two.
+ */
 export function isTooLong(line: string): boolean {
   if (line.length <= MAX_LINE_LENGTH) return false;
   if (line.length > 2 * MAX_LINE_LENGTH) return true;
@@ -35,7 +37,8 @@ export class LineSplitter {
     }
     lines[0] = this.unfinishedLine + lines[0]!;
 
-    // The last piece has no line end yet. It waits for the next chunk, unless it is too long already.
+    // The last piece has no line end yet. It waits for the next chunk, unless it is too long
+    // already.
     this.isSkippingLine = isTooLong(lines.at(-1)!);
     this.unfinishedLine = this.isSkippingLine ? '' : lines.pop()!;
     return lines;

@@ -53,7 +53,9 @@ export const unreadable = (code: LogErrorCode, found: string, expected: string):
 export const isUnreadable = (parsed: string | object): parsed is Unreadable =>
   typeof parsed === 'object' && 'kind' in parsed && parsed.kind === 'unreadable';
 
-/** Characters that a terminal does not show: they control it, or change the direction of its text. */
+/**
+ * Characters that a terminal does not show: they control it, or change the direction of its text.
+ */
 export const CONTROL_CHARACTERS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 const MAX_QUOTED_LENGTH = 80;

@@ -1,4 +1,5 @@
-// The start of a log, in this order: any titles, the header, the names, any settings, the opening card.
+// The start of a log, in this order: any titles, the header, the names, any settings, the opening
+// card.
 import type { Card } from '../game/card.js';
 import { nameKey } from '../game/names.js';
 import type { Position } from '../game/position.js';

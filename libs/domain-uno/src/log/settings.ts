@@ -1,4 +1,5 @@
-// The optional lines between the names and the opening card: `rules stacking`, `5 cards`, `200 points`.
+// The optional lines between the names and the opening card: `rules stacking`, `5 cards`,
+// `200 points`.
 import { describeRange, isInRange, type MatchSettings } from '../game/match-settings.js';
 import { PRESETS, type PresetName, type RuleName, type RuleSet } from '../game/rules/rule-set.js';
 import { didYouMean } from '../typos.js';

@@ -19,7 +19,9 @@ const ONLY_A_QUOTED_CELL = new RegExp(`^${QUOTED_CELL}$`);
 
 const unquote = (cell: string): string => cell.slice(1, -1).replaceAll('""', '"');
 
-/** A line's words, including those of a comment. Quotes do not join words: `"7 red"` is two words. */
+/**
+ * A line's words, including those of a comment. Quotes do not join words: `"7 red"` is two words.
+ */
 export function allWords(line: string): string[] {
   const pieces = line.match(QUOTED_CELL_OR_WORD) ?? [];
   if (!line.includes('"')) return pieces;

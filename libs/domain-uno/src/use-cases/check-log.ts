@@ -6,7 +6,9 @@ import type { LogOptions } from './read-log.js';
 
 const MAX_LISTED_FAULTS = 1000;
 
-/** Lists a log's illegal moves, each with its line and reason. Memory does not grow with the log. */
+/**
+ * Lists a log's illegal moves, each with its line and reason. Memory does not grow with the log.
+ */
 export function checkLog(log: LogReader, options: LogOptions = {}): Promise<Report> {
   const faults: ReportedFault[] = [];
   let faultCount = 0;

@@ -1,5 +1,6 @@
 // A transcript repeats the lines of a log, and follows each with the referee's remarks, which start
-// with `#`. To grade one, we judge the repeated lines as a log and compare our remarks with its own.
+// with `#`. To grade one, we judge the repeated lines as a log and compare our remarks with its
+// own.
 import { quote } from '../log/log-error.js';
 import { LogJudge } from '../log/log-judge.js';
 import { plainTextOf, type Ruling } from '../log/ruling.js';
@@ -25,7 +26,8 @@ export interface TranscriptOptions extends LogOptions {
 
 /**
  * Grades another program's transcript. The report has at most one fault: the first line that is
- * wrong, missing or extra. An illegal move is not a fault if the transcript gives the right verdict.
+ * wrong, missing or extra. An illegal move is not a fault if the transcript gives the right
+ * verdict.
  */
 export async function gradeTranscript(
   transcript: LogReader,

@@ -47,7 +47,9 @@ export interface FoundFaults {
   readonly faultCount: number;
 }
 
-/** Decides what counts as a fault in a report. It is given each line's ruling while the log is read. */
+/**
+ * Decides what counts as a fault in a report. It is given each line's ruling while the log is read.
+ */
 export interface FaultFinder extends Pick<LogListener, 'needsEvents' | 'onRuling'> {
   finish(lastLine: number): FoundFaults | Promise<FoundFaults>;
 }

@@ -1,5 +1,5 @@
-// The loop that all use cases on a log share: it takes text from the `LogReader` port, has each line
-// judged, and passes the rulings to the use case.
+// The loop that all use cases on a log share: it takes text from the `LogReader` port, has each
+// line judged, and passes the rulings to the use case.
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { LineSplitter } from '../log/lines.js';
@@ -10,7 +10,10 @@ import type { LogReader } from '../ports.js';
 
 /** How to read a log. The name of an unknown rule causes a RangeError. */
 export interface LogOptions {
-  /** The rules to turn on. The default is none, which is the kata's game. A log's `rules` line adds to them. */
+  /**
+   * The rules to turn on. The default is none, which is the kata's game. A log's `rules` line adds
+   * to them.
+   */
   readonly rules?: RuleSet;
   /** Rules that stay off even if the log names them. */
   readonly without?: RuleSet;
@@ -20,7 +23,9 @@ export interface LogOptions {
   readonly catalogue?: Catalogue;
 }
 
-/** What a use case does while a log is read. If a method returns a promise, reading waits for it. */
+/**
+ * What a use case does while a log is read. If a method returns a promise, reading waits for it.
+ */
 export interface LogListener {
   /** Whether the rulings must list their events. Judging is faster without them. */
   readonly needsEvents: boolean;

@@ -1,9 +1,13 @@
-// When the library calls a house rule's `forbids`, `excuses` and `effect`, and what it does with the answers.
+// When the library calls a house rule's `forbids`, `excuses` and `effect`, and what it does with
+// the answers.
 import { actionOf, log, referee, TWO } from '../../../test/notation.js';
 import { checkFirstAction, unoWith } from '../../../test/team-rules.js';
 import { formatAction } from '../../index.js';
 
-/** Referees some lines, and lists the different actions that a hook was called with, and any fault code. */
+/**
+ * Referees some lines, and lists the different actions that a hook was called with, and any fault
+ * code.
+ */
 function callsTo(hook, lines) {
   const calls = new Set();
   function recordCall({ action }, code) {

@@ -1,4 +1,5 @@
-// Something that was stored under a team's rule may be opened by a program that does not have the rule.
+// Something that was stored under a team's rule may be opened by a program that does not have the
+// rule.
 import { actionOf, log, reader, seeded, TWO } from '../../../test/notation.js';
 import { dealt, valueOf } from '../../../test/rooms.js';
 import { team } from '../../../test/team-rules.js';
