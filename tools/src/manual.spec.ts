@@ -14,7 +14,7 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { startServer } from './server.js';
+import { startServer } from './start-server.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const list = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));

@@ -1,85 +1,92 @@
-import { createBot, Playout, type Bot } from '@arbitro/domain-uno';
+// How strong the bots are, and how fast `uno arena` and the expert play.
 import { seededRandom } from '@arbitro/adapters/random';
+import { createBot, Playout, type Bot } from '@arbitro/domain-uno';
 import type { ArenaReport } from '@arbitro/domain-uno/arena';
 import { execFileSync } from 'node:child_process';
-import { peerRound, roundsASecond } from './dealer.js';
-import { ENV, median, quantile, report, type Bench } from './measure.js';
+import type { BenchContext } from './context.js';
+import { formatRate, printRates, printRow, quantile } from './figures.js';
+import { JOB_ENV } from './jobs.js';
+import { playWithUnoEngine, roundsPerSecond } from './rounds.js';
 
 const ROUNDS = 200_000;
-const PLAIN = ['--no-calls', '--no-challenges'];
-const times = (count: number, bot: string): string[] => Array<string>(count).fill(bot);
+const TIMED_CHOICES = 100_000;
+const CARDS_ONLY = ['--no-calls', '--no-challenges'];
 
-/** The tuner deals from streams that no seed of the arena reaches. */
+const copies = (count: number, bot: string): string[] => Array<string>(count).fill(bot);
+
+/** The expert was not tuned on these deals: no seed of the arena gives the tuner's deals. */
 const CONTESTS: Record<string, string[]> = {
-  'house against random': ['house', 'random', ...PLAIN],
-  'expert against random': ['expert', 'random', ...PLAIN],
-  '  against five of them': ['expert', ...times(5, 'random'), ...PLAIN],
-  '  against house': ['expert', 'house', ...PLAIN],
+  'house against random': ['house', 'random', ...CARDS_ONLY],
+  'expert against random': ['expert', 'random', ...CARDS_ONLY],
+  '  against five of them': ['expert', ...copies(5, 'random'), ...CARDS_ONLY],
+  '  against house': ['expert', 'house', ...CARDS_ONLY],
   '  with calls and challenges': ['expert', 'house'],
-  '  against three of them': ['expert', ...times(3, 'house'), ...PLAIN],
-  '  against one, under stacking': ['expert', 'house', '--rule', 'stacking', ...PLAIN],
-  '  against one, under seven-zero': ['expert', 'house', '--rule', 'seven-zero', ...PLAIN],
+  '  against three of them': ['expert', ...copies(3, 'house'), ...CARDS_ONLY],
+  '  against one, under stacking': ['expert', 'house', '--rule', 'stacking', ...CARDS_ONLY],
+  '  against one, under seven-zero': ['expert', 'house', '--rule', 'seven-zero', ...CARDS_ONLY],
 };
 
-function arena(args: readonly string[], rounds: number): ArenaReport & { aSecond: number } {
+function runArenaCommand(
+  args: readonly string[],
+  rounds: number,
+): { report: ArenaReport; rate: number } {
   const options = ['--rounds', `${rounds}`, '--seed', '2026', '--format', 'json'];
   const start = performance.now();
   const json = execFileSync(process.execPath, ['dist/cli/uno.cjs', 'arena', ...args, ...options], {
-    env: ENV,
+    env: JOB_ENV,
   });
-  const aSecond = (rounds / (performance.now() - start)) * 1000;
-  return { ...(JSON.parse(`${json}`) as ArenaReport), aSecond };
+  const rate = (rounds / (performance.now() - start)) * 1000;
+  return { report: JSON.parse(json.toString()) as ArenaReport, rate };
 }
 
-const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
+const formatPercent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
 export function benchBots(): void {
   console.log(`Of ${ROUNDS} rounds: the share won, its 95% bounds, and rounds unfinished`);
   for (const [label, args] of Object.entries(CONTESTS)) {
-    const { bots, unfinished } = arena(args, ROUNDS);
+    const { bots, unfinished } = runArenaCommand(args, ROUNDS).report;
     const { share, low, high } = bots[0]!;
-    report(label, ...[share, low, high].map(percent), `${unfinished}`);
+    printRow(label, ...[share, low, high].map(formatPercent), `${unfinished}`);
   }
 }
 
-/** In microseconds, from a ready view, between two experts, whose hands are the hardest. */
-function thinkingTimes(): number[] {
+/**
+ * Returns how many microseconds the expert takes for each choice, once it has its view. Two experts
+ * play each other, because that gives the hardest hands.
+ */
+function timeExpertChoices(): number[] {
   const random = seededRandom(1);
   const expert = createBot(random, { level: 'expert' });
-  const spent: number[] = [];
-  while (spent.length < 100_000) {
+  const times: number[] = [];
+  while (times.length < TIMED_CHOICES) {
     const dealt = Playout.deal(['Ada', 'Ben'], random, { calls: false });
     if (!dealt.ok) throw new Error(dealt.refusal.message);
-    for (const playout = dealt.value; playout.turn !== null;) {
+    const playout = dealt.value;
+    while (playout.turn !== null) {
       const view = playout.view(playout.turn) as Parameters<Bot>[0];
       const start = performance.now();
       const action = expert(view);
-      spent.push((performance.now() - start) * 1000);
+      times.push((performance.now() - start) * 1000);
       playout.apply(view.you.choices!.find((choice) => choice.action === action)!);
     }
   }
-  return spent;
+  return times;
 }
 
-export function benchArena({ runs }: Bench): void {
+export function benchArena({ runs }: BenchContext): void {
   console.log('Rounds a second of the whole command');
-  const pairs = Array.from({ length: runs }, () => [
-    roundsASecond(peerRound, 3000),
-    arena([...times(4, 'random'), ...PLAIN], ROUNDS).aSecond,
-  ]);
-  report(
-    'four random bots: uno-engine, ours, ratio',
-    `${median(pairs.map(([peer]) => peer!)).toFixed(0)}/s`,
-    `${median(pairs.map(([, ours]) => ours!)).toFixed(0)}/s`,
-    `${median(pairs.map(([peer, ours]) => ours! / peer!)).toFixed(2)}x`,
-  );
-  for (const bot of ['expert', 'examples/bot.mjs', 'python3 examples/bot.py'])
-    report(
-      `${bot} against random`,
-      `${arena([bot, 'random', ...PLAIN], 5000).aSecond.toFixed(0)}/s`,
-    );
+  const pairs = Array.from({ length: runs }, () => ({
+    baseline: roundsPerSecond(playWithUnoEngine, 3000),
+    measured: runArenaCommand([...copies(4, 'random'), ...CARDS_ONLY], ROUNDS).rate,
+  }));
+  printRates('four random bots: uno-engine, ours, ratio', pairs);
 
-  const spent = thinkingTimes();
-  const at = (share: number): string => `${quantile(spent, share).toFixed(0)} µs`;
-  report("the expert's choice: median, 99th percentile", at(0.5), at(0.99));
+  for (const bot of ['expert', 'examples/bot.mjs', 'python3 examples/bot.py']) {
+    const { rate } = runArenaCommand([bot, 'random', ...CARDS_ONLY], 5000);
+    printRow(`${bot} against random`, formatRate(rate));
+  }
+
+  const times = timeExpertChoices();
+  const figures = [0.5, 0.99].map((share) => `${quantile(times, share).toFixed(0)} µs`);
+  printRow("the expert's choice: median, 99th percentile", ...figures);
 }

@@ -1,43 +1,33 @@
+// What `uno grade` costs beyond starting the solution. Our own command serves as a right solution.
 import { seededRandom } from '@arbitro/adapters/random';
 import { unoExam } from '@arbitro/domain-uno/grading';
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { legalLog } from './logs.js';
-import { medianTimes, ms, node, report, timeOnce, type Bench } from './measure.js';
+import type { BenchContext } from './context.js';
+import { formatMs, formatRatio, printRow } from './figures.js';
+import { medianTimes, timeJob, type Job } from './jobs.js';
+import { writeLegalLog } from './logs.js';
 
-const CLASS = 30;
+const CLASS_SIZE = 30;
 
-/** The right solution is our own command. */
-export function benchGrading({ folder }: Bench): void {
-  const uno = node(resolve('dist/cli/uno.cjs'));
+export function benchGrading({ folder }: BenchContext): void {
+  const uno = [process.execPath, resolve('dist/cli/uno.cjs')];
   const cases = unoExam({ random: seededRandom(1) }).flatMap((topic) => topic.cases).length;
-  const folders = Array.from({ length: CLASS }, (_, i) => join(folder, `student-${i}`));
-  for (const each of folders) mkdirSync(each);
-  const grade = (...args: string[]): string[] => [
-    ...uno,
-    'grade',
-    '--seed',
-    '1',
-    ...args,
-    '--',
-    ...uno,
-  ];
-  const starts = [
-    'sh',
-    '-c',
-    `for i in $(seq ${cases}); do "$@"; done`,
-    'sh',
-    ...uno,
-    legalLog(folder, 10),
-  ];
+  const studentFolders = Array.from({ length: CLASS_SIZE }, (_, i) => join(folder, `student-${i}`));
+  for (const studentFolder of studentFolders) mkdirSync(studentFolder);
+
+  const gradeJob = (...args: string[]): Job => ({
+    command: [...uno, 'grade', '--seed', '1', ...args, '--', ...uno],
+  });
+  const loop = `for i in $(seq ${cases}); do "$@"; done`;
+  const startJob: Job = { command: ['sh', '-c', loop, 'sh', ...uno, writeLegalLog(folder, 10)] };
 
   console.log(`Grading a right solution on ${cases} cases, against starting it once a case`);
-  const [starting, one] = medianTimes([{ command: starts }, { command: grade() }], 3) as [
-    number,
-    number,
-  ];
-  report('starting it', ms(starting));
-  report('uno grade', ms(one), `${(one / starting).toFixed(2)}x`);
-  const all = timeOnce({ command: grade('--in', ...folders) });
-  report(`a class of ${CLASS}`, ms(all), `${(all / starting / CLASS).toFixed(2)}x`);
+  const [startTime, gradeTime] = medianTimes([startJob, gradeJob()], 3) as [number, number];
+  printRow('starting it', formatMs(startTime));
+  printRow('uno grade', formatMs(gradeTime), formatRatio(gradeTime / startTime));
+
+  const classTime = timeJob(gradeJob('--in', ...studentFolders));
+  const ratio = classTime / CLASS_SIZE / startTime;
+  printRow(`a class of ${CLASS_SIZE}`, formatMs(classTime), formatRatio(ratio));
 }

@@ -1,54 +1,88 @@
-// Inputs that could cost more than their length. Four times the input should take four times as long, at most.
+// Inputs whose cost could grow faster than their length. Four times the input should take at most
+// four times as long.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { medianTimes, ms, node, report, type Bench, type Job } from './measure.js';
-import { uno } from './uno.js';
+import type { BenchContext } from './context.js';
+import { formatMs, formatRatio, printRow } from './figures.js';
+import { medianTimes, nodeJob, unoJob, type Job } from './jobs.js';
 
-const HEAPED = `a${'\u0301'.repeat(4990)}${'\u0316'.repeat(4990)}`;
+/** One letter with 9,980 combining marks, in the order that is slowest to normalise. */
+const LETTER_WITH_MARKS = `a${'\u0301'.repeat(4990)}${'\u0316'.repeat(4990)}`;
 
-/** Every wrong bet against GGGG, over and over. */
-const bets = (count: number): string[] =>
-  Array.from({ length: count }, (_, i) =>
-    [...(i % 255).toString(4).padStart(4, '0')].map((digit) => 'RNVG'[Number(digit)]).join(''),
-  );
+interface Input {
+  readonly label: string;
+  readonly size: number;
+  createJob(size: number): Job;
+}
 
-export function benchGrowth({ folder }: Bench): void {
-  function file(name: string, lines: readonly string[]): string {
-    writeFileSync(join(folder, name), lines.join('\n'));
-    return join(folder, name);
-  }
-  const practice = (...args: string[]): Job => ({
-    command: node('dist/cli/capoccione.cjs', '--mode', 'allenamento', ...args),
+/** Repeats the 255 wrong bets against the secret GGGG. Each is a number in base 4, below GGGG. */
+function wrongBets(count: number): string[] {
+  return Array.from({ length: count }, (_, i) => {
+    const digits = (i % 255).toString(4).padStart(4, '0');
+    return [...digits].map((digit) => 'RNVG'[Number(digit)]).join('');
   });
-  const log = (line: string, count: number): Job =>
-    uno(file(`${line[0]}${count}`, ['2 players\nA\nB\n7 red', ...Array<string>(count).fill(line)]));
-  const games = join(folder, 'games');
+}
 
-  const jobs: [string, number, (size: number) => Job][] = [
-    ['comments of 9,980 marks', 260, (size) => log(`# ${HEAPED}`, size)],
-    ['names of 9,980 marks', 260, (size) => log(`draw ${HEAPED}`, size)],
-    ['bets from a file', 25_000, (size) => practice(file(`${size}`, ['GGGG', ...bets(size)]))],
-    ['bets reviewed', 5000, (size) => practice('review', '--secret', 'GGGG', ...bets(size))],
-    [
-      'replies, the last one false',
-      5000,
-      (size) => ({
-        ...practice('hint', ...Array<string>(size).fill('RRRR:1:0'), 'RRRR:2:0'),
+const repeat = (text: string, count: number): string[] => Array<string>(count).fill(text);
+
+const allenamentoJob = (...args: string[]): Job =>
+  nodeJob('dist/cli/capoccione.cjs', '--mode', 'allenamento', ...args);
+
+function inputsIn(folder: string): Input[] {
+  function writeLines(name: string, lines: readonly string[]): string {
+    const path = join(folder, name);
+    writeFileSync(path, lines.join('\n'));
+    return path;
+  }
+  const refereeJob = (name: string, lines: readonly string[]): Job =>
+    unoJob(writeLines(name, ['2 players', 'A', 'B', '7 red', ...lines]));
+  const gamesFolder = join(folder, 'games');
+
+  return [
+    {
+      label: 'comments of 9,980 marks',
+      size: 260,
+      createJob: (size) => refereeJob(`comments-${size}`, repeat(`# ${LETTER_WITH_MARKS}`, size)),
+    },
+    {
+      label: 'names of 9,980 marks',
+      size: 260,
+      createJob: (size) => refereeJob(`names-${size}`, repeat(`draw ${LETTER_WITH_MARKS}`, size)),
+    },
+    {
+      label: 'bets from a file',
+      size: 25_000,
+      createJob: (size) => allenamentoJob(writeLines(`bets-${size}`, ['GGGG', ...wrongBets(size)])),
+    },
+    {
+      label: 'bets reviewed',
+      size: 5000,
+      createJob: (size) => allenamentoJob('review', '--secret', 'GGGG', ...wrongBets(size)),
+    },
+    {
+      label: 'replies, the last one false',
+      size: 5000,
+      createJob: (size) => ({
+        ...allenamentoJob('hint', ...repeat('RRRR:1:0', size), 'RRRR:2:0'),
         status: 2,
       }),
-    ],
-    [
-      'games simulated into a folder',
-      1000,
-      (size) => ({
-        ...uno('simulate', '--seed', '1', '--games', `${size}`, '--out', games),
-        before: () => rmSync(games, { recursive: true, force: true }),
+    },
+    {
+      label: 'games simulated into a folder',
+      size: 1000,
+      createJob: (size) => ({
+        ...unoJob('simulate', '--seed', '1', '--games', `${size}`, '--out', gamesFolder),
+        prepare: () => rmSync(gamesFolder, { recursive: true, force: true }),
       }),
-    ],
+    },
   ];
+}
+
+export function benchGrowth({ folder }: BenchContext): void {
   console.log('Growth: the time for an input, for four times that input, and their ratio');
-  for (const [label, size, job] of jobs) {
-    const [small, large] = medianTimes([job(size), job(4 * size)], 3) as [number, number];
-    report(`${size} ${label}`, ms(small), ms(large), `${(large / small).toFixed(2)}x`);
+  for (const { label, size, createJob } of inputsIn(folder)) {
+    const jobs = [createJob(size), createJob(4 * size)];
+    const [small, large] = medianTimes(jobs, 3) as [number, number];
+    printRow(`${size} ${label}`, formatMs(small), formatMs(large), formatRatio(large / small));
   }
 }

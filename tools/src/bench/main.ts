@@ -1,3 +1,4 @@
+// The benchmark's command: npm run bench -- [part...]
 import { Argument, Command } from 'commander';
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -5,10 +6,10 @@ import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { benchArena, benchBots } from './arena.js';
 import { benchCoach } from './coach.js';
+import type { BenchContext } from './context.js';
 import { benchDealer } from './dealer.js';
 import { benchGrading } from './grading.js';
 import { benchGrowth } from './growth.js';
-import type { Bench } from './measure.js';
 import { benchPage } from './page.js';
 import { benchRules } from './rules.js';
 import { benchServer } from './server.js';
@@ -16,7 +17,7 @@ import { benchStalls } from './stalls.js';
 import { benchTables } from './tables.js';
 import { benchUno } from './uno.js';
 
-const PARTS: Record<string, (bench: Bench) => void | Promise<void>> = {
+const PARTS: Record<string, (context: BenchContext) => void | Promise<void>> = {
   uno: benchUno,
   dealer: benchDealer,
   rules: benchRules,
@@ -43,8 +44,9 @@ const command = new Command('npm run bench --')
 const { peer } = command.opts<{ peer?: string }>();
 const parts = command.args.length > 0 ? command.args : Object.keys(PARTS);
 
-async function measure(part: string): Promise<void> {
-  // Beside the checkout, since the system's temporary folder may be in memory, where syncs are free.
+async function runPart(part: string): Promise<void> {
+  // The system's temporary folder may be in memory, where a database's writes to disk would cost
+  // nothing. So the scratch folder is in the checkout.
   mkdirSync('tmp', { recursive: true });
   const folder = mkdtempSync(resolve('tmp/bench-'));
   console.log(
@@ -57,10 +59,13 @@ async function measure(part: string): Promise<void> {
   }
 }
 
-// Each part gets a process of its own: how V8 compiled the code for one would slow the next.
-if (parts.length === 1) await measure(parts[0]!);
-else
-  for (const part of parts) {
-    const args = [...process.execArgv, process.argv[1]!, part, ...(peer ? ['--peer', peer] : [])];
-    if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
-  }
+function runPartInNewProcess(part: string): void {
+  const thisScript = [...process.execArgv, process.argv[1]!];
+  const args = [...thisScript, part, ...(peer ? ['--peer', peer] : [])];
+  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}
+
+// Each part has a process of its own, because code that V8 optimised for one part would slow the next.
+if (parts.length === 1) await runPart(parts[0]!);
+else parts.forEach(runPartInNewProcess);

@@ -1,11 +1,13 @@
+// What the six house rules cost, and what it costs to infer the rules of a log.
 import { chooseRules, type RuleSet } from '@arbitro/domain-uno';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { playoutRound, roundsASecond } from './dealer.js';
-import { legalLog, matchLog } from './logs.js';
-import { median, peakMemory, report, type Bench } from './measure.js';
-import { compare, uno } from './uno.js';
+import type { BenchContext } from './context.js';
+import { formatMemory, printRates, printRow } from './figures.js';
+import { compareJobs, peakMemoryOfJob, unoJob, type Job } from './jobs.js';
+import { writeLegalLog, writeMatchLog } from './logs.js';
+import { playWithPlayout, roundsPerSecond } from './rounds.js';
 
-const SIX: RuleSet = [
+const HOUSE_RULES: RuleSet = [
   'must-play',
   'force-play',
   'draw-to-match',
@@ -13,51 +15,66 @@ const SIX: RuleSet = [
   'no-wild-opener',
   'quiet-opener',
 ];
-const ALL_SIX = chooseRules({ preset: 'official', rule: SIX });
-/** What they need stays on, so that the six are the whole difference. */
-const NONE = ALL_SIX.filter((name) => !SIX.includes(name));
+const WITH_HOUSE_RULES = chooseRules({ preset: 'official', rule: HOUSE_RULES });
+/** The rules that the six need stay on, so that the two sets differ in the six alone. */
+const WITHOUT_HOUSE_RULES = WITH_HOUSE_RULES.filter((name) => !HOUSE_RULES.includes(name));
 
-/** A copy of a log, with a fault that no rule excuses after every so many lines. */
-function withSlips(log: string, every: number): string {
-  const path = `${log}.slips-${every}`;
-  const lines = readFileSync(log, 'utf8').trimEnd().split('\n');
-  const slipped = lines.map((line, i) => (i % every === 10 ? `${line}\ndraw Stranger` : line));
-  writeFileSync(path, `${slipped.join('\n')}\n`);
+const MOVES = 1_000_000;
+/** Under these rules a round is short, so a match reaches the highest target score sooner. */
+const MATCH_LINES = MOVES / 4;
+const FIRST_SLIP_INDEX = 10;
+
+/** Copies a log, and adds a fault that no rule excuses: one early, and then one at each interval. */
+function copyWithSlips(log: string, interval: number): string {
+  const path = `${log}.slips-${interval}`;
+  const lines = readFileSync(log, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .map((line, i) => (i % interval === FIRST_SLIP_INDEX ? `${line}\ndraw Stranger` : line));
+  writeFileSync(path, `${lines.join('\n')}\n`);
   return path;
 }
 
-export function benchRules(bench: Bench, lines = 1e6): void {
-  const { folder, runs } = bench;
-  // Under these rules a round is short, and a match reaches the highest target sooner.
-  const matchLines = lines / 4;
-  compare(
-    `uno check, ${matchLines} lines of a match with hands`,
+function benchHouseRules({ folder, runs }: BenchContext): void {
+  const checkJob = (rules: RuleSet): Job =>
+    unoJob('check', writeMatchLog(folder, MATCH_LINES, rules));
+  compareJobs(
+    `uno check, ${MATCH_LINES} lines of a match with hands`,
     {
-      'without the six house rules': uno('check', matchLog(folder, matchLines, NONE)),
-      'with all six': uno('check', matchLog(folder, matchLines, ALL_SIX)),
+      'without the six house rules': checkJob(WITHOUT_HOUSE_RULES),
+      'with all six': checkJob(WITH_HOUSE_RULES),
     },
     runs,
   );
 
   console.log('Four-player playouts a second: without the six, with all six, and their ratio');
-  const pairs = Array.from({ length: runs }, () =>
-    [NONE, ALL_SIX].map((rules) => roundsASecond(() => playoutRound(rules), 400)),
-  );
-  report(
-    'a playout',
-    ...[0, 1].map((i) => `${median(pairs.map((pair) => pair[i]!)).toFixed(0)}/s`),
-    `${median(pairs.map(([none, six]) => six! / none!)).toFixed(2)}x`,
-  );
+  const rateUnder = (rules: RuleSet): number => roundsPerSecond(() => playWithPlayout(rules), 400);
+  const pairs = Array.from({ length: runs }, () => ({
+    baseline: rateUnder(WITHOUT_HOUSE_RULES),
+    measured: rateUnder(WITH_HOUSE_RULES),
+  }));
+  printRates('a playout', pairs);
+}
 
-  const clean = legalLog(folder, lines);
+function benchInference({ folder, runs }: BenchContext): void {
+  const cleanLog = writeLegalLog(folder, MOVES);
+  const inferWithSlips = (interval: number): Job => ({
+    ...unoJob('infer', copyWithSlips(cleanLog, interval)),
+    status: 1,
+  });
   const jobs = {
-    'uno check': uno('check', clean),
-    'uno infer, a clean log': uno('infer', clean),
-    'uno infer, one early slip': { ...uno('infer', withSlips(clean, Infinity)), status: 1 },
-    'uno infer, a slip every 1,000 lines': { ...uno('infer', withSlips(clean, 1000)), status: 1 },
+    'uno check': unoJob('check', cleanLog),
+    'uno infer, a clean log': unoJob('infer', cleanLog),
+    'uno infer, one early slip': inferWithSlips(Infinity),
+    'uno infer, a slip every 1,000 lines': inferWithSlips(1000),
   };
-  compare(`The closest rules, ${lines} moves`, jobs, runs);
+  compareJobs(`The closest rules, ${MOVES} moves`, jobs, runs);
   console.log('Their peak memory');
   for (const [label, job] of Object.entries(jobs))
-    report(label, `${peakMemory(bench, job).toFixed(0)} MB`);
+    printRow(label, formatMemory(peakMemoryOfJob(folder, job)));
+}
+
+export function benchRules(context: BenchContext): void {
+  benchHouseRules(context);
+  benchInference(context);
 }

@@ -1,149 +1,85 @@
-// Many live tables. At each, one person on a clock plays three experts, and four streams watch.
+// How fast an action reaches everyone at its table, while the servers host many live tables.
 import { MemoryRoomNotifier, MemoryRoomServices, MemoryRoomStore } from '@arbitro/adapters/memory';
-import { Rooms, type RoomView } from '@arbitro/domain-uno';
-import { get } from 'node:http';
+import { Rooms, type Result, type RoomView } from '@arbitro/domain-uno';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { setTimeout as wait } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchPostgres } from '../postgres.js';
-import { median, ms, quantile, report, type Bench } from './measure.js';
-import { JSON_TYPE, peakOf, withServer } from './serving.js';
+import type { RunningServer } from '../start-server.js';
+import type { BenchContext } from './context.js';
+import { formatMs, median, printRow, quantile } from './figures.js';
+import { describePeakMemory, withServer } from './running-server.js';
+import { playAtTable, type Timing } from './table-client.js';
 
 const TABLES = 200;
-const STREAMS = 4;
-const THINK_MS = 900;
+const MS_BETWEEN_TABLES = 20;
 const PLAY_MS = 40_000;
-/** All tables and streams open in this time, on servers that V8 has yet to optimise. */
+/** This first period is reported apart: the tables open, and V8 has not optimised the servers yet. */
 const OPENING_MS = 10_000;
-
-/** From one of a person's actions to its last stream. */
-interface Timing {
-  readonly start: number;
-  readonly took: number;
-}
-
-async function post<T>(url: string, body: object, headers?: object): Promise<T> {
-  const response = await fetch(url, {
-    method: 'POST',
-    body: JSON.stringify(body),
-    headers: { ...JSON_TYPE, ...headers },
-  });
-  if (!response.ok) throw new Error(`${url} answered ${await response.text()}`);
-  return (await response.json()) as T;
-}
-
-async function play(urls: readonly string[], end: number): Promise<Timing[]> {
-  const options = {
-    name: 'Ada',
-    bots: 3,
-    level: 'expert',
-    clock: 30,
-    points: 100_000,
-    calls: false,
-  };
-  const { token, table } = await post<{ token: string; table: RoomView }>(
-    `${urls[0]}/v1/uno/tables`,
-    options,
-  );
-  const at = (server: number, route: string): string =>
-    `${urls[server % urls.length]}/v1/uno/tables/${table.id}/${route}`;
-  const headers = { authorization: `Bearer ${token}` };
-  const seen = Array.from({ length: STREAMS }, () => table);
-  let onEvent = (): void => {};
-  const streams = seen.map((_, i) =>
-    get(at(i, 'events'), { headers }, (input) =>
-      createInterface({ input })
-        .on('error', () => {})
-        .on('line', (line) => {
-          if (!line.startsWith('data: ')) return;
-          seen[i] = JSON.parse(line.slice(6)) as RoomView;
-          onEvent();
-        }),
-    ).on('error', () => {}),
-  );
-  const until = (isTrue: () => boolean): Promise<number> =>
-    new Promise((resolve) => (onEvent = () => isTrue() && resolve(performance.now()))());
-
-  const times: Timing[] = [];
-  while (performance.now() < end) {
-    await wait(THINK_MS);
-    const { status, version, you } = seen[0]!;
-    const start = performance.now();
-    const [heard] = await Promise.all([
-      until(() => seen.every((view) => view.version > version)),
-      status === 'playing'
-        ? post(at(0, 'actions'), { action: you!.actions[0] }, headers)
-        : post(at(0, 'deal'), {}, headers),
-    ]);
-    times.push({ start, took: heard - start });
-    await until(() => [null, 'Ada'].includes(seen[0]!.turn));
-  }
-  for (const stream of streams) stream.destroy();
-  return times;
-}
+const SIZE_SAMPLES = 1000;
 
 function figuresOf(timings: readonly Timing[]): string[] {
-  const times = timings.map(({ took }) => took);
-  return [`${times.length}`, ms(median(times)), ms(quantile(times, 0.99))];
+  const durations = timings.map(({ duration }) => duration);
+  return [`${durations.length}`, formatMs(median(durations)), formatMs(quantile(durations, 0.99))];
 }
 
-async function measure(
-  label: string,
-  servers: readonly { url: string; pid: number }[],
-): Promise<void> {
+async function benchLatency(label: string, servers: readonly RunningServer[]): Promise<void> {
   const urls = servers.map(({ url }) => url);
-  const [settled, end] = [performance.now() + OPENING_MS, performance.now() + PLAY_MS];
-  const tables = Array.from({ length: TABLES }, (_, i) =>
-    wait(i * 20).then(() => play(i % 2 ? urls : urls.toReversed(), end)),
-  );
-  const all = (await Promise.all(tables)).flat();
-  report(`${label}, opening`, ...figuresOf(all.filter(({ start }) => start < settled)));
-  report(
-    '  from then on',
-    ...figuresOf(all.filter(({ start }) => start >= settled)),
-    ...servers.map(({ pid }) => peakOf(pid)),
-  );
+  const openingEnd = performance.now() + OPENING_MS;
+  const end = performance.now() + PLAY_MS;
+  const tables = Array.from({ length: TABLES }, async (_, index) => {
+    await sleep(index * MS_BETWEEN_TABLES);
+    // With two servers, each takes the actions of half the tables.
+    return playAtTable(index % 2 === 1 ? urls : urls.toReversed(), end);
+  });
+  const timings = (await Promise.all(tables)).flat();
+  const duringOpening = timings.filter(({ start }) => start < openingEnd);
+  const afterOpening = timings.filter(({ start }) => start >= openingEnd);
+  printRow(`${label}, opening`, ...figuresOf(duringOpening));
+  printRow('  from then on', ...figuresOf(afterOpening), ...servers.map(describePeakMemory));
 }
 
-/** The mean size, as JSON, of a room of four and of a seat's view, over 1,000 changes. */
-async function measureSizes(): Promise<void> {
-  const [store, services] = [new MemoryRoomStore(), new MemoryRoomServices()];
+/** Prints the mean size, as JSON, of a stored room of four players and of one player's view. */
+async function benchSizes(): Promise<void> {
+  const store = new MemoryRoomStore();
+  const services = new MemoryRoomServices();
   const rooms = new Rooms(store, new MemoryRoomNotifier(), services);
   const opened = await rooms.open('Ada', { bots: 3, points: 100_000, pace: 1 });
   if (!opened.ok) throw new Error(opened.refusal.message);
   const { token, room } = opened.value;
-  let [view, stored, shown] = [room, 0, 0];
-  for (let changes = 0; changes < 1000; changes++) {
-    await services.advance(1);
-    const next = await (view.turn === null
-      ? rooms.deal(room.id, token)
-      : view.turn === 'Ada'
-        ? rooms.act(room.id, token, view.you!.actions[0]!)
-        : rooms.find(room.id, token));
-    if (next.ok) view = next.value;
-    stored += JSON.stringify((await store.load(room.id))!.room).length;
-    shown += JSON.stringify(view).length;
+
+  function playOn({ turn, you }: RoomView): Promise<Result<RoomView>> {
+    if (turn === null) return rooms.deal(room.id, token);
+    if (turn === 'Ada') return rooms.act(room.id, token, you!.actions[0]!);
+    // Looking at the room lets a bot move, if its move is due.
+    return rooms.find(room.id, token);
   }
-  const kB = (sum: number): string => `${(sum / 1e6).toFixed(1)} kB`;
-  report('a stored room of four, and an event', kB(stored), kB(shown));
+  let view = room;
+  let roomBytes = 0;
+  let viewBytes = 0;
+  for (let sample = 0; sample < SIZE_SAMPLES; sample++) {
+    await services.advance(1);
+    const next = await playOn(view);
+    if (next.ok) view = next.value;
+    roomBytes += JSON.stringify((await store.load(room.id))!.room).length;
+    viewBytes += JSON.stringify(view).length;
+  }
+  const formatMean = (bytes: number): string => `${(bytes / SIZE_SAMPLES / 1000).toFixed(1)} kB`;
+  printRow('a stored room of four, and an event', formatMean(roomBytes), formatMean(viewBytes));
 }
 
-export async function benchTables(bench: Bench): Promise<void> {
-  await measureSizes();
+export async function benchTables({ folder }: BenchContext): Promise<void> {
+  await benchSizes();
   console.log(
     `${TABLES} tables: actions timed, median and 99th percentile to the last stream, peak memory`,
   );
-  await withServer(bench, join(bench.folder, 'tables.sqlite'), (url, pid) =>
-    measure('one server on SQLite', [{ url, pid }]),
+  await withServer(folder, join(folder, 'tables.sqlite'), (server) =>
+    benchLatency('one server on SQLite', [server]),
   );
   const postgres = await scratchPostgres();
-  if (!postgres) return report('two servers on PostgreSQL', 'not installed');
-  await withServer(bench, postgres.url, (url, pid) =>
-    withServer(bench, postgres.url, (second, secondPid) =>
-      measure('two servers on PostgreSQL', [
-        { url, pid },
-        { url: second, pid: secondPid },
-      ]),
+  if (!postgres) return printRow('two servers on PostgreSQL', 'not installed');
+  await withServer(folder, postgres.url, (first) =>
+    withServer(folder, postgres.url, (second) =>
+      benchLatency('two servers on PostgreSQL', [first, second]),
     ),
-  ).finally(() => postgres.remove());
+  ).finally(postgres.remove);
 }

@@ -1,87 +1,59 @@
-import { faultyLog, legalLog, matchLog, ordinaryLogs } from './logs.js';
-import {
-  compiled,
-  medianTimes,
-  ms,
-  node,
-  peakMemory,
-  report,
-  type Bench,
-  type Job,
-} from './measure.js';
+// The time and the memory that the `uno` command needs to referee logs.
+import type { BenchContext } from './context.js';
+import { formatMemory, formatRatio, printRow } from './figures.js';
+import { bundleProgram, compareJobs, nodeJob, peakMemoryOfJob, unoJob, type Job } from './jobs.js';
+import { writeFaultyLog, writeLegalLog, writeMatchLog, writeOrdinaryLogs } from './logs.js';
 
-export const uno = (...args: string[]): Job => ({ command: node('dist/cli/uno.cjs', ...args) });
-
-/** Times jobs side by side, each as a ratio to the first. */
-export function compare(title: string, jobs: Record<string, Job>, runs: number): void {
-  console.log(title);
-  const times = medianTimes(Object.values(jobs), runs);
-  Object.keys(jobs).forEach((label, i) =>
-    report(label, ms(times[i]!), `${(times[i]! / times[0]!).toFixed(2)}x`),
-  );
+/** The paths of two logs of one kind. The large one has ten times as many lines. */
+interface LogPair {
+  readonly small: string;
+  readonly large: string;
 }
 
-export function benchUno(bench: Bench): void {
-  const { folder, runs } = bench;
-  const peer = (log: string): Record<string, Job> =>
-    bench.peer ? { peer: { command: ['sh', '-c', `${bench.peer} "$1"`, 'peer', log] } } : {};
+export function benchUno({ folder, runs, peer }: BenchContext): void {
+  const peerJobs = (log: string): Record<string, Job> =>
+    peer ? { peer: { command: ['sh', '-c', `${peer} "$1"`, 'peer', log] } } : {};
+  const refereeJob = (log: string): Job => unoJob(log);
+  const checkJob = (log: string): Job => unoJob('check', log);
+  const failingCheckJob = (log: string): Job => ({ ...checkJob(log), status: 1 });
+  const jobsOn = (log: string): Record<string, Job> => ({
+    'copying the lines': nodeJob(bundleProgram(folder, 'copy-lines'), log),
+    uno: refereeJob(log),
+    'uno check': checkJob(log),
+  });
+  function printPeakMemory(label: string, logs: LogPair, createJob: (log: string) => Job): void {
+    const small = peakMemoryOfJob(folder, createJob(logs.small));
+    const large = peakMemoryOfJob(folder, createJob(logs.large));
+    printRow(label, formatMemory(small), formatMemory(large), formatRatio(large / small));
+  }
 
-  const short = legalLog(folder, 100);
-  compare(
+  const short = writeLegalLog(folder, 100);
+  compareJobs(
     'Start-up',
-    { 'node -e 0': { command: node('-e', '0') }, 'uno, 100 moves': uno(short), ...peer(short) },
+    { 'node -e 0': nodeJob('-e', '0'), 'uno, 100 moves': refereeJob(short), ...peerJobs(short) },
     runs * 5,
   );
 
-  const legal = [legalLog(folder, 1e6), legalLog(folder, 1e7)] as const;
-  const faulty = [faultyLog(folder, 1e6), faultyLog(folder, 1e7)] as const;
-  const baseline = { command: node(compiled(bench, 'copy-lines'), legal[0]) };
-  compare(
-    'A million moves',
-    {
-      'copying the lines': baseline,
-      uno: uno(legal[0]),
-      'uno check': uno('check', legal[0]),
-      ...peer(legal[0]),
-    },
-    runs,
-  );
+  const legal = { small: writeLegalLog(folder, 1e6), large: writeLegalLog(folder, 1e7) };
+  const faulty = { small: writeFaultyLog(folder, 1e6), large: writeFaultyLog(folder, 1e7) };
+  compareJobs('A million moves', { ...jobsOn(legal.small), ...peerJobs(legal.small) }, runs);
 
-  const match = [matchLog(folder, 1e5), matchLog(folder, 1e6)] as const;
-  compare(
-    'A million lines of a match with hands',
-    {
-      'copying the lines': { command: node(compiled(bench, 'copy-lines'), match[1]) },
-      uno: uno(match[1]),
-      'uno check': uno('check', match[1]),
-    },
-    runs,
-  );
+  const match = { small: writeMatchLog(folder, 1e5), large: writeMatchLog(folder, 1e6) };
+  compareJobs('A million lines of a match with hands', jobsOn(match.large), runs);
 
   console.log('Peak memory at one million and at ten million moves');
-  const jobs = {
-    uno: legal.map((log) => uno(log)),
-    'uno, every move a fault': faulty.map((log) => uno(log)),
-    'uno, a match, at a tenth of those lines': match.map((log) => uno(log)),
-    'uno check': legal.map((log) => uno('check', log)),
-    'uno check, every move a fault': faulty.map((log) => ({ ...uno('check', log), status: 1 })),
-  };
-  for (const [label, pair] of Object.entries(jobs)) {
-    const [small, large] = pair.map((job) => peakMemory(bench, job)) as [number, number];
-    report(
-      label,
-      `${small.toFixed(0)} MB`,
-      `${large.toFixed(0)} MB`,
-      `${(large / small).toFixed(2)}x`,
-    );
-  }
+  printPeakMemory('uno', legal, refereeJob);
+  printPeakMemory('uno, every move a fault', faulty, refereeJob);
+  printPeakMemory('uno, a match, at a tenth of those lines', match, refereeJob);
+  printPeakMemory('uno check', legal, checkJob);
+  printPeakMemory('uno check, every move a fault', faulty, failingCheckJob);
 
-  const ordinary = ordinaryLogs(folder, 10_000);
-  compare(
+  const ordinaryLogs = writeOrdinaryLogs(folder, 10_000);
+  compareJobs(
     '10,000 simulated games',
     {
-      'reading and splitting them': { command: node(compiled(bench, 'split-files'), ordinary) },
-      'uno check': { ...uno('check', ordinary), status: 1 },
+      'reading and splitting them': nodeJob(bundleProgram(folder, 'split-files'), ordinaryLogs),
+      'uno check': failingCheckJob(ordinaryLogs),
     },
     runs,
   );

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startServer } from '../server.js';
+import { startServer } from '../start-server.js';
 import { secondNode } from './second-node.js';
 import { newProject, pack, run } from './shell.js';
 

@@ -1,12 +1,14 @@
-// The baseline: what it costs Node to pass a log through line by line, with no judging.
+// The baseline for one long log: it copies the log line by line, and judges nothing.
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+
+const BATCH_LENGTH = 64 * 1024;
 
 async function copyLines(path: string): Promise<void> {
   let batch = '';
   for await (const line of createInterface(createReadStream(path))) {
     batch += line + '\n';
-    if (batch.length < 1 << 16) continue;
+    if (batch.length < BATCH_LENGTH) continue;
     process.stdout.write(batch);
     batch = '';
   }

@@ -1,10 +1,10 @@
-// Preloaded into a process, to leave its peak resident memory (in KiB) in a file.
+// Node preloads this into a job. When the job exits, its peak resident memory goes into PEAK_FILE.
 import { readFileSync, writeFileSync } from 'node:fs';
 
-// On Linux maxRSS starts from the parent's size at the fork, while VmHWM is this program's own.
-const peak = (): string =>
-  process.platform === 'linux'
-    ? /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]!
-    : `${process.resourceUsage().maxRSS}`;
+function peakKibibytes(): string {
+  if (process.platform !== 'linux') return `${process.resourceUsage().maxRSS}`;
+  // On Linux, maxRSS starts at the size of the parent process. VmHWM counts only this program.
+  return /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]!;
+}
 
-process.on('exit', () => writeFileSync(process.env['PEAK_FILE']!, peak()));
+process.on('exit', () => writeFileSync(process.env['PEAK_FILE']!, peakKibibytes()));

@@ -1,4 +1,4 @@
-// The baseline for many logs: reading and splitting them synchronously, with no judging.
+// The baseline for many logs: it reads them and splits them into lines, and judges nothing.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
