@@ -1,18 +1,24 @@
 // A bot for the arena: uno arena examples/bot.mjs random
-// It lays a card of its longest colour, and keeps its wilds for last.
+// It plays a card of the colour that it holds most of, and keeps its wilds for last.
 
-function worth({ card }, hand) {
-  const length = hand.filter((held) => held.endsWith(card.colour)).length;
-  return ['joker', '+4'].includes(card.face) ? length - 100 : length;
+function scoreOf({ card }, hand) {
+  const sameColour = hand.filter((held) => held.endsWith(card.colour)).length;
+  const isWild = ['joker', '+4'].includes(card.face);
+  return isWild ? sameColour - 100 : sameColour;
+}
+
+/** Returns an action of the first of these kinds that is on offer. */
+function findAction(choices, ...kinds) {
+  const [first] = kinds.flatMap((kind) => choices.filter((choice) => choice.kind === kind));
+  return first?.action;
 }
 
 export default function bot({ you, turn }) {
-  const first = (...kinds) =>
-    kinds.map((kind) => you.choices.find((choice) => choice.kind === kind)).find(Boolean)?.action;
-  if (turn !== you.name) return first('caught');
+  const { choices, hand } = you;
+  if (turn !== you.name) return findAction(choices, 'caught');
 
-  const cards = you.choices.filter(({ kind }) => kind === 'play');
-  const [best] = cards.sort((a, b) => worth(b, you.hand) - worth(a, you.hand));
-  if (best) return first('uno') ?? best.action;
-  return first('pass', 'draw', 'accept', 'swap');
+  const plays = choices.filter(({ kind }) => kind === 'play');
+  const [best] = plays.sort((a, b) => scoreOf(b, hand) - scoreOf(a, hand));
+  if (best) return findAction(choices, 'uno') ?? best.action;
+  return findAction(choices, 'pass', 'draw', 'accept', 'swap');
 }

@@ -1,29 +1,37 @@
 # A bot for the arena: uno arena "python3 examples/bot.py" random
-# It lays a card of its longest colour, and keeps its wilds for last.
+# It plays a card of the colour that it holds most of, and keeps its wilds for last.
 import json
 import sys
 
 
-def worth(card, hand):
-    length = sum(held.endswith(card["colour"]) for held in hand)
-    return length - 100 if card["face"] in ("joker", "+4") else length
+def score_of(card, hand):
+    same_colour = sum(held.endswith(card["colour"]) for held in hand)
+    is_wild = card["face"] in ("joker", "+4")
+    return same_colour - 100 if is_wild else same_colour
+
+
+def find_action(choices, *kinds):
+    """Returns an action of the first of these kinds that is on offer, or an empty string."""
+    for kind in kinds:
+        for choice in choices:
+            if choice["kind"] == kind:
+                return choice["action"]
+    return ""
 
 
 def bot(view):
     you = view["you"]
-
-    def first(*kinds):
-        found = (c["action"] for kind in kinds for c in you["choices"] if c["kind"] == kind)
-        return next(found, "")
-
+    choices = you["choices"]
     if view["turn"] != you["name"]:
-        return first("caught")
+        return find_action(choices, "caught")
 
-    cards = [choice for choice in you["choices"] if choice["kind"] == "play"]
-    if cards:
-        return first("uno") or max(cards, key=lambda c: worth(c["card"], you["hand"]))["action"]
-    return first("pass", "draw", "accept", "swap")
+    plays = [choice for choice in choices if choice["kind"] == "play"]
+    if plays:
+        best = max(plays, key=lambda play: score_of(play["card"], you["hand"]))
+        return find_action(choices, "uno") or best["action"]
+    return find_action(choices, "pass", "draw", "accept", "swap")
 
 
+# The arena sends one view on each line, and expects one action on each line.
 for line in sys.stdin:
     print(bot(json.loads(line)), flush=True)

@@ -2,14 +2,14 @@ import { Ports } from '@arbitro/adapters/inversify';
 import { MemoryRoomServices, MemorySequenceSource } from '@arbitro/adapters/memory';
 import { describeGameStore } from '@arbitro/adapters/testing';
 import { expect, it } from '@jest/globals';
-import { Bot } from './bot.js';
+import { ChatBot } from './chat-bot.js';
 import { createContainer } from './container.js';
 import { JsonGameStore } from './json-game-store.js';
 
 describeGameStore('JsonGameStore', () => new JsonGameStore(), { everyWayToPlay: true });
 
-/** The app, with a known secret, a seeded deck and a clock to wind swapped in. */
-function chatting() {
+/** Starts the app with test adapters: a known secret, a seeded deck and a manual clock. */
+function startApp() {
   const said: string[] = [];
   const whispered = new Map<string, string>();
   const container = createContainer({
@@ -19,16 +19,16 @@ function chatting() {
   container.rebind(Ports.SequenceSource).toConstantValue(new MemorySequenceSource('RVGGN'));
   const services = new MemoryRoomServices({ seed: 1 });
   container.rebind(Ports.RoomServices).toConstantValue(services);
-  const bot = container.get(Bot);
+  const bot = container.get(ChatBot);
   async function send(channel: string, user: string, text: string) {
-    await bot.hear({ channel, user, text });
+    await bot.handle({ channel, user, text });
     await services.advance(0);
   }
   return { said, whispered, send, services };
 }
 
 it('keeps a game of Capoccione for each channel', async () => {
-  const { said, send } = chatting();
+  const { said, send } = startApp();
   await send('a', 'Ada', '/capoccione RRNNV');
   await send('b', 'Ben', '/capoccione RVGGN');
   await send('a', 'Cleo', '/capoccione arrenditi');
@@ -40,12 +40,14 @@ it('keeps a game of Capoccione for each channel', async () => {
 });
 
 it('hosts a match of Uno to its end, in Italian, and shows hands only in whispers', async () => {
-  const { said, whispered, send } = chatting();
+  const { said, whispered, send } = startApp();
   for (const user of ['Ada', 'Ben']) await send('a', user, '/uno join');
   while (!said.at(-1)!.includes('Classifica')) {
-    const offer = [...whispered].find(([, text]) => text.includes('Puoi: '));
+    // Whoever was offered actions takes the first one. If nobody was, Ada deals.
+    const [user, offer] = [...whispered].find(([, text]) => text.includes('Puoi: ')) ?? [];
+    const firstAction = offer?.split(/Puoi: | \| /)[1];
     whispered.clear();
-    await send('a', offer?.[0] ?? 'Ada', `/uno ${offer?.[1].split(/Puoi: | \| /)[1] ?? 'deal'}`);
+    await send('a', user ?? 'Ada', `/uno ${firstAction ?? 'deal'}`);
   }
   expect(said.join()).toMatch(
     /Ben si siede.*La mano 3.* (\w+) vince la partita,a: Classifica: \1 1$/,
@@ -54,7 +56,7 @@ it('hosts a match of Uno to its end, in Italian, and shows hands only in whisper
 }, 60_000);
 
 it('moves for a player after 30 seconds, against our own bot', async () => {
-  const { said, send, services } = chatting();
+  const { said, send, services } = startApp();
   for (const text of ['join', 'bot', 'deal']) await send('a', 'Ada', `/uno ${text}`);
   await services.advance(29_999);
   expect(said).not.toContain('a: Tempo scaduto per Ada');

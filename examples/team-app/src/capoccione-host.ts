@@ -4,10 +4,11 @@ import type { Answer, Capoccione, Result, SequenceSource } from '@arbitro/domain
 import { inject, injectable } from 'inversify';
 import { Chat, type Message } from './chat.js';
 
-/** A game for each channel, in which everyone bets together. The first bet starts it. */
+/** Hosts one game in each channel, in which everyone bets together. The first bet starts it. */
 @injectable()
 export class CapoccioneHost {
-  private readonly gameOf = new Map<string, ReturnType<Capoccione['start']>>();
+  /** It holds promises, so that two first bets at the same moment start only one game. */
+  private readonly gameByChannel = new Map<string, ReturnType<Capoccione['start']>>();
 
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
@@ -15,17 +16,18 @@ export class CapoccioneHost {
     @inject(Chat) private readonly chat: Chat,
   ) {}
 
-  /** A bet, or `arrenditi`. */
-  async hear({ channel, user, text }: Message): Promise<void> {
+  /** The message is a bet, or `arrenditi`. */
+  async handle({ channel, user, text }: Message): Promise<void> {
     const answer = await this.play(channel, text);
     if (!answer.ok) return this.chat.whisper(user, answer.refusal.message);
     this.chat.say(channel, displayReply(answer.value.reply) || 'No marks');
-    if (answer.value.game.status !== 'playing') this.gameOf.delete(channel);
+    if (answer.value.game.status !== 'playing') this.gameByChannel.delete(channel);
   }
 
   private async play(channel: string, text: string): Promise<Result<Answer>> {
-    if (!this.gameOf.has(channel)) this.gameOf.set(channel, this.capoccione.start(this.mastro));
-    const game = await this.gameOf.get(channel)!;
+    if (!this.gameByChannel.has(channel))
+      this.gameByChannel.set(channel, this.capoccione.start(this.mastro));
+    const game = await this.gameByChannel.get(channel)!;
     if (!game.ok) return game;
     const { id } = game.value;
     return parseMove(text).kind === 'surrender'

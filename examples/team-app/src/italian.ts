@@ -8,17 +8,21 @@ const COLOURS: Record<Colour, string> = {
 };
 const FACES: Partial<Record<Face, string>> = { skip: 'salta', reverse: 'cambio', joker: 'jolly' };
 
-const carta = ({ face, colour }: Card): string => `${FACES[face] ?? face} ${COLOURS[colour]}`;
+const cardInItalian = ({ face, colour }: Card): string =>
+  `${FACES[face] ?? face} ${COLOURS[colour]}`;
 
-/** Undefined for what our channels need not hear, and for any kind that a later release adds. */
+/**
+ * Describes an event, or returns undefined if our channels need not hear of it. Every kind is
+ * listed, so that the compiler asks for a decision when a later release adds one.
+ */
 export function inItalian(event: RoomEvent): string | undefined {
   switch (event.kind) {
     case 'sat-down':
       return `${event.player} si siede`;
     case 'dealt':
-      return `La mano ${event.round} si apre con ${carta(event.card)}`;
+      return `La mano ${event.round} si apre con ${cardInItalian(event.card)}`;
     case 'played':
-      return `${event.player} gioca ${carta(event.card)}`;
+      return `${event.player} gioca ${cardInItalian(event.card)}`;
     case 'drew':
       return `${event.player} pesca ${event.count === 1 ? 'una carta' : `${event.count} carte`}`;
     case 'called':
@@ -33,7 +37,23 @@ export function inItalian(event: RoomEvent): string | undefined {
       return event.winner === null ? 'La partita finisce in parità' : undefined;
     case 'match-won':
       return `${event.player} vince la partita`;
-    default:
+    case 'bots-stopped':
+    case 'came-back':
+    case 'caught':
+    case 'challenged':
+    case 'gave-back':
+    case 'left':
+    case 'passed':
+    case 'passed-over':
+    case 'penalty-waiting':
+    case 'received':
+    case 'reversed':
+    case 'rotated':
+    case 'showed':
+    case 'swap-owed':
+    case 'swapped':
+    case 'turn':
+    case 'won':
       return undefined;
   }
 }

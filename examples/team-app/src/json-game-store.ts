@@ -1,6 +1,6 @@
 import type { Game, GameStore, StoredGame } from '@arbitro/domain-capoccione';
 
-/** The team's own adapter: games as JSON, in what stands for its key-value store. */
+/** The team's own adapter, which stores games as JSON. The Map stands in for a key-value store. */
 export class JsonGameStore implements GameStore {
   private readonly rows = new Map<string, { json: string; version: number }>();
 
@@ -10,7 +10,9 @@ export class JsonGameStore implements GameStore {
   }
 
   async save(game: Game, buildsOn: number): Promise<boolean> {
-    if ((this.rows.get(game.id)?.version ?? 0) !== buildsOn) return false;
+    const storedVersion = this.rows.get(game.id)?.version ?? 0;
+    // Someone else has saved the game since the caller loaded it.
+    if (storedVersion !== buildsOn) return false;
     this.rows.set(game.id, { json: JSON.stringify(game), version: buildsOn + 1 });
     return true;
   }

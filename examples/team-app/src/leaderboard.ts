@@ -1,16 +1,18 @@
 import { injectable } from 'inversify';
 
-/** The matches that each name has won. */
+/** Counts the matches that each player has won. */
 @injectable()
 export class Leaderboard {
   private readonly wins = new Map<string, number>();
 
-  add(winner: string): void {
+  addWin(winner: string): void {
     this.wins.set(winner, (this.wins.get(winner) ?? 0) + 1);
   }
 
   inItalian(): string {
-    const rows = [...this.wins].sort(([, one], [, other]) => other - one);
-    return `Classifica: ${rows.map((row) => row.join(' ')).join(', ') || 'vuota'}`;
+    const ranking = [...this.wins]
+      .sort(([, winsOfA], [, winsOfB]) => winsOfB - winsOfA)
+      .map(([name, wins]) => `${name} ${wins}`);
+    return `Classifica: ${ranking.join(', ') || 'vuota'}`;
   }
 }

@@ -1,13 +1,13 @@
-// The terminal stands in for the chat: a few messages from Ada, and then whatever you type as her.
+// The terminal stands in for the chat. Ada sends a few messages, and then you type as Ada.
 import { createInterface } from 'node:readline';
-import { Bot } from './bot.js';
+import { ChatBot } from './chat-bot.js';
 import { createContainer } from './container.js';
 
 const bot = createContainer({
   say: (channel, text) => console.log(`#${channel}: ${text}`),
   whisper: (user, text) => console.log(`(to ${user}) ${text}`),
-}).get(Bot);
-const send = (text: string): Promise<void> => bot.hear({ channel: 'games', user: 'Ada', text });
+}).get(ChatBot);
+const send = (text: string): Promise<void> => bot.handle({ channel: 'games', user: 'Ada', text });
 
 for (const text of [
   '/capoccione RRNNV',

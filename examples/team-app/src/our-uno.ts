@@ -1,4 +1,4 @@
-// What the team brings to the game: a rule, and a bot.
+// The team's own Uno rule and its own bot.
 import { createUno, defineRule, type Bot } from '@arbitro/domain-uno';
 
 const zeroSkips = defineRule({
@@ -11,6 +11,6 @@ export const uno = createUno({ rules: [zeroSkips] });
 
 export const rules = uno.chooseRules({ preset: 'official', rule: ['zero-skips'] });
 
-/** Calls when she can, and otherwise does the first thing that she may. */
+/** This bot calls UNO whenever it can, and otherwise takes its first legal action. */
 export const nonna: Bot = ({ you }) =>
   you.choices?.find(({ kind }) => kind === 'uno')?.action ?? you.actions[0];

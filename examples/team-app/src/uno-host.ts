@@ -6,13 +6,16 @@ import { inItalian } from './italian.js';
 import { Leaderboard } from './leaderboard.js';
 import { rules } from './our-uno.js';
 
-const TABLE = { rules, rounds: 3, clock: 30 };
+const ROOM_OPTIONS = { rules, rounds: 3, clock: 30 };
 
-/** A live match for each channel. A user's name is their token, since the chat vouches for it. */
+/**
+ * Hosts one live match in each channel. A user's name serves as their seat's token, because the chat
+ * service has authenticated it.
+ */
 @injectable()
 export class UnoHost {
-  private readonly roomOf = new Map<string, string>();
-  private readonly stops = new Map<string, () => void>();
+  private readonly roomIdByChannel = new Map<string, string>();
+  private readonly unsubscribeByChannel = new Map<string, () => void>();
 
   constructor(
     @inject(UseCases.Rooms) private readonly rooms: Rooms<string>,
@@ -20,53 +23,57 @@ export class UnoHost {
     @inject(Leaderboard) private readonly leaderboard: Leaderboard,
   ) {}
 
-  /** `join`, `bot`, `deal`, `leave`, `end`, or one of the actions that the user was offered. */
-  async hear(message: Message): Promise<void> {
-    const result = await this.ask(message);
+  /** The message is `join`, `bot`, `deal`, `leave`, `end`, or an action that the user was offered. */
+  async handle(message: Message): Promise<void> {
+    const result = await this.runCommand(message);
     if (!result.ok) this.chat.whisper(message.user, `Non si può (${result.refusal.code})`);
   }
 
   close(): void {
-    for (const stop of this.stops.values()) stop();
+    for (const unsubscribe of this.unsubscribeByChannel.values()) unsubscribe();
   }
 
-  private ask({ channel, user, text }: Message): Promise<Result<unknown>> {
-    const id = this.roomOf.get(channel) ?? '';
-    if (text === 'join') return id ? this.rooms.join(id, user, user) : this.open(channel, user);
+  private runCommand({ channel, user, text }: Message): Promise<Result<unknown>> {
+    // If the channel has no room, Rooms refuses the empty id as `table-not-found`.
+    const id = this.roomIdByChannel.get(channel) ?? '';
+    if (text === 'join') return id ? this.rooms.join(id, user, user) : this.openRoom(channel, user);
     if (text === 'bot') return this.rooms.addBot(id, user, { name: 'Nonna', level: 'nonna' });
-    if (text === 'deal' || text === 'leave' || text === 'end') return this.rooms[text](id, user);
+    if (text === 'deal') return this.rooms.deal(id, user);
+    if (text === 'leave') return this.rooms.leave(id, user);
+    if (text === 'end') return this.rooms.end(id, user);
     return this.rooms.act(id, user, text);
   }
 
-  private async open(channel: string, user: string): Promise<Result<unknown>> {
-    const seated = await this.rooms.open(user, TABLE, user);
+  private async openRoom(channel: string, user: string): Promise<Result<unknown>> {
+    const seated = await this.rooms.open(user, ROOM_OPTIONS, user);
     if (!seated.ok) return seated;
-    // Someone else's "join" may have opened one meanwhile.
-    if (this.roomOf.has(channel)) return this.ask({ channel, user, text: 'join' });
+    // Someone else's "join" may have opened a room in the meantime.
+    if (this.roomIdByChannel.has(channel)) return this.runCommand({ channel, user, text: 'join' });
     const { id } = seated.value.room;
-    this.roomOf.set(channel, id);
+    this.roomIdByChannel.set(channel, id);
+    // With no token, the host follows as a spectator, and so sees no hand.
     const following = await this.rooms.follow(id, undefined, (news, room) =>
-      this.tell(channel, news, room),
+      this.announce(channel, news, room),
     );
-    if (following.ok) this.stops.set(channel, following.value);
+    if (following.ok) this.unsubscribeByChannel.set(channel, following.value);
     return following;
   }
 
-  private async tell(channel: string, news: readonly News[], room: RoomView): Promise<void> {
+  private async announce(channel: string, news: readonly News[], room: RoomView): Promise<void> {
     for (const { event } of news) {
       const text = event && inItalian(event);
       if (text) this.chat.say(channel, text);
     }
     if (room.status !== 'over') return this.offerActions(room);
-    this.roomOf.delete(channel);
-    if (room.winner) this.leaderboard.add(room.winner);
+    this.roomIdByChannel.delete(channel);
+    if (room.winner) this.leaderboard.addWin(room.winner);
     this.chat.say(channel, this.leaderboard.inItalian());
   }
 
   private async offerActions({ id, players }: RoomView): Promise<void> {
     for (const { name } of players.filter(({ bot }) => !bot)) {
-      const seen = await this.rooms.find(id, name);
-      const you = seen.ok ? seen.value.you : null;
+      const view = await this.rooms.find(id, name);
+      const you = view.ok ? view.value.you : null;
       if (you?.actions.length)
         this.chat.whisper(name, `Hai ${you.hand.join(', ')}. Puoi: ${you.actions.join(' | ')}`);
     }

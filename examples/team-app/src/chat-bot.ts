@@ -3,17 +3,19 @@ import { CapoccioneHost } from './capoccione-host.js';
 import type { Message } from './chat.js';
 import { UnoHost } from './uno-host.js';
 
-/** Hears every message, and passes on those that begin with `/uno` or `/capoccione`. */
+/** Receives every message, and passes on those that begin with `/uno` or `/capoccione`. */
 @injectable()
-export class Bot {
+export class ChatBot {
   constructor(
     @inject(UnoHost) private readonly uno: UnoHost,
     @inject(CapoccioneHost) private readonly capoccione: CapoccioneHost,
   ) {}
 
-  async hear(message: Message): Promise<void> {
+  async handle(message: Message): Promise<void> {
     const [, game, text] = /^\/(uno|capoccione) (.+)/.exec(message.text) ?? [];
-    if (text) await (game === 'uno' ? this.uno : this.capoccione).hear({ ...message, text });
+    if (!text) return;
+    const host = game === 'uno' ? this.uno : this.capoccione;
+    await host.handle({ ...message, text });
   }
 
   close(): void {
