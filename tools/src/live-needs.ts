@@ -1,25 +1,29 @@
-// An Nx input of the live tests: what this machine has of all that they need. A run that skipped
-// some of them is then cached only for a machine that would skip the same.
+// An Nx input of the live tests. It prints the version of each program that they need, or that the
+// program is missing. A cached run that skipped tests is then reused only where the same are skipped.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { findBinaries } from './postgres.js';
+import { findPostgresBinFolder } from './postgres.js';
 
 const { env } = process;
-const binaries = findBinaries();
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
 
-for (const program of [
-  binaries ? join(binaries, 'postgres') : 'postgres',
-  ...['psql', 'pgbouncer', 'openssl'],
-  ...(env['CHROMIUM'] ? [env['CHROMIUM']] : BROWSERS),
-]) {
-  const { error, stdout } = spawnSync(program, [program === 'openssl' ? 'version' : '--version'], {
-    // Debian keeps pgbouncer off a user's PATH.
-    env: { PATH: `${env['PATH']}:/usr/sbin` },
-    encoding: 'utf8',
-  });
+function printVersion(program: string, flag = '--version'): void {
+  // Debian installs pgbouncer in /usr/sbin, which is not on a user's PATH.
+  const options = { env: { PATH: `${env['PATH']}:/usr/sbin` }, encoding: 'utf8' } as const;
+  const { error, stdout } = spawnSync(program, [flag], options);
   console.log(program, error ? 'is missing' : stdout);
 }
+
+const binFolder = findPostgresBinFolder();
+const browsers = env['CHROMIUM']
+  ? [env['CHROMIUM']]
+  : ['chromium', 'chromium-browser', 'google-chrome'];
+
+printVersion(binFolder ? join(binFolder, 'postgres') : 'postgres');
+printVersion('psql');
+printVersion('pgbouncer');
+printVersion('openssl', 'version');
+for (const browser of browsers) printVersion(browser);
+
 console.log(env['REQUIRE_LIVE_TESTS'] ? 'required' : 'optional');
-// Nothing here can tell the state of somebody's own server, so such a run is never reused.
+// The state of someone's own database server is unknown, so a random line prevents any reuse.
 if (env['TEST_DATABASE_URL']) console.log(crypto.randomUUID());

@@ -1,4 +1,4 @@
-// A real PostgreSQL for the tests and the benchmark.
+// Provides a real PostgreSQL database, for the tests and the benchmark.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
@@ -8,25 +8,26 @@ import { tmpdir } from 'node:os';
 import pg from 'pg';
 
 export interface Postgres {
-  /** Leads to no tables but those made through it. */
+  /** The database or schema at this URL starts empty. */
   readonly url: string;
-  /** Commands that stop and start a throw-away cluster; a borrowed server has none. */
+  /** The commands that stop and start a temporary cluster. Someone's own server has none. */
   readonly control?: { readonly stop: readonly string[]; readonly start: readonly string[] };
   remove(): Promise<void>;
 }
 
-/** Debian keeps the server's programs off the PATH. */
-export function findBinaries(): string | undefined {
+/** Finds the folder with the server's programs. Debian does not put it on the PATH. */
+export function findPostgresBinFolder(): string | undefined {
   const debian = '/usr/lib/postgresql';
-  const versions = existsSync(debian)
+  const debianFolders = existsSync(debian)
     ? readdirSync(debian).map((version) => join(debian, version, 'bin'))
     : [];
-  return [...versions, ...(process.env['PATH'] ?? '').split(delimiter)].find((folder) =>
+  const pathFolders = (process.env['PATH'] ?? '').split(delimiter);
+  return [...debianFolders, ...pathFolders].find((folder) =>
     ['initdb', 'pg_ctl', 'postgres'].every((program) => existsSync(join(folder, program))),
   );
 }
 
-async function freePort(): Promise<number> {
+async function findFreePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -34,16 +35,17 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-async function throwAwayCluster(binaries: string): Promise<Postgres> {
+async function startTemporaryCluster(binFolder: string): Promise<Postgres> {
   const folder = mkdtempSync(join(tmpdir(), 'arbitro-postgres-'));
   // PostgreSQL refuses to run as root.
-  const asUser = process.getuid?.() === 0 ? ['runuser', '-u', 'nobody', '--'] : [];
-  if (asUser.length > 0) execFileSync('chown', ['nobody', folder]);
+  const isRoot = process.getuid?.() === 0;
+  const asUser = isRoot ? ['runuser', '-u', 'nobody', '--'] : [];
+  if (isRoot) execFileSync('chown', ['nobody', folder]);
   chmodSync(folder, 0o700);
-  const port = await freePort();
+  const port = await findFreePort();
   const command = (program: string, ...args: string[]): string[] => [
     ...asUser,
-    join(binaries, program),
+    join(binFolder, program),
     '-D',
     join(folder, 'data'),
     ...args,
@@ -51,19 +53,14 @@ async function throwAwayCluster(binaries: string): Promise<Postgres> {
   const run = ([program, ...args]: string[]): unknown =>
     execFileSync(program!, args, { cwd: folder, stdio: 'pipe' });
 
-  const start = command(
-    'pg_ctl',
-    'start',
-    '-l',
-    join(folder, 'log'),
-    '-o',
-    `-p ${port} -h 127.0.0.1 -k ''`,
-  );
+  // The empty -k turns the Unix socket off.
+  const serverOptions = `-p ${port} -h 127.0.0.1 -k ''`;
+  const start = command('pg_ctl', 'start', '-l', join(folder, 'log'), '-o', serverOptions);
   const stop = command('pg_ctl', 'stop', '-m', 'fast');
   run(command('initdb', '-U', 'arbitro', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'));
   run(start);
   return {
-    // The password is not asked for. It is there for the tests to look for in logs.
+    // The cluster needs no password. The URL has one so that tests can check that it is never logged.
     url: `postgres://arbitro:hunter2@127.0.0.1:${port}/postgres`,
     control: { stop, start },
     async remove() {
@@ -73,7 +70,7 @@ async function throwAwayCluster(binaries: string): Promise<Postgres> {
   };
 }
 
-async function scratchSchema(serverUrl: string): Promise<Postgres> {
+async function createTemporarySchema(serverUrl: string): Promise<Postgres> {
   const schema = `arbitro_test_${crypto.randomUUID().slice(0, 8)}`;
   const client = new pg.Client(serverUrl);
   await client.connect();
@@ -82,14 +79,20 @@ async function scratchSchema(serverUrl: string): Promise<Postgres> {
   url.searchParams.set('options', `-csearch_path=${schema}`);
   return {
     url: url.href,
-    remove: () => client.query(`drop schema ${schema} cascade`).then(() => client.end()),
+    async remove() {
+      await client.query(`drop schema ${schema} cascade`);
+      await client.end();
+    },
   };
 }
 
-/** A new schema at TEST_DATABASE_URL, or else a new cluster; undefined if neither can be had. */
+/**
+ * Creates a schema on the server at TEST_DATABASE_URL, or else starts a new cluster. Returns undefined
+ * if that variable is not set and PostgreSQL is not installed.
+ */
 export async function scratchPostgres(): Promise<Postgres | undefined> {
   const url = process.env['TEST_DATABASE_URL'];
-  if (url) return scratchSchema(url);
-  const binaries = findBinaries();
-  return binaries === undefined ? undefined : throwAwayCluster(binaries);
+  if (url) return createTemporarySchema(url);
+  const binFolder = findPostgresBinFolder();
+  return binFolder === undefined ? undefined : startTemporaryCluster(binFolder);
 }

@@ -1,4 +1,4 @@
-// Runs a command with TEST_DATABASE_URL leading to a scratch PostgreSQL, if one can be had.
+// Runs a command with TEST_DATABASE_URL set to a temporary PostgreSQL database, if one is available.
 import { spawnSync } from 'node:child_process';
 import { scratchPostgres } from './postgres.js';
 
@@ -10,7 +10,7 @@ if (!postgres) {
   console.warn('SKIPPED: the tests that restart or change PostgreSQL, in a cluster of their own.');
 }
 
-// Ctrl-C reaches the command too; staying alive lets the cluster be removed.
+// Ctrl-C stops the command. This process ignores it, so that it can still remove the database.
 process.on('SIGINT', () => {});
 const [program, ...args] = process.argv.slice(2);
 const env = {

@@ -1,8 +1,9 @@
+// Packs the three libraries, and uses them as a team in another repository would.
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkPeers } from './peers.js';
-import { newProject, pack, run } from './shell.js';
+import { createEmptyProject, pack, reportPassed, run } from './shell.js';
 
 const LIBRARIES = ['domain-capoccione', 'domain-uno', 'adapters'];
 
@@ -36,11 +37,11 @@ it('loads both domains', async () => {
 });
 `;
 
-/** With no driver and no Jest installed, every light entry point loads, both ways. */
+/** Every entry point but /sql and /testing must load with no database driver and no Jest installed. */
 function checkPlainNode(project: string, tarballs: string[]): void {
   run(project, 'npm', 'install', ...tarballs, 'inversify@8.3.0');
-  for (const heavy of ['better-sqlite3', 'pg', 'kysely', 'jest', '@jest/globals']) {
-    assert(!existsSync(join(project, 'node_modules', heavy)), `${heavy} was installed`);
+  for (const name of ['better-sqlite3', 'pg', 'kysely', 'jest', '@jest/globals']) {
+    assert(!existsSync(join(project, 'node_modules', name)), `${name} was installed`);
   }
   const adapters = [
     'memory',
@@ -70,6 +71,7 @@ function checkPlainNode(project: string, tarballs: string[]): void {
   }
 }
 
+/** By default Jest loads only CommonJS, and the libraries must work there too. */
 function checkDefaultJest(project: string, tarballs: string[]): void {
   run(project, 'npm', 'install', ...tarballs, 'jest@30.5.2', 'ts-jest@29.4.15', 'typescript@6.0.3');
   writeFileSync(
@@ -87,24 +89,21 @@ function checkTeamApp(project: string, tarballs: string[]): void {
   assert.match(run(project, 'npm', 'start'), /Game over! La Sequenza[^]*La mano 1 si apre/);
 }
 
-export async function checkLibraries(
-  scratch: string,
-  passed: (check: string) => void,
-): Promise<void> {
+export async function checkLibraries(scratch: string): Promise<void> {
   const tarballs = LIBRARIES.map((library) => {
     const tarball = pack(join('libs', library), scratch);
     run('tools', 'npx', '--no', '--', 'publint', '--strict', tarball);
     run('tools', 'npx', '--no', '--', 'attw', '--no-definitely-typed', tarball);
-    passed(`@arbitro/${library} packs, and passes publint and arethetypeswrong`);
+    reportPassed(`@arbitro/${library} packs, and passes publint and arethetypeswrong`);
     return tarball;
   });
-  checkPlainNode(newProject(join(scratch, 'plain')), tarballs);
-  passed('the libraries load by import and by require, with no driver and no Jest');
-  await checkPeers(scratch, tarballs, passed);
-  checkDefaultJest(newProject(join(scratch, 'jest')), tarballs);
-  passed(
+  checkPlainNode(createEmptyProject(join(scratch, 'plain')), tarballs);
+  reportPassed('the libraries load by import and by require, with no driver and no Jest');
+  await checkPeers(scratch, tarballs);
+  checkDefaultJest(createEmptyProject(join(scratch, 'jest')), tarballs);
+  reportPassed(
     'a default ts-jest set-up loads the domains, /identifiers, /grading, /memory and /testing',
   );
   checkTeamApp(join(scratch, 'team-app'), tarballs);
-  passed('the team app builds, passes its tests and runs');
+  reportPassed('the team app builds, passes its tests and runs');
 }

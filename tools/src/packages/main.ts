@@ -1,17 +1,16 @@
-// Uses the packages as other people will: packed, installed and run outside the checkout.
+// Checks the packages as other people will use them: packed, installed and run outside the checkout.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { checkApps } from './apps.js';
-import { checkInstalls } from './bins.js';
+import { checkGeneratedApps } from './generated-apps.js';
+import { checkInstalls } from './installs.js';
 import { checkLibraries } from './libraries.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'arbitro-packages-'));
-const passed = (check: string): void => console.log(`ok: ${check}`);
 try {
-  checkApps(join(scratch, 'workspace'), passed);
-  await checkLibraries(scratch, passed);
-  await checkInstalls(scratch, passed);
+  checkGeneratedApps(join(scratch, 'workspace'));
+  await checkLibraries(scratch);
+  await checkInstalls(scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

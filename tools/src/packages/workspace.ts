@@ -1,4 +1,4 @@
-// A copy of this workspace, in which Nx can be run as a team would run it.
+// Makes a copy of this workspace, in which the checks can run Nx as a team would.
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { run } from './shell.js';
@@ -6,12 +6,17 @@ import { run } from './shell.js';
 const isSource = (path: string): boolean =>
   !/^(node_modules|dist|out-tsc|coverage|tmp|\.nx|\.git)$/.test(basename(path));
 
-/** Shares the installed packages, but for the workspace's own, whose relative links lead into the copy. */
+/**
+ * Links the installed packages into the copy. The workspace's own packages are relative links already.
+ * Those links are copied as they are, so that they lead to the copy's projects.
+ */
 function linkPackages(folder: string, copy: string): void {
-  const [from, to] = [resolve(folder, 'node_modules'), join(copy, folder, 'node_modules')];
+  const from = resolve(folder, 'node_modules');
+  const to = join(copy, folder, 'node_modules');
   if (!existsSync(from)) return;
   mkdirSync(to);
-  for (const name of readdirSync(from).filter((each) => !/^\.(?!bin)/.test(each))) {
+  const names = readdirSync(from).filter((name) => name === '.bin' || !name.startsWith('.'));
+  for (const name of names) {
     if (name === '@arbitro')
       cpSync(join(from, name), join(to, name), { recursive: true, verbatimSymlinks: true });
     else symlinkSync(join(from, name), join(to, name));
@@ -24,7 +29,7 @@ export function copyWorkspace(copy: string): void {
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
   run(copy, 'git', 'init', '-q');
   run(copy, 'git', 'add', '-A');
-  run(copy, 'git', ...settings.flatMap((each) => ['-c', each]), 'commit', '-qm', 'Start');
+  run(copy, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-qm', 'Start');
   for (const folder of ['.', ...readdirSync('apps').map((app) => `apps/${app}`)])
     linkPackages(folder, copy);
 }
