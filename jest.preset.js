@@ -1,9 +1,12 @@
 import { env } from 'node:process';
 import { fileURLToPath } from 'node:url';
 
-const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const inRoot = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** For a domain. Coverage slows the tests, and only the sweep reaches all of it. */
+/**
+ * The coverage settings of a domain. Coverage is measured only with SWEEP set, because it slows the
+ * tests, and the quick run leaves out some of the tests that it needs.
+ */
 export const coverage = {
   collectCoverage: Boolean(env.SWEEP),
   collectCoverageFrom: ['src/**/*.ts'],
@@ -11,14 +14,14 @@ export const coverage = {
   coverageThreshold: { global: { branches: 95 } },
 };
 
-/** Shared by every project. Tests are transpiled, not type-checked, and run as ES modules. */
+/** Every project shares these settings. Tests run as ES modules, and their types are not checked. */
 export default {
   testEnvironment: 'node',
   testMatch: ['**/*.spec.ts', ...(env.SWEEP ? [] : ['!**/*.sweep.*'])],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/out-tsc'],
   testTimeout: 60_000,
-  setupFilesAfterEnv: [beside('jest.setup.js')],
+  setupFilesAfterEnv: [inRoot('jest.setup.js')],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: beside('tsconfig.spec.json') }] },
+  transform: { '\\.ts$': ['ts-jest', { useESM: true, tsconfig: inRoot('tsconfig.spec.json') }] },
 };

@@ -1,14 +1,14 @@
 /* global it, process */
 import fc from 'fast-check';
 
-// CI sets SWEEP, and runs everything at full length.
+// The sweep is the full run: every test, at its full length. CI asks for it by setting SWEEP.
 const { SWEEP } = process.env;
 
-/** A test that takes seconds, and so is left to the sweep. */
+/** Declares a slow test, which runs only in the sweep. */
 it.sweep = SWEEP ? it : it.skip;
 
-/** How many runs, seeds or rounds to make: all in the sweep, and otherwise a tenth. */
+/** Scales a number of runs, seeds or rounds: the sweep makes all of them, a quick run a tenth. */
 globalThis.runs = (count) => (SWEEP ? count : Math.ceil(count / 10));
 
-// A fixed seed keeps property tests repeatable, and so cacheable.
+// A fixed seed makes property tests repeatable, so that Nx can cache their results.
 fc.configureGlobal({ seed: 108, numRuns: SWEEP ? 100 : 25 });

@@ -14,10 +14,12 @@ import { join } from 'node:path';
 import process from 'node:process';
 
 const { env } = process;
+const STDERR = 2;
 
 /**
- * For `npm install -g git+…`, an inner npm inherits -g. It sets aside the folder being installed,
- * SQLite driver and all, and links its temporary clone there. This puts the folder back.
+ * During `npm install -g git+…`, npm starts a second npm in a temporary clone, and that one inherits
+ * -g. It renames the folder that is being installed, which holds the SQLite driver, and puts a link
+ * to the clone in its place. This function removes the link and puts the folder back.
  */
 function undoLinkToClone() {
   const lib = process.platform === 'win32' ? '' : 'lib';
@@ -26,28 +28,32 @@ function undoLinkToClone() {
   if (!lstatSync(installed, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (realpathSync(installed) !== realpathSync(process.cwd())) return;
   unlinkSync(installed);
-  const setAside = readdirSync(modules).find((name) =>
+  const renamedFolder = readdirSync(modules).find((name) =>
     name.startsWith(`.${env.npm_package_name}-`),
   );
-  if (setAside) renameSync(join(modules, setAside), installed);
+  if (renamedFolder) renameSync(join(modules, renamedFolder), installed);
   else mkdirSync(installed);
 }
 
-/** Runs npm on this checkout, whatever the outer npm was told. Standard output is `npm pack`'s. */
-function npm(...args) {
+/**
+ * Runs npm on this checkout, without the settings that the outer npm was given. All output goes to
+ * standard error, because `npm pack --json` needs standard output for itself.
+ */
+function runNpm(...args) {
   const outerSetting = /^npm_config_(global|location|omit|prefix|allow_scripts)$/i;
-  const local = Object.fromEntries(
+  const localEnv = Object.fromEntries(
     Object.entries(env).filter(([name]) => !outerSetting.test(name)),
   );
   const { status } = spawnSync(process.execPath, [env.npm_execpath, ...args], {
-    env: local,
-    stdio: ['ignore', 2, 2],
+    env: localEnv,
+    stdio: ['ignore', STDERR, STDERR],
   });
   if (status !== 0) process.exit(status ?? 1);
 }
 
+// npm sets _PACOTE_NO_PREPARE_ while it prepares a package from git.
 const isGlobalInstallFromGit = env._PACOTE_NO_PREPARE_ && env.npm_config_global === 'true';
 if (isGlobalInstallFromGit) undoLinkToClone();
 if (!existsSync('node_modules/nx'))
-  npm('ci', '--include=dev', '--ignore-scripts', '--global=false');
-npm('run', 'build');
+  runNpm('ci', '--include=dev', '--ignore-scripts', '--global=false');
+runNpm('run', 'build');

@@ -32,7 +32,8 @@ jobs:
             .nx/workspace-data/*.db*
           key: nx-${{ runner.os }}-${{ matrix.node }}-${{ github.sha }}
           restore-keys: nx-${{ runner.os }}-${{ matrix.node }}-
-      # Nx names the cache's index after the machine, and every runner is a new one.
+      # Nx names the cache's index file after the machine's id. Every runner has a new id, so this
+      # step renames the restored file.
       - name: Adopt the restored Nx cache
         run: |
           shopt -s nullglob

@@ -3,13 +3,17 @@ import { fileURLToPath } from 'node:url';
 
 const cwd = fileURLToPath(new URL('../..', import.meta.url));
 
-it.each([
-  ['uno', 'capoccione', /^$/],
-  ['capoccione', 'uno', /^$/],
-  ['inversify', 'uno', /^[\da-f]{64}\n$/],
-])('from the entry point /%s, the fingerprint of %s is %s', (entry, domain, fingerprint) => {
-  const args = ['tools/src/if-reached.ts', `libs/adapters/src/${entry}`, `libs/domain-${domain}`];
-  expect(`${execFileSync(process.execPath, ['--import', 'tsx', ...args], { cwd })}`).toMatch(
-    fingerprint,
-  );
+function fingerprintFor(entryPoint, domain) {
+  const folders = [`libs/adapters/src/${entryPoint}`, `libs/domain-${domain}`];
+  const args = ['--import', 'tsx', 'tools/src/if-reached.ts', ...folders];
+  return execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
+}
+
+it("prints nothing for one game's entry point and the other game's domain", () => {
+  expect(fingerprintFor('uno', 'capoccione')).toBe('');
+  expect(fingerprintFor('capoccione', 'uno')).toBe('');
+});
+
+it('prints a fingerprint for an entry point that imports the domain', () => {
+  expect(fingerprintFor('inversify', 'uno')).toMatch(/^[\da-f]{64}\n$/);
 });

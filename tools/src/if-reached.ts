@@ -1,12 +1,18 @@
-// An Nx input for an app on one domain: if-reached.ts apps/NAME libs/OTHER-DOMAIN
-// Nx sees that the app uses the adapters, and they both domains. This follows the imports file by
-// file, and prints a fingerprint of the other domain only if one of them may lead there.
+// An Nx input for an app that uses only one domain: if-reached.ts apps/NAME libs/OTHER-DOMAIN
+//
+// Nx sees that the app depends on the adapters, and that the adapters depend on both domains. It
+// would therefore run the app's tasks again after any change in the other domain. This script
+// follows the app's imports file by file. It prints a fingerprint of the other domain only if an
+// import may lead there, and otherwise prints nothing, so that the app stays cached.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import ts from 'typescript';
 
-const [app, domain] = process.argv.slice(2) as [string, string];
+const [app, otherDomain] = process.argv.slice(2) as [string, string];
+
+const SCRIPT_FILE = /\.[cm]?[jt]sx?$/;
+const PACKAGE_NAME = /^(@[^/]+\/)?[^/]*/;
 
 const filesIn = (folder: string): string[] =>
   readdirSync(folder, { withFileTypes: true })
@@ -17,39 +23,43 @@ const filesIn = (folder: string): string[] =>
     })
     .sort();
 
-/** Whether a package is sure not to lead there. One of the workspace that we do not know may. */
-function isDeadEnd(specifier: string): boolean {
-  const [name] = /^(@[^/]+\/)?[^/]*/.exec(specifier)!;
-  if (name.startsWith('@arbitro/domain-')) return basename(name) !== basename(domain);
+/** Finds the source file of a relative import, or of an entry point of the adapters. */
+function findSourceFile(specifier: string, importer: string): string | undefined {
+  const [, entryPoint] = /^@arbitro\/adapters\/(.+)/.exec(specifier) ?? [];
+  if (entryPoint) return [`libs/adapters/src/${entryPoint}/index.ts`].find(existsSync);
+  if (!specifier.startsWith('.')) return undefined;
+  const path = join(dirname(importer), specifier);
+  return [path.replace(/js$/, 'ts'), path].find(existsSync);
+}
+
+/** Judges an import whose source file was not found. When in doubt, the answer is yes. */
+function mayLeadToOtherDomain(specifier: string): boolean {
+  if (specifier.startsWith('.') || specifier.startsWith('#')) return true;
+  const [name] = PACKAGE_NAME.exec(specifier)!;
+  if (name.startsWith('@arbitro/domain-')) return basename(name) === basename(otherDomain);
+  // Any other package of this workspace could import the domain. npm links those to their folders.
   const installed = join('node_modules', name);
-  if (name.startsWith('#')) return false;
-  return !existsSync(installed) || realpathSync(installed).includes('node_modules');
+  return existsSync(installed) && !realpathSync(installed).includes('node_modules');
 }
 
-function sourceOf(specifier: string, importer: string): string | undefined {
-  const [, entry] = /^@arbitro\/adapters\/(.+)/.exec(specifier) ?? [];
-  const path = entry
-    ? `libs/adapters/src/${entry}/index.ts`
-    : specifier.startsWith('.') && join(dirname(importer), specifier);
-  return path ? [path.replace(/js$/, 'ts'), path].find(existsSync) : undefined;
-}
-
-function isReached(): boolean {
-  const files = new Set(filesIn(app).filter((file) => /\.[cm]?[jt]sx?$/.test(file)));
+function isOtherDomainReached(): boolean {
+  // The loop also visits the files that it adds to the set.
+  const files = new Set(filesIn(app).filter((file) => SCRIPT_FILE.test(file)));
   for (const file of files) {
-    if (file.startsWith(join(domain, '/'))) return true;
+    if (file.startsWith(join(otherDomain, '/'))) return true;
+    // The two flags ask for `import` statements and for `require` calls.
     const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'), true, true);
-    for (const { fileName } of importedFiles) {
-      const source = sourceOf(fileName, file);
+    for (const { fileName: specifier } of importedFiles) {
+      const source = findSourceFile(specifier, file);
       if (source) files.add(source);
-      else if (fileName.startsWith('.') || !isDeadEnd(fileName)) return true;
+      else if (mayLeadToOtherDomain(specifier)) return true;
     }
   }
   return false;
 }
 
-if (isReached()) {
+if (isOtherDomainReached()) {
   const hash = createHash('sha256');
-  for (const file of filesIn(domain)) hash.update(`${file}\0`).update(readFileSync(file));
+  for (const file of filesIn(otherDomain)) hash.update(`${file}\0`).update(readFileSync(file));
   console.log(hash.digest('hex'));
 }

@@ -1,4 +1,5 @@
-// Runs the manual: every sh and js block, compared with the text block that follows it, if one does.
+// Runs every sh and js block of the manual, and checks its links. If a text block follows a block
+// of code, the code must print that text.
 import { spawnSync } from 'node:child_process';
 import {
   cpSync,
@@ -17,53 +18,52 @@ import { fileURLToPath } from 'node:url';
 import { startServer } from './start-server.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
-const list = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
+const pathsIn = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
 const pages = [
   'README.md',
   'examples/team-app/README.md',
-  ...list('docs'),
-  ...list('libs').map((library) => join(library, 'README.md')),
+  ...pathsIn('docs'),
+  ...pathsIn('libs').map((library) => join(library, 'README.md')),
 ]
   .filter((page) => page.endsWith('.md'))
   .map((page) => ({ page, text: readFileSync(join(root, page), 'utf8') }));
 
-const EXAMPLE = /(<!-- not run:.*-->\n\n)?^```(sh|js)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm;
-/** A js block that begins with a file's name is that file, for the other blocks of its page. */
-const FILE = /^```js\n(\/\/ ([\w.-]+\.mjs)\n[^]*?)^```/gm;
-const examples = pages.flatMap(({ page, text }) =>
-  [...text.matchAll(EXAMPLE)]
-    .filter(([block, notRun]) => !notRun && !block.match(FILE))
-    .map(({ 2: language, 3: code, 4: output, index }) => ({
-      place: `${page}:${text.slice(0, index).split('\n').length}`,
-      language,
-      code,
-      output,
-      files: [...text.matchAll(FILE)].map(([, content, name]) => ({ name, content })),
-    })),
-);
+const EXAMPLE =
+  /(?<notRun><!-- not run:.*-->\n\n)?^```(?<language>sh|js)\n(?<code>[^]*?)^```\n(?:\n```text\n(?<output>[^]*?)^```)?/gm;
+/** A js block that begins with a file's name is not run. It is saved for the page's other blocks. */
+const FILE = /^```js\n(?<content>\/\/ (?<name>[\w.-]+\.mjs)\n[^]*?)^```/gm;
+
+function examplesOn({ page, text }) {
+  const files = [...text.matchAll(FILE)].map(({ groups }) => groups);
+  return [...text.matchAll(EXAMPLE)]
+    .filter((match) => !match.groups.notRun && !match[0].match(FILE))
+    .map(({ groups, index }) => {
+      const line = text.slice(0, index).split('\n').length;
+      return { ...groups, files, place: `${page}:${line}` };
+    });
+}
+const examples = pages.flatMap(examplesOn);
 
 const scratch = mkdtempSync(join(tmpdir(), 'arbitro-'));
-const bins = join(scratch, 'bin');
+const binFolder = join(scratch, 'bin');
 let server;
 
 beforeAll(async () => {
-  mkdirSync(bins);
-  for (const [name, path] of Object.entries(
-    JSON.parse(readFileSync(join(root, 'package.json'))).bin,
-  )) {
-    writeFileSync(join(bins, name), `#!/bin/sh\nexec node '${join(root, path)}' "$@"\n`, {
-      mode: 0o755,
-    });
+  mkdirSync(binFolder);
+  const { bin } = JSON.parse(readFileSync(join(root, 'package.json')));
+  for (const [name, path] of Object.entries(bin)) {
+    const script = `#!/bin/sh\nexec node '${join(root, path)}' "$@"\n`;
+    writeFileSync(join(binFolder, name), script, { mode: 0o755 });
   }
   symlinkSync(join(root, 'node_modules'), join(scratch, 'node_modules'));
-  server = await startServer(scratch, join(bins, 'arbitro-server'), '--database', 'memory');
+  server = await startServer(scratch, join(binFolder, 'arbitro-server'), '--database', 'memory');
 });
 afterAll(async () => {
   await server?.stop();
   rmSync(scratch, { recursive: true });
 });
 
-function runsAsPrinted({ language, code, output, files }) {
+function expectToRunAsPrinted({ language, code, output, files }) {
   const cwd = mkdtempSync(join(scratch, 'example-'));
   cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
   if (files.length > 0) writeFileSync(join(cwd, 'package.json'), '{}');
@@ -76,7 +76,7 @@ function runsAsPrinted({ language, code, output, files }) {
   const { status, stdout, stderr } = spawnSync(...command, {
     cwd,
     encoding: 'utf8',
-    env: { PATH: bins + delimiter + process.env.PATH },
+    env: { PATH: binFolder + delimiter + process.env.PATH },
   });
 
   if (output === undefined) return expect({ status, stdout, stderr }).toMatchObject({ status: 0 });
@@ -88,16 +88,20 @@ function runsAsPrinted({ language, code, output, files }) {
   expect((stdout + stderr).trim()).toMatch(new RegExp(`^${pattern}$`));
 }
 
-/** These start a program hundreds of times, or play hundreds of rounds. */
+/** The long examples start a program hundreds of times, or play hundreds of rounds. */
 const isLong = ({ code }) => / (grade|arena) |runArena/.test(code);
-it.each(examples.filter((example) => !isLong(example)))('$place runs as printed', runsAsPrinted);
-it.sweep.each(examples.filter(isLong))('$place runs as printed', runsAsPrinted);
+it.each(examples.filter((example) => !isLong(example)))(
+  '$place runs as printed',
+  expectToRunAsPrinted,
+);
+it.sweep.each(examples.filter(isLong))('$place runs as printed', expectToRunAsPrinted);
 
 it.each(pages)('$page links only to files that exist', ({ page, text }) => {
   const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
 });
 
+/** Returns the anchor that GitHub gives to each heading. */
 const anchorsIn = (text) =>
   [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
     title

@@ -1,4 +1,5 @@
-// Writes the coach's opening book from the solver: npm run opening-book
+// Solves each mode's board, and writes its best first bet into the coach's opening book:
+// npm run opening-book
 import { COLOURS, MODES } from '@arbitro/domain-capoccione';
 import { solveBoard } from '@arbitro/domain-capoccione/coach';
 import { writeFileSync } from 'node:fs';

@@ -1,97 +1,115 @@
-// Compares a library's public surface with its public-api.txt, or with --update rewrites that file.
+// Compares a library's public API with its public-api.txt: public-api.ts libs/NAME [--update]
+// It also fails if an export has no doc comment.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 
+interface Manifest {
+  readonly name: string;
+  readonly exports: Record<string, { readonly import?: { readonly types: string } }>;
+}
+
 const [library, flag] = process.argv.slice(2) as [string, string?];
-const { name, exports } = JSON.parse(readFileSync(join(library, 'package.json'), 'utf8')) as {
-  name: string;
-  exports: Record<string, { import?: { types: string } }>;
-};
-const entries = Object.entries(exports).flatMap(([path, target]) =>
-  target.import
-    ? [{ title: name + path.slice(1), file: resolve(library, target.import.types) }]
-    : [],
-);
+const manifest = JSON.parse(readFileSync(join(library, 'package.json'), 'utf8')) as Manifest;
+const entryPoints = Object.entries(manifest.exports).flatMap(([subpath, target]) => {
+  if (!target.import) return [];
+  const specifier = subpath.replace('.', manifest.name);
+  return [{ specifier, file: resolve(library, target.import.types) }];
+});
 
 const program = ts.createProgram(
-  entries.map(({ file }) => file),
+  entryPoints.map(({ file }) => file),
   { module: ts.ModuleKind.NodeNext, types: [] },
 );
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
-const undocumented: string[] = [];
 
-const original = (symbol: ts.Symbol): ts.Symbol =>
+/** Follows imports and re-exports to the symbol that was declared. */
+const resolveAlias = (symbol: ts.Symbol): ts.Symbol =>
   symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 
-/** The top-level statements of this library that declare a symbol. */
-function statementsOf(symbol: ts.Symbol): ts.Node[] {
-  return (symbol.declarations ?? [])
-    .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
-    .filter(
-      (node) =>
-        node.parent &&
-        ts.isSourceFile(node.parent) &&
-        resolve(node.parent.fileName).startsWith(resolve(library)),
-    );
+function exportsOf(file: string): ts.Symbol[] {
+  const module = checker.getSymbolAtLocation(program.getSourceFile(file)!)!;
+  return checker
+    .getExportsOfModule(module)
+    .map(resolveAlias)
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** A list of codes that is joined from other lists is spelt out, and its parts stay private. */
-function literalsOf(symbol: ts.Symbol): string[] | undefined {
-  const [alias] = symbol.declarations?.filter(ts.isTypeAliasDeclaration) ?? [];
-  if (!alias || !ts.isUnionTypeNode(alias.type) || alias.type.types.some(ts.isLiteralTypeNode))
-    return undefined;
+function isTopLevelInLibrary({ parent }: ts.Node): boolean {
+  if (!parent || !ts.isSourceFile(parent)) return false;
+  return resolve(parent.fileName).startsWith(resolve(library));
+}
+
+/** Returns the top-level statements of this library that declare a symbol. */
+function statementsOf(symbol: ts.Symbol): ts.Node[] {
+  // A variable's declaration is in a list, and that list is in the statement.
+  return (symbol.declarations ?? [])
+    .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
+    .filter(isTopLevelInLibrary);
+}
+
+/**
+ * For a union of other types of strings, such as `type Code = CodeA | CodeB`, returns every string.
+ * The snapshot lists these strings, so that the names of the parts do not become public.
+ */
+function flattenStringUnion(symbol: ts.Symbol): string[] | undefined {
+  const alias = symbol.declarations?.find(ts.isTypeAliasDeclaration);
+  if (!alias || !ts.isUnionTypeNode(alias.type)) return undefined;
+  if (alias.type.types.some(ts.isLiteralTypeNode)) return undefined;
   const type = checker.getDeclaredTypeOfSymbol(symbol);
-  if (!type.isUnion() || !type.types.every((each) => each.isStringLiteral())) return undefined;
+  if (!type.isUnion() || !type.types.every((member) => member.isStringLiteral())) return undefined;
   return type.types.map(({ value }) => `'${value}'`).sort();
 }
 
-function print(symbol: ts.Symbol): string {
-  const literals = literalsOf(symbol);
-  if (literals) return `type ${symbol.name} = ${literals.join(' | ')};`;
-  const texts = statementsOf(symbol).map((node) =>
-    printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()),
-  );
-  return texts
+/** Formats a symbol's declaration without comments, private members, `export` and `declare`. */
+function formatDeclaration(symbol: ts.Symbol): string {
+  const strings = flattenStringUnion(symbol);
+  if (strings) return `type ${symbol.name} = ${strings.join(' | ')};`;
+  return statementsOf(symbol)
+    .map((node) => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()))
     .join('\n')
     .replace(/^(export )?(declare )?/gm, '')
     .replace(/^ +private .*\n/gm, '');
 }
 
-/** The exports, then the unexported declarations that they lean on, which are promised too. */
-function surfaceOf(file: string): string[] {
-  const module = checker.getSymbolAtLocation(program.getSourceFile(file)!)!;
-  const exported = checker
-    .getExportsOfModule(module)
-    .map(original)
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
-  const reached = new Set(exported);
-  function visit(node: ts.Node): void {
+/** Adds the unexported declarations that these symbols refer to, since users depend on them too. */
+function withReferencedSymbols(exported: readonly ts.Symbol[]): ts.Symbol[] {
+  const symbols = new Set(exported);
+  function addReferences(node: ts.Node): void {
     const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
-    if (symbol && statementsOf(original(symbol)).length > 0) reached.add(original(symbol));
-    node.forEachChild(visit);
+    const declared = symbol && resolveAlias(symbol);
+    if (declared && statementsOf(declared).length > 0) symbols.add(declared);
+    node.forEachChild(addReferences);
   }
-  for (const symbol of reached) if (!literalsOf(symbol)) statementsOf(symbol).forEach(visit);
-  undocumented.push(
-    ...exported
-      .filter((symbol) => symbol.getDocumentationComment(checker).length === 0)
-      .map((symbol) => symbol.name),
-  );
-  return [...reached].map((symbol) => (exported.includes(symbol) ? 'export ' : '') + print(symbol));
+  // The loop also visits the symbols that it adds to the set.
+  for (const symbol of symbols) {
+    if (!flattenStringUnion(symbol)) statementsOf(symbol).forEach(addReferences);
+  }
+  return [...symbols];
 }
 
-const surface = entries
-  .map(({ title, file }) => `// ${title}\n\n${surfaceOf(file).join('\n')}\n`)
-  .join('\n');
-const snapshot = join(library, 'public-api.txt');
-if (flag === '--update') writeFileSync(snapshot, surface);
+function formatEntryPoint({ specifier, file }: (typeof entryPoints)[number]): string {
+  const exported = exportsOf(file);
+  const declarations = withReferencedSymbols(exported).map(
+    (symbol) => (exported.includes(symbol) ? 'export ' : '') + formatDeclaration(symbol),
+  );
+  return `// ${specifier}\n\n${declarations.join('\n')}\n`;
+}
 
+const publicApi = entryPoints.map(formatEntryPoint).join('\n');
+const snapshot = join(library, 'public-api.txt');
+if (flag === '--update') writeFileSync(snapshot, publicApi);
+
+const undocumented = entryPoints
+  .flatMap(({ file }) => exportsOf(file))
+  .filter((symbol) => symbol.getDocumentationComment(checker).length === 0)
+  .map((symbol) => symbol.name);
 if (undocumented.length > 0) {
-  console.error(`${name} exports these without a doc comment: ${undocumented.join(', ')}`);
+  console.error(`${manifest.name} exports these without a doc comment: ${undocumented.join(', ')}`);
   process.exitCode = 1;
 }
-if (!existsSync(snapshot) || readFileSync(snapshot, 'utf8') !== surface) {
+if (!existsSync(snapshot) || readFileSync(snapshot, 'utf8') !== publicApi) {
   console.error(
     `${snapshot} is out of date. Run "npm run snapshots", and check that the change breaks nobody.`,
   );

@@ -6,7 +6,7 @@ import { bundle } from './bundle.js';
 
 await bundle('dist/api', {
   entryPoints: ['apps/api/src/bin/arbitro-server.ts', 'apps/api/src/bin/worker.ts'],
-  // For the module of --rules-from.
+  // The server loads the module of --rules-from with import(), so that call must stay as it is.
   supported: { 'dynamic-import': true },
   external: ['better-sqlite3', 'pg-native'],
 });

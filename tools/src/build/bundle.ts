@@ -1,10 +1,13 @@
 import { build, type BuildOptions } from 'esbuild';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { notices } from './notices.js';
+import { formatNotices } from './notices.js';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
 
-/** Fills a folder with CommonJS bundles, which start faster than ESM, and their packages' licences. */
+/**
+ * Empties a folder, and fills it with bundles and the licences of the packages in them. The bundles
+ * are CommonJS, which starts faster than ESM.
+ */
 export async function bundle(outdir: string, ...builds: BuildOptions[]): Promise<void> {
   rmSync(outdir, { recursive: true, force: true });
   const inputs: string[] = [];
@@ -24,5 +27,5 @@ export async function bundle(outdir: string, ...builds: BuildOptions[]): Promise
     });
     inputs.push(...Object.keys(metafile.inputs));
   }
-  writeFileSync(`${outdir}/THIRD-PARTY-NOTICES.txt`, notices(inputs));
+  writeFileSync(`${outdir}/THIRD-PARTY-NOTICES.txt`, formatNotices(inputs));
 }

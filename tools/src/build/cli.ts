@@ -7,7 +7,10 @@ import { bundle } from './bundle.js';
 const SOURCE = 'apps/cli/src';
 const MAIN = 'dist/cli/main.bundle';
 
-/** The prompts, the solver, the grader and the arena are files of their own, read only when first used. */
+/**
+ * Keeps the prompts, the coach, the grader and the arena out of the main bundle. Each has a bundle
+ * of its own, which a command loads only when it needs it.
+ */
 const lazyParts: Plugin = {
   name: 'lazy-parts',
   setup(build) {
@@ -25,6 +28,7 @@ const lazyParts: Plugin = {
 
 await bundle(
   'dist/cli',
+  // The two launchers. They keep import(), with which they load a user's modules.
   {
     entryPoints: {
       uno: `${SOURCE}/bin/uno.ts`,
@@ -32,6 +36,7 @@ await bundle(
     },
     supported: { 'dynamic-import': true },
   },
+  // The parts that are loaded only when they are needed.
   {
     entryPoints: {
       prompts: `${SOURCE}/host/clack-prompts.ts`,
@@ -40,6 +45,7 @@ await bundle(
       coach: '@arbitro/domain-capoccione/coach',
     },
   },
+  // The main bundle. It is one function, so that a launcher can run it from V8's code cache.
   {
     entryPoints: { main: `${SOURCE}/container.ts` },
     outExtension: { '.js': '.bundle' },
@@ -50,4 +56,5 @@ await bundle(
   },
 );
 
+// This writes the code cache of the main bundle.
 execFileSync(process.execPath, ['--import', 'tsx', `${SOURCE}/bin/compile.ts`, MAIN]);

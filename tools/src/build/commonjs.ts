@@ -1,4 +1,4 @@
-// Compiles a library a second time, as CommonJS, which is all that a default Jest set-up can load.
+// Compiles a library a second time, as CommonJS, because Jest cannot load ESM by default.
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';

@@ -9,7 +9,9 @@ interface Options {
   readonly skipInstall: boolean;
 }
 
-/** `nx generate @arbitro/tools:app NAME` */
+const UNUSED_DOMAIN = { uno: 'capoccione', capoccione: 'uno', both: undefined };
+
+/** Adds a team's app to the workspace: `nx generate @arbitro/tools:app NAME` */
 export async function addApp(
   tree: Tree,
   { name, domain, skipInstall }: Options,
@@ -21,11 +23,12 @@ export async function addApp(
   generateFiles(tree, join(tree.root, 'tools/src/generators/app-files'), folder, {
     name,
     domains,
-    uno: domains.includes('uno'),
-    capoccione: domains.includes('capoccione'),
-    // An app on one domain takes its adapters from an entry point that does not lead to the other.
-    other: { uno: 'capoccione', capoccione: 'uno', both: undefined }[domain],
-    // One version of each package serves the whole workspace.
+    usesUno: domains.includes('uno'),
+    usesCapoccione: domains.includes('capoccione'),
+    // An app on one domain imports its adapters from that game's entry point, so that it does not
+    // depend on the unused domain.
+    unusedDomain: UNUSED_DOMAIN[domain],
+    // The new app uses the same version of each package as the rest of the workspace.
     versions: readJson(tree, 'apps/cli/package.json').dependencies,
   });
   updateJson(tree, 'tsconfig.json', (root) => ({

@@ -17,7 +17,9 @@ for (const [name, location] of Object.entries({
 })) {
   (location ? describe : describe.skip)(`on ${name}`, () => {
     let database;
-    beforeAll(async () => (database = await openSqlDatabase(location)));
+    beforeAll(async () => {
+      database = await openSqlDatabase(location);
+    });
     afterAll(() => database.close());
 
     it.each(fixture('dff98b0/rooms').slice(-runs(10)))(
@@ -35,11 +37,13 @@ for (const [name, location] of Object.entries({
         });
         expect((await rooms.find(id, 'Ada')).value).toMatchObject({ ...stored.view, id });
 
-        for (let view; (view = (await rooms.find(id)).value).status !== 'over';) {
+        let view = (await rooms.find(id)).value;
+        while (view.status !== 'over') {
           const { turn } = view;
           if (turn === null) await rooms.deal(id, 'Ada');
           else if (view.players.find(({ name }) => name === turn).bot) await services.advance(1000);
           else await rooms.act(id, turn, (await rooms.find(id, turn)).value.you.actions[0]);
+          view = (await rooms.find(id)).value;
         }
         let log = '';
         for await (const chunk of (await rooms.log(id)).value) log += chunk;

@@ -11,31 +11,35 @@ const withSortedKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 const digestOfData = (data) => digest(JSON.stringify(data, withSortedKeys));
 
-/** What the release's views showed. Later ones may add fields. */
-function seenBy(match, name) {
+/** Returns the fields that the release's views had. A later release may add others. */
+function releasedFieldsOfView(match, name) {
   const { status, top, turn, penalty, direction, winner, players, you } = viewMatch(match, name);
   const counts = players.map(({ cards, points, called }) => [cards, points, called]);
   return [status, top, turn, penalty, direction, winner, counts, you.hand, you.actions];
 }
 
-/** Lets the house's bot take 200 actions, and digests every line, event and view. */
+/** Lets the default bot take 200 actions, and digests every line, event and view. */
 function playOn(update, random) {
   const bot = createBot(random);
-  const told = [];
-  while (told.length < 200 && update.ok) {
+  const history = [];
+  while (history.length < 200 && update.ok) {
     const { match, lines, events } = update.value;
-    told.push([lines, events, match.table.players.map((name) => seenBy(match, name))]);
+    history.push([
+      lines,
+      events,
+      match.table.players.map((name) => releasedFieldsOfView(match, name)),
+    ]);
     const next = nextBotAction(match, () => bot);
     update = next ? takeAction(match, next.player, next.action, random) : dealRound(match, random);
   }
-  return digestOfData(told);
+  return digestOfData(history);
 }
 
 it.each(fixture('dff98b0/commands'))('$command keeps its output', ({ command, output }) => {
   expect(digest(runCommand(command))).toBe(output);
 });
 
-it.sweep('a seed keeps its simulated match, and the log its events', () => {
+it.sweep('a seed keeps its simulated match, and that log keeps its events', () => {
   for (const pinned of fixture('dff98b0/simulations')) {
     const { log } = simulateMatch({ ...pinned, random: seededRandom(pinned.seed) });
     const events = digestOfData(replayMatch(log).steps.map((step) => step.events));
@@ -43,7 +47,7 @@ it.sweep('a seed keeps its simulated match, and the log its events', () => {
   }
 });
 
-it("a seed keeps its deal, and the house's bot its play", () => {
+it('a seed keeps its deal, and the default bot keeps its play', () => {
   for (const pinned of fixture('dff98b0/deals')) {
     const random = seededRandom(pinned.seed);
     const play = playOn(dealMatch(NAMES.slice(0, pinned.players), random, pinned), random);
