@@ -1,10 +1,16 @@
 // Natural actor-critic. The actor is the expert, choosing by lot with better prospects likelier.
 // The critic guesses its chance of winning, so that a choice is judged by what it changed.
 import type { Random } from '@arbitro/domain-uno';
-import { ADVICE, phasesOf, Prospects, type Chooser, type Prospect } from './inside.js';
+import {
+  FEATURES,
+  phasesOf,
+  TurnSearch,
+  type MoveSelector,
+  type TurnOutcome,
+} from './domain-internals.js';
 import { dot, Regression, zeros } from './regression.js';
 
-const CONSIDERATIONS: ((prospect: Prospect) => number)[] = Object.values(ADVICE);
+const CONSIDERATIONS: ((prospect: TurnOutcome) => number)[] = Object.values(FEATURES);
 export const PHASES = 3;
 const SIZE = CONSIDERATIONS.length * PHASES;
 
@@ -28,7 +34,7 @@ interface Decision {
   readonly difference: number[];
 }
 
-function featuresOf(prospect: Prospect): number[] {
+function featuresOf(prospect: TurnOutcome): number[] {
   const phases = phasesOf(prospect);
   const features = zeros(SIZE);
   CONSIDERATIONS.forEach((consider, i) => {
@@ -65,12 +71,12 @@ export class Learner {
     this.critic = new Regression(SIZE + contests);
   }
 
-  readonly choose: Chooser = (sight, moves) => {
-    const prospects = new Prospects(sight);
+  readonly choose: MoveSelector = (sight, moves) => {
+    const prospects = new TurnSearch(sight);
     const options: Option[] = [];
     let winning: number | undefined;
     moves.forEach((choice, move) =>
-      prospects.from(choice, (prospect) => {
+      prospects.forEachOutcome(choice, (prospect) => {
         if (prospect.hand.size === 0) winning = move;
         else options.push({ move, features: featuresOf(prospect), chance: 0 });
       }),

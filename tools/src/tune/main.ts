@@ -1,7 +1,7 @@
 // Writes the expert's weights: npm run tune -- duel|crowd
 import { Argument, Command } from 'commander';
 import { writeFileSync } from 'node:fs';
-import { CONTESTS } from './contests.js';
+import { CONTESTS } from './scenarios.js';
 import { tune } from './tune.js';
 
 const program = new Command('tune')
@@ -21,14 +21,15 @@ const weights = await tune(CONTESTS[table], {
     console.error(lesson, shares.map((share) => `${(share * 100).toFixed(1)}%`).join(' ')),
 });
 
+const name = table === 'duel' ? 'two-player-weights' : 'multiplayer-weights';
 const rows = Object.entries(weights).map(([name, row]) => `  ${name}: [${row.join(', ')}],\n`);
 writeFileSync(
-  new URL(`../../../libs/domain-uno/src/bots/expert/${table}.ts`, import.meta.url),
+  new URL(`../../../libs/domain-uno/src/bots/expert/${name}.ts`, import.meta.url),
   `// Written by \`npm run tune -- ${table} --seed ${seed} --lessons ${lessons} --rounds ${rounds}\`.
-import type { Weights } from './advice.js';
+import type { Weights } from './features.js';
 
 /** Each row: always; as a rival nears the end; as you do. */
-export const ${table.toUpperCase()}: Weights = {
+export const ${name.toUpperCase().replaceAll('-', '_')}: Weights = {
 ${rows.join('')}};
 `,
 );

@@ -1,4 +1,4 @@
-import { CONTESTS } from './contests.js';
+import { CONTESTS } from './scenarios.js';
 import { tune } from './tune.js';
 
 it.sweep('a seed repeats the weights, and another does not', async () => {

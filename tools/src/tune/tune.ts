@@ -1,6 +1,14 @@
-import type { Contest } from './contests.js';
-import { ADVICE, builtIn, Dealing, expertWith, NAMES, OUR_RULES, playRound } from './inside.js';
-import { seatPlayers, strategyAt, streamOf } from './inside.js';
+import type { Contest } from './scenarios.js';
+import {
+  FEATURES,
+  createStrategyDriver,
+  MutableMatch,
+  createExpertStrategy,
+  DEFAULT_NAMES,
+  BUILT_IN_CATALOGUE,
+  playRound,
+} from './domain-internals.js';
+import { seatPlayers, createStrategy, createRandomStream } from './domain-internals.js';
 import { Learner, PHASES } from './learner.js';
 
 /** The arena's streams are 0 and 1, so no seed of its repeats a deal of the tuner's. */
@@ -20,27 +28,27 @@ export async function tune(
   contests: readonly Contest[],
   { seed, lessons, rounds, onLesson }: Course,
 ): Promise<Record<string, number[]>> {
-  const random = streamOf(seed, TUNING, 0);
+  const random = createRandomStream(seed, TUNING, 0);
   const learner = new Learner(contests.length, random);
-  const pupil = builtIn(expertWith(learner.choose));
+  const pupil = createStrategyDriver(createExpertStrategy(learner.choose));
   const shares = contests.reduce((sum, { share }) => sum + share, 0);
 
   async function practise({ rivals, level, options }: Contest, count: number): Promise<number> {
-    const match = seatPlayers(NAMES.slice(0, rivals + 1), options, OUR_RULES);
+    const match = seatPlayers(DEFAULT_NAMES.slice(0, rivals + 1), options, BUILT_IN_CATALOGUE);
     if (!match.ok) throw new RangeError(match.refusal.message);
-    const rules = OUR_RULES.rulebookOf(match.value.table.rules);
-    const rival = builtIn(strategyAt(level, random));
+    const rules = BUILT_IN_CATALOGUE.rulebookOf(match.value.table.rules);
+    const rival = createStrategyDriver(createStrategy(level, random));
     let wins = 0;
     for (let round = 0; round < count; round++) {
       const seat = round % (rivals + 1);
-      const dealing = new Dealing(match.value, rules, random, {});
-      dealing.openRound();
+      const liveMatch = new MutableMatch(match.value, rules, random, {});
+      liveMatch.openRound();
       await playRound(
-        dealing,
-        dealing.table.players.map((_, each) => (each === seat ? pupil : rival)),
+        liveMatch,
+        liveMatch.table.players.map((_, each) => (each === seat ? pupil : rival)),
       );
-      learner.endRound(dealing.table.winner === seat);
-      wins += Number(dealing.table.winner === seat);
+      learner.endRound(liveMatch.table.winner === seat);
+      wins += Number(liveMatch.table.winner === seat);
     }
     return wins / count;
   }
@@ -59,6 +67,6 @@ export async function tune(
   }
   const weights = learner.weights.map((weight) => Math.round(weight * 10) / 10 + 0);
   return Object.fromEntries(
-    Object.keys(ADVICE).map((name, i) => [name, weights.slice(i * PHASES, (i + 1) * PHASES)]),
+    Object.keys(FEATURES).map((name, i) => [name, weights.slice(i * PHASES, (i + 1) * PHASES)]),
   );
 }

@@ -1,4 +1,4 @@
-import { strategyAt, type Level } from '../bots/levels.js';
+import { createStrategy, type Level } from '../bots/levels.js';
 import { MutableMatch } from '../dealer/mutable-match.js';
 import type { Match, MatchOptions } from '../dealer/match.js';
 import { DEFAULT_NAMES, seatPlayers } from '../dealer/seating.js';
@@ -8,11 +8,11 @@ import type { WithOwnRuleNames } from '../game/rules/rule-set.js';
 import { scoreAt } from '../game/position-queries.js';
 import { quote } from '../log/log-error.js';
 import type { Uno } from '../uno.js';
-import { builtIn, Guest, type Entrant } from './entrants.js';
-import type { Contestant } from './ports.js';
-import { Standings, type ArenaReport } from './report.js';
-import { playRound } from './round.js';
-import { streamOf } from './streams.js';
+import { createStrategyDriver, ContestantDriver, type BotDriver } from './bot-driver.js';
+import type { Contestant } from './contestant.js';
+import { Standings, type ArenaReport } from './standings.js';
+import { playRound } from './play-round.js';
+import { createRandomStream } from './random-streams.js';
 
 const MAX_ROUNDS = 1_000_000_000;
 const [DEALS, BOTS] = [0, 1];
@@ -69,8 +69,10 @@ export async function runArena<Own extends string = never>(
 
   const catalogue = uno?.catalogue ?? BUILT_IN_CATALOGUE;
   const players = DEFAULT_NAMES.slice(0, length);
-  const entrants = bots.map((bot, i): Entrant =>
-    typeof bot === 'string' ? builtIn(strategyAt(bot, streamOf(seed, BOTS, i))) : new Guest(bot),
+  const entrants = bots.map((bot, i): BotDriver =>
+    typeof bot === 'string'
+      ? createStrategyDriver(createStrategy(bot, createRandomStream(seed, BOTS, i)))
+      : new ContestantDriver(bot),
   );
   const rotations = bots.map((_, by) => ({
     match: seated(rotated(players, by), options as MatchOptions, catalogue),
@@ -88,7 +90,7 @@ export async function runArena<Own extends string = never>(
     const lines: string[] | undefined = onLog && [];
     const events: GameEvent[] | undefined = hasGuests ? [] : undefined;
     if (events) for (const entrant of entrants) entrant.follow?.(events);
-    const deal = streamOf(seed, DEALS, Math.floor(round / length));
+    const deal = createRandomStream(seed, DEALS, Math.floor(round / length));
     const dealing = new MutableMatch(rotation.match, rules, deal, { lines, events });
     dealing.openRound();
 

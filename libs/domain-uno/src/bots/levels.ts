@@ -1,9 +1,9 @@
 import type { Bot } from '../dealer/next-bot-action.js';
 import type { Random } from '../dealer/random.js';
-import { chance } from './chance.js';
-import { expert } from './expert/expert.js';
-import { house } from './house.js';
-import { sightOf, type Strategy } from './sight.js';
+import { randomStrategy } from './random-strategy.js';
+import { expertStrategy } from './expert/expert-strategy.js';
+import { casualStrategy } from './casual-strategy.js';
+import { botInputFromView, type Strategy } from './bot-input.js';
 
 /** How well our bots play, from worst to best. It may grow. */
 export const LEVELS = ['random', 'house', 'expert'] as const;
@@ -12,12 +12,12 @@ export const LEVELS = ['random', 'house', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const STRATEGIES: Readonly<Record<Level, (random: Random) => Strategy>> = {
-  random: chance,
-  house,
-  expert: () => expert,
+  random: randomStrategy,
+  house: casualStrategy,
+  expert: () => expertStrategy,
 };
 
-export function strategyAt(level: Level, random: Random): Strategy {
+export function createStrategy(level: Level, random: Random): Strategy {
   if (LEVELS.includes(level)) return STRATEGIES[level](random);
   throw new RangeError(`there is no level "${level}"; the levels are ${LEVELS.join(', ')}`);
 }
@@ -27,6 +27,6 @@ export function createBot(
   random: Random,
   { level = 'house' }: { readonly level?: Level } = {},
 ): Bot {
-  const strategy = strategyAt(level, random);
-  return (view) => strategy(sightOf(view))?.action;
+  const strategy = createStrategy(level, random);
+  return (view) => strategy(botInputFromView(view))?.action;
 }

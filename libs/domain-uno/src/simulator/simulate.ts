@@ -11,7 +11,7 @@ import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
 import { undealtPosition } from '../game/undealt-position.js';
 import { Deck } from './deck.js';
-import { chooseMistake, chooseMove, chooseSwap } from './players.js';
+import { chooseMistake, chooseMove, chooseSwap } from './player-choices.js';
 
 /** Far more than any of our rules need, and few enough to give up on others in a moment. */
 const MAX_DEALS = 2000;

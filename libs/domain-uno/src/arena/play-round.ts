@@ -1,6 +1,6 @@
 import type { MutableMatch } from '../dealer/mutable-match.js';
 import { seatsToAsk } from '../dealer/seats-to-ask.js';
-import type { Entrant, Forfeit } from './entrants.js';
+import type { BotDriver, Forfeit } from './bot-driver.js';
 
 export const MAX_ACTIONS = 2000;
 
@@ -10,7 +10,7 @@ export const MAX_ACTIONS = 2000;
  */
 export async function playRound(
   match: MutableMatch,
-  entrants: readonly Entrant[],
+  entrants: readonly BotDriver[],
 ): Promise<{ readonly seat: number; readonly forfeit: Forfeit } | undefined> {
   for (let actions = 0; actions < MAX_ACTIONS && match.table.winner === null; actions++) {
     for (const { seat, isAwaited, choices } of seatsToAsk(match, match.rules)) {

@@ -10,7 +10,7 @@ import { ALL_CARDS, COLOURS, formatCard, type Card, type HeldCard } from '../gam
 import { knownCardsAt } from '../game/known-cards.js';
 
 /** A table from one seat. Nothing in it depends on a hidden card. */
-export interface Sight<Listed extends Choice = Choice> {
+export interface BotInput<Listed extends Choice = Choice> {
   readonly seat: number;
   /** Whether the dealer waits for this seat. */
   readonly isAwaited: boolean;
@@ -25,31 +25,33 @@ export interface Sight<Listed extends Choice = Choice> {
   readonly direction: 1 | -1;
   readonly penalty: number;
   readonly discards: readonly HeldCard[];
-  cardsOf(seat: number): number;
+  handSizeOf(seat: number): number;
   /** As a view's `mayHold`, for the colour at this place in `COLOURS`. */
   mayHold(seat: number, colour: number): number;
 }
 
 /** Picks one of the choices; out of turn, perhaps none. */
-export type Strategy = <Listed extends Choice>(sight: Sight<Listed>) => Listed | undefined;
+export type Strategy = <Listed extends Choice>(sight: BotInput<Listed>) => Listed | undefined;
 
-export const listed = <Listed extends Choice>(
-  { choices }: Sight<Listed>,
+export const findChoice = <Listed extends Choice>(
+  { choices }: BotInput<Listed>,
   kind: Choice['kind'],
 ): Listed | undefined => choices.find((choice) => choice.kind === kind);
 
 /** The seat this many steps on in the order of play; or back, for a negative number. */
-export function seatOn({ seat, players, direction }: Sight, steps: number): number {
+export function seatAtOffset({ seat, players, direction }: BotInput, steps: number): number {
   const { length } = players;
   return (((seat + steps * direction) % length) + length) % length;
 }
 
 /** The swap for the smallest hand, if a swap is owed. */
-export function bestSwap<Listed extends Choice>(sight: Sight<Listed>): Listed | undefined {
+export function swapForSmallestHand<Listed extends Choice>(
+  sight: BotInput<Listed>,
+): Listed | undefined {
   let [best, least]: [Listed | undefined, number] = [undefined, Infinity];
   for (const choice of sight.choices) {
     if (choice.kind !== 'swap') continue;
-    const cards = sight.cardsOf(sight.players.indexOf(choice.other));
+    const cards = sight.handSizeOf(sight.players.indexOf(choice.other));
     if (cards < least) [best, least] = [choice, cards];
   }
   return best;
@@ -70,7 +72,7 @@ function choicesIn({ you }: View, names: readonly string[]): readonly ListedChoi
   });
 }
 
-export function sightOf(view: View): Sight<ListedChoice> {
+export function botInputFromView(view: View): BotInput<ListedChoice> {
   const { you, players, rules, direction, penalty, challenges = true, discards = [] } = view;
   const names = players.map(({ name }) => name);
   return {
@@ -86,13 +88,13 @@ export function sightOf(view: View): Sight<ListedChoice> {
     direction,
     penalty,
     discards,
-    cardsOf: (seat) => players[seat]!.cards,
+    handSizeOf: (seat) => players[seat]!.cards,
     mayHold: (seat, colour) => players[seat]!.mayHold?.[COLOURS[colour]!] ?? players[seat]!.cards,
   };
 }
 
 /** The same straight from the dealer, each part only when it is looked at. */
-export class DealtSight implements Sight {
+export class DealerBotInput implements BotInput {
   constructor(
     private readonly dealing: MutableMatch,
     readonly seat: number,
@@ -127,7 +129,7 @@ export class DealtSight implements Sight {
   get discards(): readonly HeldCard[] {
     return this.dealing.discards;
   }
-  cardsOf(seat: number): number {
+  handSizeOf(seat: number): number {
     return knownCardsAt(this.dealing.table, seat).length;
   }
   mayHold(seat: number, colour: number): number {

@@ -1,19 +1,25 @@
 import type { Choice } from '../dealer/choice.js';
 import type { Random } from '../dealer/random.js';
 import { colourOfHeld, isNumber, type Card, type Colour } from '../game/card.js';
-import { customsOf } from './customs.js';
-import { bestSwap, listed, seatOn, type Sight, type Strategy } from './sight.js';
+import { ruleTraitsOf } from './rule-traits.js';
+import {
+  swapForSmallestHand,
+  findChoice,
+  seatAtOffset,
+  type BotInput,
+  type Strategy,
+} from './bot-input.js';
 
 const CHANCES = { call: 0.85, catch: 0.6, jumpIn: 0.8, bluff: 0.5 };
 
-function held({ hand }: Sight, colour: Colour): number {
+function held({ hand }: BotInput, colour: Colour): number {
   let count = 0;
   for (const card of hand) if (colourOfHeld(card) === colour) count++;
   return count;
 }
 
 /** Wilds are kept, the longest colour is followed, and a rival who is nearly out is attacked. */
-function worth(card: Card, sight: Sight, isAttack: boolean): number {
+function worth(card: Card, sight: BotInput, isAttack: boolean): number {
   const length = held(sight, card.colour);
   if (card.face === '+4') return length + (isAttack ? 50 : -60);
   if (card.face === 'joker') return length - 50;
@@ -21,8 +27,11 @@ function worth(card: Card, sight: Sight, isAttack: boolean): number {
   return length + (isAttack || sight.players.length === 2 ? 10 : 0.5);
 }
 
-function bestCard<Listed extends Choice>(sight: Sight<Listed>, random: Random): Listed | undefined {
-  const isAttack = sight.cardsOf(seatOn(sight, 1)) <= 2 && random() < CHANCES.bluff;
+function bestCard<Listed extends Choice>(
+  sight: BotInput<Listed>,
+  random: Random,
+): Listed | undefined {
+  const isAttack = sight.handSizeOf(seatAtOffset(sight, 1)) <= 2 && random() < CHANCES.bluff;
   let best: Listed | undefined;
   let most = -Infinity;
   for (const choice of sight.choices) {
@@ -33,22 +42,27 @@ function bestCard<Listed extends Choice>(sight: Sight<Listed>, random: Random): 
 }
 
 /** The house's bot. It sometimes bluffs, challenges and catches, and now and then forgets to call. */
-export const house =
+export const casualStrategy =
   (random: Random): Strategy =>
   (sight) => {
-    const caught = listed(sight, 'caught');
+    const caught = findChoice(sight, 'caught');
     if (caught && random() < CHANCES.catch) return caught;
     const card = bestCard(sight, random);
     if (!sight.isAwaited) return card && random() < CHANCES.jumpIn ? card : undefined;
     if (card)
-      return (sight.hand.length === 2 && random() < CHANCES.call && listed(sight, 'uno')) || card;
+      return (
+        (sight.hand.length === 2 && random() < CHANCES.call && findChoice(sight, 'uno')) || card
+      );
 
     // The more cards the accused holds, the likelier one of them fitted.
-    if (listed(sight, 'challenge')) {
-      const doubts = random() < sight.cardsOf(seatOn(sight, -1)) / 12;
-      return listed(sight, doubts ? 'challenge' : 'accept');
+    if (findChoice(sight, 'challenge')) {
+      const doubts = random() < sight.handSizeOf(seatAtOffset(sight, -1)) / 12;
+      return findChoice(sight, doubts ? 'challenge' : 'accept');
     }
-    const [draw, pass] = [listed(sight, 'draw'), listed(sight, 'pass')];
+    const [draw, pass] = [findChoice(sight, 'draw'), findChoice(sight, 'pass')];
     // A further draw is of use only where the card can then be played.
-    return bestSwap(sight) ?? (customsOf(sight).mayPlayDrawn ? (draw ?? pass) : (pass ?? draw));
+    return (
+      swapForSmallestHand(sight) ??
+      (ruleTraitsOf(sight).mayPlayDrawn ? (draw ?? pass) : (pass ?? draw))
+    );
   };

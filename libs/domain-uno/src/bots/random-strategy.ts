@@ -2,13 +2,13 @@ import type { Choice } from '../dealer/choice.js';
 import { pickRandom, type Random } from '../dealer/random.js';
 import { heldAs, isWild } from '../game/card.js';
 import { countCopies } from '../game/known-cards.js';
-import { listed, type Sight, type Strategy } from './sight.js';
+import { findChoice, type BotInput, type Strategy } from './bot-input.js';
 
 type Play = Extract<Choice, { kind: 'play' }>;
 
 /** Each card of the hand is as likely, though twins are listed once and a wild for each colour. */
 function anyCard<Listed extends Choice>(
-  { choices, hand, drawn }: Sight<Listed>,
+  { choices, hand, drawn }: BotInput<Listed>,
   random: Random,
 ): Listed | undefined {
   let count = 0;
@@ -29,16 +29,16 @@ function anyCard<Listed extends Choice>(
 }
 
 /** Any card that fits. It always calls, and never catches, challenges or jumps in. */
-export const chance =
+export const randomStrategy =
   (random: Random): Strategy =>
   (sight) => {
     const card = sight.isAwaited ? anyCard(sight, random) : undefined;
-    const call = sight.hand.length <= (card ? 2 : 1) ? listed(sight, 'uno') : undefined;
+    const call = sight.hand.length <= (card ? 2 : 1) ? findChoice(sight, 'uno') : undefined;
     if (call || card || !sight.isAwaited) return call ?? card;
     return (
-      listed(sight, 'pass') ??
-      listed(sight, 'draw') ??
-      listed(sight, 'accept') ??
+      findChoice(sight, 'pass') ??
+      findChoice(sight, 'draw') ??
+      findChoice(sight, 'accept') ??
       pickRandom(
         sight.choices.filter(({ kind }) => kind === 'swap'),
         random,

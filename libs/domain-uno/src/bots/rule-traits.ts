@@ -1,9 +1,9 @@
 import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import type { Rule } from '../game/rules/rule.js';
-import type { Sight } from './sight.js';
+import type { BotInput } from './bot-input.js';
 
 /** What a bot needs to know of the rules, beyond the choices that they leave it. */
-export interface Customs {
+export interface RuleTraits {
   readonly mayPlayDrawn: boolean;
   readonly reverseSkips: boolean;
   readonly penaltiesWait: boolean;
@@ -20,7 +20,7 @@ const skips = isAnswered('skips');
 const holdsPenalty = isAnswered('holdsPenalty');
 const owesSwap = isAnswered('owesSwap');
 
-export const customsOf = ({ rules }: Sight): Customs => ({
+export const ruleTraitsOf = ({ rules }: BotInput): RuleTraits => ({
   mayPlayDrawn: letsPlayDrawn(rules),
   reverseSkips: skips(rules),
   penaltiesWait: holdsPenalty(rules),

@@ -1,4 +1,4 @@
-import type { Forfeit } from './entrants.js';
+import type { Forfeit } from './bot-driver.js';
 import { boundsOf, couldBeLuck } from './statistics.js';
 
 export const MAX_FORFEITS_RUNNING = 10;

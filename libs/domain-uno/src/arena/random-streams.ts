@@ -4,7 +4,7 @@ import type { Random } from '../dealer/random.js';
  * One of many unrelated streams from a seed, by Chris Doty-Humphrey's SFC32. Each deal has its own,
  * so that it can be dealt again, and is the same whatever the bots did before it.
  */
-export function streamOf(seed: number, purpose: number, index: number): Random {
+export function createRandomStream(seed: number, purpose: number, index: number): Random {
   let [a, b, c, counter] = [seed | 0, purpose | 0, index | 0, 1];
   const next = (): number => {
     const sum = (((a + b) | 0) + counter) | 0;

@@ -1,11 +1,11 @@
 // The two ways to sit in the arena: one of our strategies, or a bot behind the port.
-import { DealtSight, type Strategy } from '../bots/sight.js';
+import { DealerBotInput, type Strategy } from '../bots/bot-input.js';
 import { formatChoice, type Choice } from '../dealer/choice.js';
 import type { MutableMatch } from '../dealer/mutable-match.js';
 import { viewForSeat } from '../dealer/view.js';
 import type { GameEvent } from '../game/events.js';
 import { quote } from '../log/log-error.js';
-import type { ArenaView, BotAnswer, Contestant } from './ports.js';
+import type { ArenaView, BotAnswer, Contestant } from './contestant.js';
 
 /** A bot that sits out many rounds is told only of the latest events. */
 const KEPT_EVENTS = 10_000;
@@ -20,7 +20,7 @@ export interface Forfeit {
   readonly answer: string | null;
 }
 
-export interface Entrant {
+export interface BotDriver {
   choose(
     dealing: MutableMatch,
     seat: number,
@@ -31,12 +31,12 @@ export interface Entrant {
   follow?(events: readonly GameEvent[]): void;
 }
 
-export const builtIn = (strategy: Strategy): Entrant => ({
+export const createStrategyDriver = (strategy: Strategy): BotDriver => ({
   choose: (dealing, seat, isAwaited, choices) =>
-    strategy(new DealtSight(dealing, seat, isAwaited, choices)),
+    strategy(new DealerBotInput(dealing, seat, isAwaited, choices)),
 });
 
-export class Guest implements Entrant {
+export class ContestantDriver implements BotDriver {
   /** Of earlier rounds. */
   private untold: GameEvent[] = [];
   private events: readonly GameEvent[] = [];

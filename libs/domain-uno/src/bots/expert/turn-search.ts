@@ -1,10 +1,10 @@
 // The ways in which a turn can go, and where each leaves the table.
 import type { Choice } from '../../dealer/choice.js';
 import { COLOURS, FACES, heldAs, penaltyOf, type Card, type HeldCard } from '../../game/card.js';
-import { customsOf, type Customs } from '../customs.js';
-import { seatOn, type Sight } from '../sight.js';
-import { FOUR, Holding, pieceOf, type Piece } from './holding.js';
-import { Odds } from './odds.js';
+import { ruleTraitsOf, type RuleTraits } from '../rule-traits.js';
+import { seatAtOffset, type BotInput } from '../bot-input.js';
+import { FOUR, CardCounts, indexedCardOf, type IndexedCard } from './card-counts.js';
+import { HiddenCardOdds } from './hidden-card-odds.js';
 
 /** Between two players an action card keeps the turn. This bounds the runs tried from one card. */
 const MAX_RUNS = 24;
@@ -21,14 +21,14 @@ const ANY_HAND: readonly HeldCard[] = [
 ];
 
 /** The table after one way of playing the turn. */
-export interface Prospect {
-  readonly sight: Sight;
-  readonly odds: Odds;
-  readonly customs: Customs;
+export interface TurnOutcome {
+  readonly sight: BotInput;
+  readonly odds: HiddenCardOdds;
+  readonly customs: RuleTraits;
   /** How the turn ends. */
   readonly ending: Choice['kind'];
   /** What is left of the hand. */
-  readonly hand: Holding;
+  readonly hand: CardCounts;
   /** The unknown cards that join it. */
   readonly taken: number;
   readonly isSwapped: boolean;
@@ -47,7 +47,7 @@ export interface Prospect {
 }
 
 // Prospects are spelt out in one order, since spreading one takes longer than rating it.
-function ended(before: Prospect, ending: Prospect['ending'], taken: number): Prospect {
+function ended(before: TurnOutcome, ending: TurnOutcome['ending'], taken: number): TurnOutcome {
   const { sight, odds, customs, hand, isSwapped, colour, face } = before;
   const { bluffs, next, given, way, counts } = before;
   return {
@@ -69,34 +69,34 @@ function ended(before: Prospect, ending: Prospect['ending'], taken: number): Pro
 }
 
 /** Shows `visit` each prospect that begins with a choice. The prospect is good only until it returns. */
-export class Prospects {
-  private readonly now: Prospect;
-  private readonly pieces: Piece[];
+export class TurnSearch {
+  private readonly now: TurnOutcome;
+  private readonly pieces: IndexedCard[];
   private readonly isDuel: boolean;
   private runsLeft = 0;
 
-  constructor(private readonly sight: Sight) {
-    this.pieces = [...new Set(sight.hand)].sort().map(pieceOf);
+  constructor(private readonly sight: BotInput) {
+    this.pieces = [...new Set(sight.hand)].sort().map(indexedCardOf);
     this.isDuel = sight.players.length === 2;
     this.now = {
       sight,
-      odds: new Odds(sight),
-      customs: customsOf(sight),
+      odds: new HiddenCardOdds(sight),
+      customs: ruleTraitsOf(sight),
       ending: 'pass',
-      hand: new Holding(sight.hand),
+      hand: new CardCounts(sight.hand),
       taken: 0,
       isSwapped: false,
       colour: COLOURS.indexOf(sight.top.colour),
       face: FACES.indexOf(sight.top.face),
       bluffs: 0,
-      next: seatOn(sight, 1),
+      next: seatAtOffset(sight, 1),
       given: 0,
       way: 1,
-      counts: sight.players.map((_, seat) => sight.cardsOf(seat)),
+      counts: sight.players.map((_, seat) => sight.handSizeOf(seat)),
     };
   }
 
-  from(choice: Choice, visit: (prospect: Prospect) => void): void {
+  forEachOutcome(choice: Choice, visit: (prospect: TurnOutcome) => void): void {
     const { now, sight } = this;
     this.runsLeft = MAX_RUNS;
     if (choice.kind === 'play') return this.lay(now, choice.card, sight.penalty, visit);
@@ -105,14 +105,14 @@ export class Prospects {
   }
 
   private lay(
-    before: Prospect,
+    before: TurnOutcome,
     card: Card,
     waiting: number,
-    visit: (prospect: Prospect) => void,
+    visit: (prospect: TurnOutcome) => void,
   ): void {
     const { sight } = this;
     const { hand, customs } = before;
-    const piece = pieceOf(heldAs(card));
+    const piece = indexedCardOf(heldAs(card));
     const isBluff = sight.challenges && piece.face === FOUR && hand.byColour[before.colour]! > 0;
     const way = card.face === 'reverse' && !this.isDuel ? -1 : 1;
     const owed = penaltyOf(card.face) + waiting;
@@ -120,10 +120,10 @@ export class Prospects {
       owed > 0 ||
       card.face === 'skip' ||
       (card.face === 'reverse' && this.isDuel && customs.reverseSkips);
-    const victim = seatOn(sight, way);
+    const victim = seatAtOffset(sight, way);
 
     hand.add(piece, -1);
-    const after: Prospect = {
+    const after: TurnOutcome = {
       sight,
       odds: before.odds,
       customs: before.customs,
@@ -134,7 +134,7 @@ export class Prospects {
       colour: COLOURS.indexOf(card.colour),
       face: piece.face,
       bluffs: before.bluffs + Number(isBluff),
-      next: skips && !this.isDuel ? seatOn(sight, 2) : victim,
+      next: skips && !this.isDuel ? seatAtOffset(sight, 2) : victim,
       given: this.isDuel ? before.given + owed : 0,
       way,
       counts:
@@ -149,7 +149,7 @@ export class Prospects {
   }
 
   /** The turn has come straight back. */
-  private playOn(before: Prospect, visit: (prospect: Prospect) => void): void {
+  private playOn(before: TurnOutcome, visit: (prospect: TurnOutcome) => void): void {
     const { hand, colour, face } = before;
     for (const piece of this.pieces) {
       const isWild = piece.colour < 0;
@@ -165,7 +165,7 @@ export class Prospects {
     visit(ended(before, 'draw', 1));
   }
 
-  private afterMovingHands(after: Prospect, { face }: Card): Prospect {
+  private afterMovingHands(after: TurnOutcome, { face }: Card): TurnOutcome {
     if (face !== '7' && face !== '0') return after;
     const { sight } = this;
     const { length } = sight.players;
@@ -181,6 +181,6 @@ export class Prospects {
       { length: counts[sight.seat]! },
       (_, i) => ANY_HAND[i % ANY_HAND.length]!,
     );
-    return { ...after, counts, hand: new Holding(cards), isSwapped: true };
+    return { ...after, counts, hand: new CardCounts(cards), isSwapped: true };
   }
 }

@@ -1,8 +1,16 @@
 // What to look at before ending a turn. `duel.ts` and `crowd.ts` say how much each matters.
 import { COLOURS } from '../../game/card.js';
-import { seatOn } from '../sight.js';
-import { DRAW_TWO, FOUR, JOKER, pieceOf, REVERSE, SKIP, type Holding } from './holding.js';
-import type { Prospect } from './prospects.js';
+import { seatAtOffset } from '../bot-input.js';
+import {
+  DRAW_TWO,
+  FOUR,
+  JOKER,
+  indexedCardOf,
+  REVERSE,
+  SKIP,
+  type CardCounts,
+} from './card-counts.js';
+import type { TurnOutcome } from './turn-search.js';
 
 function sumByColour(each: (colour: number) => number | boolean): number {
   let sum = 0;
@@ -10,40 +18,40 @@ function sumByColour(each: (colour: number) => number | boolean): number {
   return sum;
 }
 
-const coloursIn = ({ byColour }: Holding): number => sumByColour((each) => byColour[each]! > 0);
+const coloursIn = ({ byColour }: CardCounts): number => sumByColour((each) => byColour[each]! > 0);
 
-const numbersIn = ({ byColour, actionsByColour }: Holding): number =>
+const numbersIn = ({ byColour, actionsByColour }: CardCounts): number =>
   sumByColour((each) => byColour[each]! - actionsByColour[each]!);
 
-const canFollow = ({ hand, colour }: Prospect): number => Number(hand.byColour[colour]! > 0);
+const canFollow = ({ hand, colour }: TurnOutcome): number => Number(hand.byColour[colour]! > 0);
 
 /** 1 for a rival with one card, and less for each card more. */
-const nearness = ({ counts }: Prospect, seat: number): number => 1 / counts[seat]!;
+const nearness = ({ counts }: TurnOutcome, seat: number): number => 1 / counts[seat]!;
 
-function sumByRival({ sight }: Prospect, each: (seat: number) => number): number {
+function sumByRival({ sight }: TurnOutcome, each: (seat: number) => number): number {
   let sum = 0;
   for (let seat = 0; seat < sight.players.length; seat++)
     if (seat !== sight.seat) sum += each(seat);
   return sum;
 }
 
-const nearerThanTheRest = (it: Prospect, seat: number): number =>
+const nearerThanTheRest = (it: TurnOutcome, seat: number): number =>
   nearness(it, seat) - sumByRival(it, (each) => nearness(it, each)) / (it.counts.length - 1);
 
 /** At most one card ends the turn, and the `+4`s can reach every colour. */
-const isOneRun = ({ hand }: Prospect, reach: number): number =>
+const isOneRun = ({ hand }: TurnOutcome, reach: number): number =>
   Number(
     numbersIn(hand) + hand.byFace[JOKER]! <= 1 && coloursIn(hand) <= hand.byFace[FOUR]! + reach,
   );
 
-function oddsOfBluff({ sight, odds }: Prospect): number {
-  const under = pieceOf(sight.discards.at(-2) ?? 'joker').colour;
-  const accused = seatOn(sight, -1);
+function oddsOfBluff({ sight, odds }: TurnOutcome): number {
+  const under = indexedCardOf(sight.discards.at(-2) ?? 'joker').colour;
+  const accused = seatAtOffset(sight, -1);
   const held = (colour: number): number => 1 - odds.lacksColour(accused, colour);
   return under < 0 ? sumByColour(held) / COLOURS.length : held(under);
 }
 
-export const ADVICE = {
+export const FEATURES = {
   // What you keep. Every card has still to be laid, but some work for you on their way out.
   numbers: ({ hand }) => numbersIn(hand),
   skips: ({ hand }) => hand.byFace[SKIP]!,
@@ -81,8 +89,8 @@ export const ADVICE = {
   // Your rivals: keep the nearest from going out, and mind who sits where.
   rivalsNearTheEnd: (it) => sumByRival(it, (seat) => nearness(it, seat)),
   nextIsNearerThanTheRest: (it) => nearerThanTheRest(it, it.next),
-  neighbourIsNearerThanTheRest: (it) => nearerThanTheRest(it, seatOn(it.sight, it.way)),
-  lastIsNearerThanTheRest: (it) => nearerThanTheRest(it, seatOn(it.sight, -it.way)),
+  neighbourIsNearerThanTheRest: (it) => nearerThanTheRest(it, seatAtOffset(it.sight, it.way)),
+  lastIsNearerThanTheRest: (it) => nearerThanTheRest(it, seatAtOffset(it.sight, -it.way)),
 
   // How you end the turn.
   drawing: ({ ending, taken }) => Number(ending === 'draw' && taken === 1),
@@ -94,10 +102,12 @@ export const ADVICE = {
   bluffing: ({ bluffs }) => bluffs,
   challenging: ({ ending }) => Number(ending === 'challenge'),
   challengingALikelyBluff: (it) => (it.ending === 'challenge' ? oddsOfBluff(it) : 0),
-} satisfies Record<string, (prospect: Prospect) => number>;
+} satisfies Record<string, (prospect: TurnOutcome) => number>;
 
 /** A consideration has one weight for each of these, which say when it matters. */
-export function phasesOf(prospect: Prospect): [always: 1, rivalIsNear: number, youAreNear: number] {
+export function phasesOf(
+  prospect: TurnOutcome,
+): [always: 1, rivalIsNear: number, youAreNear: number] {
   const { sight, counts, hand, taken } = prospect;
   let fewest = Infinity;
   for (let seat = 0; seat < counts.length; seat++)
@@ -105,4 +115,4 @@ export function phasesOf(prospect: Prospect): [always: 1, rivalIsNear: number, y
   return [1, 1 / fewest, 1 / (hand.size + taken)];
 }
 
-export type Weights = Readonly<Record<keyof typeof ADVICE, Readonly<[number, number, number]>>>;
+export type Weights = Readonly<Record<keyof typeof FEATURES, Readonly<[number, number, number]>>>;

@@ -2,7 +2,7 @@ import { COLOURS, FACES, waysToLay, type Card, type HeldCard } from '../../game/
 import { DECK, isNumber, isWild } from '../../game/card.js';
 
 /** A card as the expert counts it. Colours and faces are places in `COLOURS` and `FACES`. */
-export interface Piece {
+export interface IndexedCard {
   readonly ways: readonly Card[];
   /** -1 for a wild. */
   readonly colour: number;
@@ -11,7 +11,7 @@ export interface Piece {
 }
 
 const PIECES = new Map(
-  DECK.map((held): [HeldCard, Piece] => {
+  DECK.map((held): [HeldCard, IndexedCard] => {
     const ways = waysToLay(held);
     const card = ways[0]!;
     const colour = isWild(card) ? -1 : COLOURS.indexOf(card.colour);
@@ -20,14 +20,14 @@ const PIECES = new Map(
   }),
 );
 
-export const pieceOf = (held: HeldCard): Piece => PIECES.get(held)!;
+export const indexedCardOf = (held: HeldCard): IndexedCard => PIECES.get(held)!;
 
 export const [DRAW_TWO, SKIP, REVERSE, JOKER, FOUR] = (
   ['+2', 'skip', 'reverse', 'joker', '+4'] as const
 ).map((face) => FACES.indexOf(face)) as [number, number, number, number, number];
 
 /** Some cards, counted by colour and by face. */
-export class Holding {
+export class CardCounts {
   size = 0;
   /** The faces, wilds aside, of which there are two or more. */
   pairs = 0;
@@ -37,11 +37,11 @@ export class Holding {
   private readonly copies = new Array<number>(COLOURS.length * FACES.length).fill(0);
 
   constructor(cards: readonly HeldCard[]) {
-    for (const card of cards) this.add(pieceOf(card), 1);
+    for (const card of cards) this.add(indexedCardOf(card), 1);
   }
 
   /** -1 takes the card out. */
-  add({ colour, face, isAction }: Piece, count: 1 | -1): void {
+  add({ colour, face, isAction }: IndexedCard, count: 1 | -1): void {
     this.size += count;
     this.byFace[face]! += count;
     if (colour < 0) return;

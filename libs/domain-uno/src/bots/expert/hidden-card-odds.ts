@@ -1,17 +1,17 @@
 // What the hidden hands are likely to hold, from the cards not yet seen and from who drew on what.
 import { COLOURS, DECK, FACES } from '../../game/card.js';
-import type { Sight } from '../sight.js';
-import { Holding, pieceOf } from './holding.js';
+import type { BotInput } from '../bot-input.js';
+import { CardCounts, indexedCardOf } from './card-counts.js';
 
-const WHOLE_DECK = new Holding(DECK);
+const WHOLE_DECK = new CardCounts(DECK);
 
-export class Odds {
-  private readonly seen: Holding;
+export class HiddenCardOdds {
+  private readonly seen: CardCounts;
   private readonly lacks: number[] = [];
 
-  constructor(private readonly sight: Sight) {
-    this.seen = new Holding(sight.discards);
-    for (const card of sight.hand) this.seen.add(pieceOf(card), 1);
+  constructor(private readonly sight: BotInput) {
+    this.seen = new CardCounts(sight.discards);
+    for (const card of sight.hand) this.seen.add(indexedCardOf(card), 1);
   }
 
   /** The share of the unseen cards that have this colour. */
@@ -20,7 +20,7 @@ export class Odds {
   }
 
   /** The share of the unseen cards on which one of these could be laid, wilds aside. */
-  cover(hand: Holding): number {
+  cover(hand: CardCounts): number {
     let covered = 0;
     for (let colour = 0; colour < COLOURS.length; colour++) {
       if (hand.byColour[colour]! > 0) covered += this.unseenIn(colour);
@@ -45,7 +45,7 @@ export class Odds {
   private holdsNone(seat: number, taken: number, colour: number, face?: number): number {
     const { sight } = this;
     const wilds = WHOLE_DECK.wilds - this.seen.wilds;
-    const cards = sight.cardsOf(seat) + taken;
+    const cards = sight.handSizeOf(seat) + taken;
     let chance = 1;
     // From the newest cards to the oldest: the older they are, the more they are known not to be.
     for (let age = 0, until = cards; age < cards; age = until, until = cards) {

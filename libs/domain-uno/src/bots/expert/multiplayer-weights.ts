@@ -1,8 +1,8 @@
 // Written by `npm run tune -- crowd --seed 1 --lessons 30 --rounds 8000`.
-import type { Weights } from './advice.js';
+import type { Weights } from './features.js';
 
 /** Each row: always; as a rival nears the end; as you do. */
-export const CROWD: Weights = {
+export const MULTIPLAYER_WEIGHTS: Weights = {
   numbers: [-12.5, 2.3, -2.5],
   skips: [-13.4, 3.2, 1.8],
   reverses: [-9, -3.9, -1.6],

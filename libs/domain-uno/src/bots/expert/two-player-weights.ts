@@ -1,8 +1,8 @@
 // Written by `npm run tune -- duel --seed 1 --lessons 30 --rounds 4000`.
-import type { Weights } from './advice.js';
+import type { Weights } from './features.js';
 
 /** Each row: always; as a rival nears the end; as you do. */
-export const DUEL: Weights = {
+export const TWO_PLAYER_WEIGHTS: Weights = {
   numbers: [-1.1, 5.6, -0.4],
   skips: [6.5, -0.6, 5.4],
   reverses: [6.5, -1.2, 1.7],
