@@ -1,107 +1,123 @@
-// How simulated players choose. They ask the referee what is legal, and know no rule themselves.
+// How the players of `simulateGame` choose. They know no rules: they ask the core what is legal.
 import { pickRandom, type Random } from '../dealer/random.js';
 import type { Action, Move } from '../game/action.js';
-import { COLOURS, isWild, type Card } from '../game/card.js';
-import type { Core } from '../game/core.js';
+import { COLOURS, isWild, type Card, type Colour } from '../game/card.js';
 import { faultOf } from '../game/legality/legality.js';
 import { handSizeAt, nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
+import type { SimulatedGame } from './simulated-game.js';
 
-export type Hands = readonly (readonly Card[])[];
+/** How often the players notice that one of them could play out of turn. */
+const CHANCE_TO_PLAY_OUT_OF_TURN = 0.8;
 
-export interface Option {
-  readonly seat: number;
-  readonly move: Move;
-  /** The card that leaves the hand, before any colour is called on it. */
-  readonly held?: Card;
+/** How often a mistake is made by the player whose turn it is, rather than by any player. */
+const CHANCE_OF_MISTAKE_IN_TURN = 0.5;
+
+/** An action that a player could take. It may be illegal. */
+export interface Candidate<A extends Action = Action> {
+  readonly action: A;
+  /** The card that would leave the hand. For a wild, its colour is not the one that is called. */
+  readonly handCard?: Card;
 }
 
-/** How often a player notices a chance to play out of turn. */
-const ALERTNESS = 0.8;
+/** Chooses who acts next, and what they do. The result is a pass if no legal move was found. */
+export function chooseAction(game: SimulatedGame, random: Random): Candidate {
+  const { table } = game;
+  if (table.swapper !== null) return { action: chooseSwap(table, table.swapper) };
+  const move =
+    chooseMoveAfterDraw(game) ??
+    choosePlayOutOfTurn(game, random) ??
+    chooseMoveInTurn(game, random);
+  // There is no move if a house rule forbids drawing, and the player has no card that fits.
+  return move ?? { action: { kind: 'pass', player: nameAt(table, table.turn) } };
+}
 
-const isLegal = (core: Core, { seat, move }: Option): boolean => !core.faultOf(seat, move);
+/** Chooses an illegal move: a draw, or the play of a card that the player really holds. */
+export function chooseMistake(game: SimulatedGame, random: Random): Move | undefined {
+  const { table } = game;
+  const mistakes = game.hands
+    .flatMap((_, seat) => [createDraw(game, seat), ...listPlays(game, seat)])
+    .map(({ action }) => action)
+    .filter((move) => !game.isLegal(move));
+  // Most illegal moves are out of turn, so a plain random pick would seldom give a wrong card.
+  const mistakesInTurn = mistakes.filter(({ player }) => player === nameAt(table, table.turn));
+  const isInTurn = mistakesInTurn.length > 0 && random() < CHANCE_OF_MISTAKE_IN_TURN;
+  return pickRandom(isInTurn ? mistakesInTurn : mistakes, random);
+}
 
-const draw = (table: Position, seat: number): Option => ({
-  seat,
-  move: { kind: 'draw', player: nameAt(table, seat) },
-});
+/** The player swaps with the opponent who has the fewest cards. */
+function chooseSwap(table: Position, seat: number): Action {
+  const otherSeats = [...table.players.keys()].filter((other) => other !== seat);
+  const target = otherSeats.reduce((best, other) =>
+    handSizeAt(table, other) < handSizeAt(table, best) ? other : best,
+  );
+  return { kind: 'swap', player: nameAt(table, seat), other: nameAt(table, target) };
+}
 
-function play(table: Position, seat: number, held: Card, hand: readonly Card[]): Option {
-  const count = (colour: string): number =>
+/**
+ * A player who has just drawn plays that card if it fits, and draws again if it does not.
+ * Returns undefined if nobody has just drawn, or if the rules do not allow that move.
+ */
+function chooseMoveAfterDraw(game: SimulatedGame): Candidate | undefined {
+  const { table } = game;
+  const seat = seatThatJustDrew(table);
+  if (seat === null) return undefined;
+
+  const playOfDrawnCard = createPlay(game, seat, game.hands[seat]!.at(-1)!);
+  // The card fits if it would be legal in the player's own turn.
+  const fits = !faultOf({ ...table, turn: seat }, seat, playOfDrawnCard.action, game.core.rules);
+  if (!fits && game.deck.drawableCount === 0) return undefined;
+  const move = fits ? playOfDrawnCard : createDraw(game, seat);
+  return game.isLegal(move.action) ? move : undefined;
+}
+
+/** Out of turn, the players try only the cards that have the same face as the top card. */
+function choosePlayOutOfTurn(game: SimulatedGame, random: Random): Candidate | undefined {
+  const isNoticed = random() < CHANCE_TO_PLAY_OUT_OF_TURN;
+  if (!isNoticed) return undefined;
+
+  const { table } = game;
+  const legalPlays = game.hands.flatMap((hand, seat) => {
+    if (seat === table.turn || seat === seatThatJustDrew(table)) return [];
+    return hand
+      .filter((card) => card.face === table.top.face)
+      .map((card) => createPlay(game, seat, card))
+      .filter(({ action }) => game.isLegal(action));
+  });
+  return pickRandom(legalPlays, random);
+}
+
+/** The player picks any legal card, but a wild only if nothing else fits. With no card, they draw. */
+function chooseMoveInTurn(game: SimulatedGame, random: Random): Candidate | undefined {
+  const seat = game.table.turn;
+  const legalPlays = listPlays(game, seat).filter(({ action }) => game.isLegal(action));
+  const colouredPlays = legalPlays.filter(({ handCard }) => !isWild(handCard!));
+  const preferredPlays = colouredPlays.length > 0 ? colouredPlays : legalPlays;
+  const move = pickRandom(preferredPlays, random) ?? createDraw(game, seat);
+  return game.isLegal(move.action) ? move : undefined;
+}
+
+function seatThatJustDrew({ after }: Position): number | null {
+  return after.kind === 'draw' ? after.seat : null;
+}
+
+function createDraw({ table }: SimulatedGame, seat: number): Candidate<Move> {
+  return { action: { kind: 'draw', player: nameAt(table, seat) } };
+}
+
+function createPlay(game: SimulatedGame, seat: number, handCard: Card): Candidate<Move> {
+  const colour = isWild(handCard) ? mostCommonColourIn(game.hands[seat]!) : handCard.colour;
+  const card = { face: handCard.face, colour };
+  return { action: { kind: 'play', player: nameAt(game.table, seat), card }, handCard };
+}
+
+/** One play for each card in a hand, whether it is legal or not. */
+function listPlays(game: SimulatedGame, seat: number): Candidate<Move>[] {
+  return game.hands[seat]!.map((card) => createPlay(game, seat, card));
+}
+
+function mostCommonColourIn(hand: readonly Card[]): Colour {
+  const countOf = (colour: Colour): number =>
     hand.filter((card) => card.colour === colour && !isWild(card)).length;
-  const colour = isWild(held) ? COLOURS.toSorted((a, b) => count(b) - count(a))[0]! : held.colour;
-  const card = { face: held.face, colour };
-  return { seat, held, move: { kind: 'play', player: nameAt(table, seat), card } };
-}
-
-const plays = (table: Position, hands: Hands, seat: number): Option[] =>
-  hands[seat]!.map((card) => play(table, seat, card, hands[seat]!));
-
-/** Someone who has just drawn plays that card if it fits, or draws again if it does not. */
-function afterDrawing(
-  core: Core,
-  hands: Hands,
-  seat: number,
-  canDraw: boolean,
-): Option | undefined {
-  const { table, rules } = core;
-  const drawn = plays(table, hands, seat).at(-1)!;
-  const fits = !faultOf({ ...table, turn: seat }, seat, drawn.move, rules);
-  const option = fits ? drawn : draw(table, seat);
-  return (fits || canDraw) && isLegal(core, option) ? option : undefined;
-}
-
-function outOfTurn(core: Core, hands: Hands, drawer: number | null): Option[] {
-  const { table } = core;
-  return hands.flatMap((hand, seat) =>
-    seat === table.turn || seat === drawer
-      ? []
-      : hand
-          .filter((card) => card.face === table.top.face)
-          .map((card) => play(table, seat, card, hand))
-          .filter((option) => isLegal(core, option)),
-  );
-}
-
-function inTurn(core: Core, hands: Hands, random: Random): Option | undefined {
-  const { table } = core;
-  const legal = plays(table, hands, table.turn).filter((option) => isLegal(core, option));
-  const coloured = legal.filter(({ held }) => !isWild(held!));
-  const option =
-    pickRandom(coloured.length > 0 ? coloured : legal, random) ?? draw(table, table.turn);
-  return isLegal(core, option) ? option : undefined;
-}
-
-/** Undefined where a house rule forbids the draw of a player who has no card to lay. */
-export function chooseMove(
-  core: Core,
-  hands: Hands,
-  canDraw: boolean,
-  random: Random,
-): Option | undefined {
-  const { after } = core.table;
-  const drawer = after.kind === 'draw' ? after.seat : null;
-  return (
-    (drawer === null ? undefined : afterDrawing(core, hands, drawer, canDraw)) ??
-    (random() < ALERTNESS ? pickRandom(outOfTurn(core, hands, drawer), random) : undefined) ??
-    inTurn(core, hands, random)
-  );
-}
-
-/** A swap for the smallest of the other hands. */
-export function chooseSwap(table: Position, seat: number): Action {
-  const other = [...table.players.keys()]
-    .filter((each) => each !== seat)
-    .reduce((best, each) => (handSizeAt(table, each) < handSizeAt(table, best) ? each : best));
-  return { kind: 'swap', player: nameAt(table, seat), other: nameAt(table, other) };
-}
-
-/** An illegal move with a card really held: a wrong card as often as a wrong player. */
-export function chooseMistake(core: Core, hands: Hands, random: Random): Move | undefined {
-  const { table } = core;
-  const illegal = hands
-    .flatMap((_, seat) => [draw(table, seat), ...plays(table, hands, seat)])
-    .filter((option) => !isLegal(core, option));
-  const wrongCards = illegal.filter(({ seat }) => seat === table.turn);
-  return pickRandom(wrongCards.length > 0 && random() < 0.5 ? wrongCards : illegal, random)?.move;
+  return COLOURS.toSorted((a, b) => countOf(b) - countOf(a))[0]!;
 }

@@ -19,7 +19,7 @@ const forEveryRuleSet = async (check) => {
 };
 
 describe('under each rule set', () => {
-  it('a game is clean, is won, leaves the hands that the referee counts, and has its rules inferred', () =>
+  it('a game has no faults and a winner, its hands match the report, and its rules can be inferred', () =>
     forEveryRuleSet(async (options) => {
       const { log, hands } = simulateGame(options);
       const report = await checkLog(reader(log), options);
@@ -27,13 +27,13 @@ describe('under each rule set', () => {
       expect(report.hands.map(({ cards }) => cards)).toEqual(hands.map((hand) => hand.length));
 
       const { rules } = await inferRules(reader(log));
-      // Any number of the first ten rules are preferred to one that changes an effect.
+      // Inference prefers any number of the first ten rules to a rule that changes what a card does.
       if (!options.rules.includes('quiet-opener'))
         expect(rules.length).toBeLessThanOrEqual(chooseRules({ rule: options.rules }).length);
       expect((await checkLog(reader(log), { rules })).status).toBe('clean');
     }));
 
-  it('the mistakes slipped in, and only they, are reported', () =>
+  it('the referee reports exactly the mistakes that were inserted', () =>
     forEveryRuleSet(async (options) => {
       const { log, mistakeLines } = simulateGame({ ...options, mistakes: 0.6 });
       const { faults } = await checkLog(reader(log), options);
@@ -54,11 +54,11 @@ it.each(builtInRulesWhere(({ kind, isRare }) => kind === 'allows' && !isRare))(
   },
 );
 
-it('plays every rule at once, swaps included', () => {
+it('plays with all the rules on, and swaps hands', () => {
   expect(simulateGame({ random: seeded(3), rules: RULE_NAMES }).log).toMatch(/^swap /m);
 });
 
-it('bots draw a second time only where they may play the card', () => {
+it('bots draw a second time only if they may play the card', () => {
   const match = (rules) => simulateMatch({ random: seeded(1), players: 2, rules }).log;
   const twoDraws = /^(draw \w+)\nhand .*\n\1$/m;
   expect(match(['draw-again'])).not.toMatch(twoDraws);
