@@ -1,132 +1,162 @@
-// Natural actor-critic. The actor is the expert, choosing by lot with better prospects likelier.
-// The critic guesses its chance of winning, so that a choice is judged by what it changed.
+// Learns the expert's weights by reinforcement learning. The method is natural actor-critic:
+//
+// - The actor is the expert itself. To explore, it does not always take the best outcome. It picks
+//   one at random, and an outcome with a higher score is more likely (a softmax policy).
+// - The critic is a logistic model that estimates the probability of winning from a position.
+// - After a round, each decision gets an advantage: how much better the round went from there than
+//   the critic had expected. This removes much of the luck of the deal.
+// - After many rounds, a linear regression finds which features explain the advantages. Its
+//   coefficients are the natural gradient, and the actor's weights take a step in that direction.
 import type { Random } from '@arbitro/domain-uno';
-import {
-  FEATURES,
-  phasesOf,
-  TurnSearch,
-  type MoveSelector,
-  type TurnOutcome,
-} from './domain-internals.js';
-import { dot, Regression, zeros } from './regression.js';
+import { TurnSearch, type MoveSelector } from './domain-internals.js';
+import { featureVectorOf, WEIGHT_COUNT } from './feature-vector.js';
+import { RidgeRegression } from './regression.js';
+import { dot, zeros } from './vectors.js';
 
-const CONSIDERATIONS: ((prospect: TurnOutcome) => number)[] = Object.values(FEATURES);
-export const PHASES = 3;
-const SIZE = CONSIDERATIONS.length * PHASES;
+/** The λ of TD(λ). A decision gets this much of the credit that the decision after it gets. */
+const TRACE_DECAY = 0.75;
+/** Each update first multiplies the weights by this, so that a useless weight fades to zero. */
+const WEIGHT_DECAY = 0.97;
+const ACTOR_RIDGE = 1e-4;
+const CRITIC_RIDGE = 1e-5;
+/** The critic learns from only one decision in this many. */
+const CRITIC_SAMPLE_INTERVAL = 3;
+/** This lower limit keeps the critic's steps small where it is almost sure of the result. */
+const MIN_CRITIC_CURVATURE = 0.05;
 
-/** How much of a later surprise is put down to a choice, for each choice in between. */
-const TRACE = 0.75;
-const RIDGE = { actor: 1e-4, critic: 1e-5 };
-/** Each lesson forgets a little, so that a weight which does nothing fades instead of wandering. */
-const KEPT = 0.97;
-const CRITIC_SAMPLES_EVERY = 3;
-
+/** One outcome of one candidate move. */
 interface Option {
-  readonly move: number;
+  readonly moveIndex: number;
   readonly features: number[];
-  chance: number;
+}
+
+interface WeightedOption extends Option {
+  /** It is proportional to the probability that the actor picks this option. */
+  readonly likelihood: number;
 }
 
 interface Decision {
-  /** The position, for the critic: the mean prospect, and which contest this is. */
+  /** The critic's input: the mean features of all options, then a 1 that marks the scenario. */
   readonly position: number[];
-  /** How the move that was made differs from the mean. */
-  readonly difference: number[];
-}
-
-function featuresOf(prospect: TurnOutcome): number[] {
-  const phases = phasesOf(prospect);
-  const features = zeros(SIZE);
-  CONSIDERATIONS.forEach((consider, i) => {
-    const value = consider(prospect);
-    for (let phase = 0; phase < PHASES; phase++)
-      features[i * PHASES + phase] = value * phases[phase]!;
-  });
-  return features;
-}
-
-function meanOf(options: readonly Option[], size: number): number[] {
-  const total = options.reduce((sum, { chance }) => sum + chance, 0);
-  const mean = zeros(size);
-  for (const { features, chance } of options)
-    for (let i = 0; i < SIZE; i++) mean[i]! += (features[i]! * chance) / total;
-  return mean;
+  /** The mean features of the chosen move, minus those of all options. */
+  readonly policyGradient: number[];
 }
 
 export class Learner {
-  readonly weights = zeros(SIZE);
-  /** Which contest is being played. */
-  contest = 0;
+  /** The actor's weights, which are the result of the training. */
+  readonly weights = zeros(WEIGHT_COUNT);
+  /** The scenario that is being played. The critic needs it, because some are easier to win. */
+  scenarioIndex = 0;
   private readonly criticWeights: number[];
-  private actor = new Regression(SIZE);
-  private critic: Regression;
-  private decisions: Decision[] = [];
-  private seen = 0;
+  private actorRegression = new RidgeRegression(WEIGHT_COUNT, ACTOR_RIDGE);
+  private criticRegression: RidgeRegression;
+  private roundDecisions: Decision[] = [];
+  private decisionCount = 0;
 
   constructor(
-    contests: number,
+    scenarioCount: number,
     private readonly random: Random,
   ) {
-    this.criticWeights = zeros(SIZE + contests);
-    this.critic = new Regression(SIZE + contests);
+    this.criticWeights = zeros(WEIGHT_COUNT + scenarioCount);
+    this.criticRegression = new RidgeRegression(this.criticWeights.length, CRITIC_RIDGE);
   }
 
-  readonly choose: MoveSelector = (sight, moves) => {
-    const prospects = new TurnSearch(sight);
+  /** Picks a move with the actor's policy, and records the decision. A win is always taken. */
+  readonly selectMove: MoveSelector = (input, candidates) => {
+    const search = new TurnSearch(input);
     const options: Option[] = [];
-    let winning: number | undefined;
-    moves.forEach((choice, move) =>
-      prospects.forEachOutcome(choice, (prospect) => {
-        if (prospect.hand.size === 0) winning = move;
-        else options.push({ move, features: featuresOf(prospect), chance: 0 });
-      }),
-    );
-    if (winning !== undefined) return moves[winning]!;
+    let winningIndex: number | undefined;
+    candidates.forEach((move, moveIndex) => {
+      search.forEachOutcome(move, (outcome) => {
+        if (outcome.hand.size === 0) winningIndex = moveIndex;
+        else options.push({ moveIndex, features: featureVectorOf(outcome) });
+      });
+    });
+    if (winningIndex !== undefined) return candidates[winningIndex]!;
 
-    const { move } = this.drawLot(options);
-    const position = meanOf(options, this.criticWeights.length);
-    position[SIZE + this.contest] = 1;
-    const made = meanOf(
-      options.filter((option) => option.move === move),
-      SIZE,
-    );
-    this.decisions.push({ position, difference: made.map((value, i) => value - position[i]!) });
-    return moves[move]!;
+    const weightedOptions = applySoftmax(options, this.weights);
+    const { moveIndex } = pickByLikelihood(weightedOptions, this.random);
+    this.recordDecision(weightedOptions, moveIndex);
+    return candidates[moveIndex]!;
   };
 
-  /** Shares out the round's result among its decisions. */
-  endRound(isWon: boolean): void {
-    let outcome = Number(isWon);
-    for (const { position, difference } of this.decisions.reverse()) {
-      const expected = 1 / (1 + Math.exp(-dot(position, this.criticWeights)));
-      this.actor.add(difference, outcome - expected);
-      if (this.seen++ % CRITIC_SAMPLES_EVERY === 0)
-        this.critic.add(position, outcome - expected, Math.max(expected * (1 - expected), 0.05));
-      outcome = TRACE * outcome + (1 - TRACE) * expected;
+  /** Turns the decisions of a round into samples, going from the last decision back to the first. */
+  endRound({ isWon }: { isWon: boolean }): void {
+    // The λ-return: a mix of the real result and of the critic's estimates at later decisions.
+    let target = Number(isWon);
+    for (const { position, policyGradient } of this.roundDecisions.toReversed()) {
+      const winChance = sigmoid(dot(position, this.criticWeights));
+      const advantage = target - winChance;
+      this.actorRegression.addSample(policyGradient, advantage);
+      if (this.decisionCount % CRITIC_SAMPLE_INTERVAL === 0) {
+        const curvature = Math.max(winChance * (1 - winChance), MIN_CRITIC_CURVATURE);
+        this.criticRegression.addSample(position, advantage, curvature);
+      }
+      this.decisionCount++;
+      target = TRACE_DECAY * target + (1 - TRACE_DECAY) * winChance;
     }
-    this.decisions = [];
+    this.roundDecisions = [];
   }
 
-  /** Learns from the rounds since the last lesson. `step` is how far the choices' odds may move. */
-  learn(step: number): void {
-    const { coefficients, spread } = this.actor.fit(RIDGE.actor);
-    coefficients.forEach(
-      (change, i) =>
-        (this.weights[i] = this.weights[i]! * KEPT + (change * step) / Math.sqrt(spread)),
-    );
-    this.critic
-      .fit(RIDGE.critic)
-      .coefficients.forEach((change, i) => (this.criticWeights[i]! += change));
-    this.actor = new Regression(SIZE);
-    this.critic = new Regression(this.criticWeights.length);
+  /**
+   * Updates the actor and the critic from the rounds since the last update. The actor's step is
+   * normalised, so that `stepSize` says how much its probabilities change, not its weights.
+   */
+  updateWeights(stepSize: number): void {
+    const actorFit = this.actorRegression.fit();
+    const gradientLength = Math.sqrt(actorFit.meanSquare);
+    for (const [i, gradient] of actorFit.coefficients.entries()) {
+      this.weights[i] = this.weights[i]! * WEIGHT_DECAY + (gradient * stepSize) / gradientLength;
+    }
+    for (const [i, change] of this.criticRegression.fit().coefficients.entries()) {
+      this.criticWeights[i]! += change;
+    }
+    this.actorRegression = new RidgeRegression(WEIGHT_COUNT, ACTOR_RIDGE);
+    this.criticRegression = new RidgeRegression(this.criticWeights.length, CRITIC_RIDGE);
   }
 
-  private drawLot(options: readonly Option[]): Option {
-    const ratings = options.map(({ features }) => dot(features, this.weights));
-    const best = Math.max(...ratings);
-    let total = 0;
-    options.forEach((option, i) => (total += option.chance = Math.exp(ratings[i]! - best)));
-    let lot = this.random() * total;
-    return options.find(({ chance }) => (lot -= chance) < 0) ?? options[ratings.indexOf(best)]!;
+  private recordDecision(options: readonly WeightedOption[], chosenIndex: number): void {
+    const position = meanFeaturesOf(options, this.criticWeights.length);
+    position[WEIGHT_COUNT + this.scenarioIndex] = 1;
+    const chosenOptions = options.filter(({ moveIndex }) => moveIndex === chosenIndex);
+    const chosenFeatures = meanFeaturesOf(chosenOptions, WEIGHT_COUNT);
+    const policyGradient = chosenFeatures.map((value, i) => value - position[i]!);
+    this.roundDecisions.push({ position, policyGradient });
   }
+}
+
+const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
+
+const totalLikelihoodOf = (options: readonly WeightedOption[]): number =>
+  options.reduce((sum, { likelihood }) => sum + likelihood, 0);
+
+function applySoftmax(options: readonly Option[], weights: readonly number[]): WeightedOption[] {
+  const scores = options.map(({ features }) => dot(features, weights));
+  // Subtracting the best score keeps `exp` from overflowing, and changes no probability.
+  const bestScore = Math.max(...scores);
+  return options.map(({ moveIndex, features }, i) => ({
+    moveIndex,
+    features,
+    likelihood: Math.exp(scores[i]! - bestScore),
+  }));
+}
+
+function pickByLikelihood(options: readonly WeightedOption[], random: Random): WeightedOption {
+  let remaining = random() * totalLikelihoodOf(options);
+  for (const option of options) {
+    remaining -= option.likelihood;
+    if (remaining < 0) return option;
+  }
+  // Only a rounding error leads here. The most likely option is then taken.
+  return options.reduce((best, option) => (option.likelihood > best.likelihood ? option : best));
+}
+
+/** The mean of the options' features, weighted by likelihood, and padded with zeros to `length`. */
+function meanFeaturesOf(options: readonly WeightedOption[], length: number): number[] {
+  const total = totalLikelihoodOf(options);
+  const mean = zeros(length);
+  for (const { features, likelihood } of options) {
+    for (let i = 0; i < WEIGHT_COUNT; i++) mean[i]! += (features[i]! * likelihood) / total;
+  }
+  return mean;
 }

@@ -1,46 +1,55 @@
 import { Matrix, solve } from 'ml-matrix';
+import { dot, zeros } from './vectors.js';
 
-/** Of one kind of number throughout, which V8 works on fastest. */
-export const zeros = (size: number): number[] => new Array<number>(size).fill(-0);
-
-export function dot(a: readonly number[], b: readonly number[]): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
-  return sum;
+export interface Fit {
+  readonly coefficients: number[];
+  /** The mean square of what the coefficients predict for the samples, plus the ridge penalty. */
+  readonly meanSquare: number;
 }
 
-/** Least squares over more samples than memory holds: only their sums are kept. */
-export class Regression {
-  private readonly squares: number[][];
-  private readonly products: number[];
-  private count = 0;
+/**
+ * Linear least squares with a ridge penalty. There are too many samples to keep in memory, so it
+ * keeps only the sums of the normal equations, XᵀX · coefficients = Xᵀy.
+ */
+export class RidgeRegression {
+  /** XᵀX. It is symmetric, so only its lower triangle is filled. */
+  private readonly xtx: number[][];
+  private readonly xty: number[];
+  private sampleCount = 0;
 
-  constructor(private readonly size: number) {
-    this.squares = Array.from({ length: size }, () => zeros(size));
-    this.products = zeros(size);
+  /** `ridge` pulls towards zero the coefficients for which the samples give little evidence. */
+  constructor(
+    private readonly size: number,
+    private readonly ridge: number,
+  ) {
+    this.xtx = Array.from({ length: size }, () => zeros(size));
+    this.xty = zeros(size);
   }
 
-  add(x: number[], y: number, weight = 1): void {
-    this.count++;
+  /**
+   * `curvature` scales the sample in XᵀX only. If it is the slope of a logistic model, and `y` is
+   * that model's error, the fit is one step of Newton's method.
+   */
+  addSample(x: readonly number[], y: number, curvature = 1): void {
+    this.sampleCount++;
     for (let i = 0; i < this.size; i++) {
       if (x[i] === 0) continue;
-      const row = this.squares[i]!;
-      const scaled = x[i]! * weight;
+      const row = this.xtx[i]!;
+      const scaled = x[i]! * curvature;
       for (let j = 0; j <= i; j++) row[j]! += scaled * x[j]!;
-      this.products[i]! += x[i]! * y;
+      this.xty[i]! += x[i]! * y;
     }
   }
 
-  /** The coefficients, and the mean square of what they predict. `ridge` holds back the ill-founded. */
-  fit(ridge: number): { coefficients: number[]; spread: number } {
-    const { squares, count } = this;
-    const means = squares.map((_, i) =>
-      squares.map(
-        (_, j) => squares[Math.max(i, j)]![Math.min(i, j)]! / count + (i === j ? ridge : 0),
-      ),
-    );
-    const products = this.products.map((sum) => sum / count);
-    const coefficients = solve(new Matrix(means), Matrix.columnVector(products)).to1DArray();
-    return { coefficients, spread: dot(coefficients, products) };
+  fit(): Fit {
+    const { xtx, sampleCount, ridge } = this;
+    const leftSideAt = (i: number, j: number): number => {
+      const sum = xtx[Math.max(i, j)]![Math.min(i, j)]!;
+      return sum / sampleCount + (i === j ? ridge : 0);
+    };
+    const leftSide = xtx.map((row, i) => row.map((_, j) => leftSideAt(i, j)));
+    const rightSide = this.xty.map((sum) => sum / sampleCount);
+    const coefficients = solve(new Matrix(leftSide), Matrix.columnVector(rightSide)).to1DArray();
+    return { coefficients, meanSquare: dot(coefficients, rightSide) };
   }
 }

@@ -1,72 +1,90 @@
-import type { Contest } from './scenarios.js';
+// The training loop. In each lesson, the expert plays a batch of rounds in every scenario, and then
+// its weights are updated once. learner.ts explains the method.
+import type { Random } from '@arbitro/domain-uno';
 import {
-  FEATURES,
-  createStrategyDriver,
-  MutableMatch,
-  createExpertStrategy,
-  DEFAULT_NAMES,
   BUILT_IN_CATALOGUE,
+  createExpertStrategy,
+  createRandomStream,
+  createStrategy,
+  createStrategyDriver,
+  DEFAULT_NAMES,
+  MutableMatch,
   playRound,
+  seatPlayers,
 } from './domain-internals.js';
-import { seatPlayers, createStrategy, createRandomStream } from './domain-internals.js';
-import { Learner, PHASES } from './learner.js';
+import { weightTableOf, type WeightTable } from './feature-vector.js';
+import { Learner } from './learner.js';
+import type { Scenario } from './scenarios.js';
 
-/** The arena's streams are 0 and 1, so no seed of its repeats a deal of the tuner's. */
-const TUNING = 2;
+// Later lessons have less left to learn, so they play more rounds and take smaller steps.
+// `progress` grows with each lesson, and is 1 in the last one.
+const roundsFactorAt = (progress: number): number => 1 + 4 * progress;
+const stepSizeAt = (progress: number): number => 0.5 - 0.35 * progress;
 
-export interface Course {
+export interface TuningOptions {
   readonly seed: number;
+  /** How many times the weights are updated. */
   readonly lessons: number;
-  /** Of the first lesson. The last has five times as many, since less is left to learn. */
+  /** The lessons start at about this many rounds each, and grow to five times as many. */
   readonly rounds: number;
-  /** Told of the share of rounds won in each contest, though the learner still tries things out. */
-  onLesson?(lesson: number, shares: readonly number[]): void;
+  /**
+   * Called after each lesson, with the share of rounds that the learner won in each scenario.
+   * The learner is exploring in those rounds, so it does not always make its best move.
+   */
+  onLesson?(lesson: number, winRates: readonly number[]): void;
 }
 
-/** Learns weights from nothing. The same course gives the same weights. */
+/** Learns the expert's weights, starting from zero. The same arguments give the same weights. */
 export async function tune(
-  contests: readonly Contest[],
-  { seed, lessons, rounds, onLesson }: Course,
-): Promise<Record<string, number[]>> {
-  const random = createRandomStream(seed, TUNING, 0);
-  const learner = new Learner(contests.length, random);
-  const pupil = createStrategyDriver(createExpertStrategy(learner.choose));
-  const shares = contests.reduce((sum, { share }) => sum + share, 0);
-
-  async function practise({ rivals, level, options }: Contest, count: number): Promise<number> {
-    const match = seatPlayers(DEFAULT_NAMES.slice(0, rivals + 1), options, BUILT_IN_CATALOGUE);
-    if (!match.ok) throw new RangeError(match.refusal.message);
-    const rules = BUILT_IN_CATALOGUE.rulebookOf(match.value.table.rules);
-    const rival = createStrategyDriver(createStrategy(level, random));
-    let wins = 0;
-    for (let round = 0; round < count; round++) {
-      const seat = round % (rivals + 1);
-      const liveMatch = new MutableMatch(match.value, rules, random, {});
-      liveMatch.openRound();
-      await playRound(
-        liveMatch,
-        liveMatch.table.players.map((_, each) => (each === seat ? pupil : rival)),
-      );
-      learner.endRound(liveMatch.table.winner === seat);
-      wins += Number(liveMatch.table.winner === seat);
-    }
-    return wins / count;
-  }
+  scenarios: readonly Scenario[],
+  { seed, lessons, rounds, onLesson }: TuningOptions,
+): Promise<WeightTable> {
+  const random = createRandomStream(seed, 'tuning', 0);
+  const learner = new Learner(scenarios.length, random);
+  const totalFrequency = scenarios.reduce((sum, { frequency }) => sum + frequency, 0);
 
   for (let lesson = 1; lesson <= lessons; lesson++) {
     const progress = lesson / lessons;
-    const won: number[] = [];
-    for (const [i, contest] of contests.entries()) {
-      learner.contest = i;
-      won.push(
-        await practise(contest, Math.ceil((rounds * (1 + 4 * progress) * contest.share) / shares)),
-      );
+    const lessonRounds = rounds * roundsFactorAt(progress);
+    const winRates: number[] = [];
+    for (const [scenarioIndex, scenario] of scenarios.entries()) {
+      learner.scenarioIndex = scenarioIndex;
+      const scenarioRounds = Math.ceil((lessonRounds * scenario.frequency) / totalFrequency);
+      const wins = await playScenario(learner, scenario, scenarioRounds, random);
+      winRates.push(wins / scenarioRounds);
     }
-    learner.learn(0.5 - 0.35 * progress);
-    onLesson?.(lesson, won);
+    learner.updateWeights(stepSizeAt(progress));
+    onLesson?.(lesson, winRates);
   }
-  const weights = learner.weights.map((weight) => Math.round(weight * 10) / 10 + 0);
-  return Object.fromEntries(
-    Object.keys(FEATURES).map((name, i) => [name, weights.slice(i * PHASES, (i + 1) * PHASES)]),
-  );
+  return weightTableOf(learner.weights);
+}
+
+/** Plays some rounds, with the learner in each seat in turn. Returns how many of them it won. */
+async function playScenario(
+  learner: Learner,
+  { opponents, level, options }: Scenario,
+  rounds: number,
+  random: Random,
+): Promise<number> {
+  const players = DEFAULT_NAMES.slice(0, opponents + 1);
+  const seated = seatPlayers(players, options, BUILT_IN_CATALOGUE);
+  if (!seated.ok) throw new RangeError(seated.refusal.message);
+  const rules = BUILT_IN_CATALOGUE.rulebookOf(seated.value.table.rules);
+  const learnerDriver = createStrategyDriver(createExpertStrategy(learner.selectMove));
+  const opponentDriver = createStrategyDriver(createStrategy(level, random));
+
+  let wins = 0;
+  for (let round = 0; round < rounds; round++) {
+    const learnerSeat = round % players.length;
+    const drivers = players.map((_, seat) =>
+      seat === learnerSeat ? learnerDriver : opponentDriver,
+    );
+    const match = new MutableMatch(seated.value, rules, random, {});
+    match.openRound();
+    const result = await playRound(match, drivers);
+    const isWon = result.kind === 'won' && result.seat === learnerSeat;
+    learner.endRound({ isWon });
+    if (isWon) wins++;
+  }
+  return wins;
 }

@@ -5,27 +5,34 @@ import { team, unoWith } from '../../test/team-rules.js';
 import { checkLog, createBot, LEVELS, PRESETS, RuleError } from '../index.js';
 import { runArena } from './index.js';
 
-const QUIET = { calls: false, challenges: false };
-const guest = (bot, name = 'guest') => ({ name, ask: async (view) => ({ action: bot(view) }) });
-const first = ({ turn, you }) => (turn === you.name ? you.actions[0] : undefined);
+/** Nobody calls UNO or challenges a `+4`. */
+const CARDS_ONLY = { calls: false, challenges: false };
+const contestantOf = (bot, name = 'guest') => ({
+  name,
+  ask: async (view) => ({ action: bot(view) }),
+});
+const takeFirstAction = ({ turn, you }) => (turn === you.name ? you.actions[0] : undefined);
 const winsOf = ({ bots }) => bots.map(({ wins }) => wins);
 
+/** Runs an arena, and returns the log of each round without its comments. */
 async function logsOf(bots, options) {
   const logs = [];
   await runArena(bots, {
     ...options,
-    onLog: (_, log) => void logs.push(log.replace(/^#.*\n/gm, '')),
+    onLog(_, log) {
+      logs.push(log.replace(/^#.*\n/gm, ''));
+    },
   });
   return logs;
 }
 
-it('a seed repeats a run, and another does not', async () => {
+it('the same seed gives the same report, and another seed gives a different one', async () => {
   const run = (seed) => runArena(['house', 'random', 'expert'], { seed, rounds: 60 });
   expect(await run(5)).toEqual(await run(5));
   expect((await run(5)).bots).not.toEqual((await run(6)).bots);
 });
 
-it('plays each deal from each rotation of the seats, whoever the bots are', async () => {
+it('plays each deal once with each rotation of the seats, whichever bots play', async () => {
   const dealOf = (log) => log.match(/^hand .*/gm).slice(0, 3);
   const cards = (log) => dealOf(log).map((line) => line.replace(/^hand \w+ /, ''));
   const names = (log) => dealOf(log).map((line) => line.split(' ')[1]);
@@ -37,46 +44,60 @@ it('plays each deal from each rotation of the seats, whoever the bots are', asyn
     'Alice,Bob,Carol',
   ]);
   expect(new Set(logs.map(cards).map(String)).size).toBe(3);
-  const others = await logsOf(['expert', 'expert', guest(first)], { seed: 1, rounds: 7 });
+  const others = await logsOf(['expert', 'expert', contestantOf(takeFirstAction)], {
+    seed: 1,
+    rounds: 7,
+  });
   expect(others.map(cards)).toEqual(logs.map(cards));
 });
 
-it.sweep('equal bots come out even, whatever their seats', async () => {
-  const steady = await runArena([guest(first), guest(first), guest(first)], {
-    seed: 2,
-    rounds: 60,
-  });
-  expect(winsOf(steady)).toEqual([20, 20, 20]);
+it.sweep('equal bots win equally often, whatever their seats', async () => {
+  const deterministic = await runArena(
+    [contestantOf(takeFirstAction), contestantOf(takeFirstAction), contestantOf(takeFirstAction)],
+    {
+      seed: 2,
+      rounds: 60,
+    },
+  );
+  expect(winsOf(deterministic)).toEqual([20, 20, 20]);
   const { bots, couldBeLuck } = await runArena(Array(4).fill('random'), { seed: 2, rounds: 2000 });
   for (const { low, high } of bots) expect([low < 0.25, high > 0.25]).toEqual([true, true]);
   expect(couldBeLuck).toBe(true);
 });
 
-it('bounds a share as Wilson does, and counts the points of the rounds won', async () => {
+it('reports the Wilson interval of a share, and the average points per round', async () => {
   let points = 0;
   const onLog = async (_, log) => {
     const { winner, scores } = await checkLog(reader(log));
     if (winner === 'Alice') points += scores.find(({ player }) => player === winner).points;
   };
-  const [alice] = (await runArena([guest(first), guest(first)], { seed: 1, rounds: 100, onLog }))
-    .bots;
+  const [alice] = (
+    await runArena([contestantOf(takeFirstAction), contestantOf(takeFirstAction)], {
+      seed: 1,
+      rounds: 100,
+      onLog,
+    })
+  ).bots;
   expect(alice).toMatchObject({ bot: 'guest', player: 'Alice', wins: 50, share: 0.5 });
   expect([alice.low.toFixed(4), alice.high.toFixed(4)]).toEqual(['0.4038', '0.5962']);
   expect(alice.points).toBe(points / 100);
 });
 
 it.sweep.each([
-  ['random', 1, QUIET, 0.7],
+  ['random', 1, CARDS_ONLY, 0.7],
   ['house', 1, {}, 0.55],
   ['house', 3, {}, 0.27],
-])('the expert beats %s, %i of them', async (level, rivals, options, least) => {
-  const report = await runArena(['expert', ...Array(rivals).fill(level)], {
-    seed: 9,
-    rounds: 600,
-    ...options,
-  });
-  expect(report.bots[0].share).toBeGreaterThan(least);
-});
+])(
+  'the expert beats the level %s, with %i opponents',
+  async (level, opponents, options, minShare) => {
+    const report = await runArena(['expert', ...Array(opponents).fill(level)], {
+      seed: 9,
+      rounds: 600,
+      ...options,
+    });
+    expect(report.bots[0].share).toBeGreaterThan(minShare);
+  },
+);
 
 describe('under any rules', () => {
   const anyArena = fc.tuple(
@@ -88,50 +109,53 @@ describe('under any rules', () => {
   );
   const forAll = (test, numRuns) =>
     fc.assert(
-      fc.asyncProperty(anyArena, ([{ players, rules, ...table }, more]) =>
-        test(players, { ...table, rules: [...rules, ...more], uno: team, rounds: 2 }),
+      fc.asyncProperty(anyArena, ([{ players, rules, ...table }, teamRules]) =>
+        test(players, { ...table, rules: [...rules, ...teamRules], uno: team, rounds: 2 }),
       ),
       { numRuns: runs(numRuns), seed: 23 },
     );
   const levels = (count) => Array.from({ length: count }, (_, i) => LEVELS.at(-1 - (i % 3)));
 
-  it('every level plays legally, to clean logs', () =>
+  it('every level plays legally, so the referee finds no fault in the logs', () =>
     forAll(async (players, options) => {
       for (const log of await logsOf(levels(players), options))
         expect((await team.checkLog(reader(log))).status).toBe('clean');
     }, 40));
 
-  it('the expert plays from a view just as it does in the arena', () =>
+  it('the expert plays the same game from a view as from the fast path of the arena', () =>
     forAll(async (players, options) => {
       const others = levels(players).slice(1);
-      const viewing = guest(createBot(seeded(1), { level: 'expert' }));
-      expect(await logsOf([viewing, ...others], options)).toEqual(
+      const expertWithView = contestantOf(createBot(seeded(1), { level: 'expert' }));
+      expect(await logsOf([expertWithView, ...others], options)).toEqual(
         await logsOf(['expert', ...others], options),
       );
     }, 30));
 });
 
 describe('what a bot is sent', () => {
-  async function sentTo(bot, options) {
+  async function recordViews(bot, options) {
     const views = [];
-    const spy = guest((view) => (views.push(JSON.parse(JSON.stringify(view))), bot(view)));
+    const spy = contestantOf((view) => {
+      views.push(JSON.parse(JSON.stringify(view)));
+      return bot(view);
+    });
     const logs = await logsOf([spy, 'house'], options);
     return { views, logs };
   }
 
-  it('tells of each event once, across rounds too', async () => {
-    const { views, logs } = await sentTo(first, { seed: 4, rounds: 3 });
+  it('contains each event once, including those of the previous round', async () => {
+    const { views, logs } = await recordViews(takeFirstAction, { seed: 4, rounds: 3 });
     const events = views.flatMap((view) => view.events);
-    const laid = events
+    const played = events
       .filter(({ kind }) => kind === 'played')
       .map(({ card, player }) => `${card.face} ${card.colour} ${player}`);
     const logged = logs.join('').match(/^\S+ (red|green|blue|yellow) \w+$/gm);
-    expect(laid).toEqual(logged.slice(0, laid.length));
+    expect(played).toEqual(logged.slice(0, played.length));
     expect(events.filter(({ kind }) => kind === 'won')).toHaveLength(2);
   });
 
-  it('names no card but its own and those that were laid', async () => {
-    const { views } = await sentTo(first, { seed: 4, rounds: 20 });
+  it('shows only the cards of the bot and those that were played', async () => {
+    const { views } = await recordViews(takeFirstAction, { seed: 4, rounds: 20 });
     for (const { you, discards, top, events, ...rest } of views) {
       expect(JSON.stringify(rest)).not.toMatch(/"[^"]+ (red|green|blue|yellow)"|joker|\+4/);
       expect([you.hand.length, top.split(' ')[0]]).toEqual([
@@ -145,7 +169,7 @@ describe('what a bot is sent', () => {
   });
 });
 
-describe('no bot is played for', () => {
+describe('the arena never chooses an action for a bot', () => {
   it.each([
     [
       { action: 'nonsense' },
@@ -155,22 +179,27 @@ describe('no bot is played for', () => {
     ],
     [{ action: undefined }, 'illegal', 'gave no action on its own turn', null],
     [{ failure: 'late', message: 'was slow' }, 'late', 'was slow', null],
-  ])('%j forfeits, and ten running end the run', async (said, reason, message, answer) => {
-    const report = await runArena(['house', { name: 'bad', ask: async () => said }], {
-      seed: 1,
-      ...QUIET,
-    });
-    expect([report.rounds, ...winsOf(report)]).toEqual([10, 0, 0]);
-    const firstForfeit = { round: 1, reason, message, answer, view: { you: { name: 'Bob' } } };
-    expect(report.bots).toMatchObject([
-      { forfeits: 0, low: 0 },
-      { forfeits: 10, firstForfeit },
-    ]);
-  });
+  ])(
+    '%j is a forfeit, and ten in a row end the run',
+    async (botAnswer, reason, message, answer) => {
+      const report = await runArena(['house', { name: 'bad', ask: async () => botAnswer }], {
+        seed: 1,
+        ...CARDS_ONLY,
+      });
+      expect([report.rounds, ...winsOf(report)]).toEqual([10, 0, 0]);
+      const firstForfeit = { round: 1, reason, message, answer, view: { you: { name: 'Bob' } } };
+      expect(report.bots).toMatchObject([
+        { forfeits: 0, low: 0 },
+        { forfeits: 10, firstForfeit },
+      ]);
+    },
+  );
 
-  it('forfeits now and then cost only their rounds', async () => {
+  it('occasional forfeits do not end the run', async () => {
     let asked = 0;
-    const flaky = guest((view) => (++asked % 100 === 0 ? 'draw Zed' : first(view)));
+    const flaky = contestantOf((view) =>
+      ++asked % 100 === 0 ? 'draw Zed' : takeFirstAction(view),
+    );
     const report = await runArena([flaky, 'random'], { seed: 1, rounds: 80 });
     const { forfeits } = report.bots[0];
     expect(forfeits).toBeGreaterThan(10);
@@ -178,18 +207,23 @@ describe('no bot is played for', () => {
   });
 
   it('an action that a bot adds to its own view is still illegal', async () => {
-    const forger = guest(({ you }) => (you.actions.push('joker red Bob'), 'joker red Bob'));
+    const forger = contestantOf(({ you }) => {
+      you.actions.push('joker red Bob');
+      return 'joker red Bob';
+    });
     expect((await runArena([forger, 'random'], { seed: 1 })).bots[0].forfeits).toBe(10);
   });
 });
 
 it('a round that nobody tries to win is unfinished', async () => {
-  const idle = guest(({ turn, you }) => (turn === you.name ? you.actions.at(-1) : undefined));
-  const report = await runArena([idle, idle], { seed: 1, rounds: 1, ...QUIET });
+  const idle = contestantOf(({ turn, you }) =>
+    turn === you.name ? you.actions.at(-1) : undefined,
+  );
+  const report = await runArena([idle, idle], { seed: 1, rounds: 1, ...CARDS_ONLY });
   expect([report.unfinished, ...winsOf(report)]).toEqual([1, 0, 0]);
 });
 
-it('rules that leave no way on stop it, by name', async () => {
+it('stops with the name of the rule if the rules make it impossible to go on', async () => {
   const uno = unoWith({ forbids: ({ action }) => action.kind !== 'round' && 'no' });
   const stopped = runArena(['house', 'house'], {
     seed: 1,

@@ -1,27 +1,38 @@
 import type { MutableMatch } from '../dealer/mutable-match.js';
 import { seatsToAsk } from '../dealer/seats-to-ask.js';
-import type { BotDriver, Forfeit } from './bot-driver.js';
+import { scoreAt } from '../game/position-queries.js';
+import type { BotDriver } from './bot-driver.js';
+import type { Forfeit } from './contestant.js';
 
-export const MAX_ACTIONS = 2000;
+/** A round that nobody has won after this many actions is unfinished. */
+const MAX_ACTIONS = 2000;
+
+export type RoundResult =
+  | { readonly kind: 'won'; readonly seat: number; readonly points: number }
+  | { readonly kind: 'forfeited'; readonly seat: number; readonly forfeit: Forfeit }
+  | { readonly kind: 'unfinished' };
 
 /**
- * Plays a round that has been dealt, until it is won, is forfeited or has too many actions.
+ * Plays the first round of a match, which must already be dealt. `drivers` is indexed by seat.
  * Throws a RuleError if a rule fails, or if the rules make it impossible to go on.
  */
 export async function playRound(
   match: MutableMatch,
-  entrants: readonly BotDriver[],
-): Promise<{ readonly seat: number; readonly forfeit: Forfeit } | undefined> {
+  drivers: readonly BotDriver[],
+): Promise<RoundResult> {
   for (let actions = 0; actions < MAX_ACTIONS && match.table.winner === null; actions++) {
-    for (const { seat, isAwaited, choices } of seatsToAsk(match, match.rules)) {
-      const asked = entrants[seat]!.choose(match, seat, isAwaited, choices);
+    // The first bot that wants to act does so. Then all of them are asked again.
+    for (const request of seatsToAsk(match, match.rules)) {
+      const pending = drivers[request.seat]!.choose(match, request);
       // The built-in bots answer at once, and an `await` would take longer than their turn.
-      const answer = asked instanceof Promise ? await asked : asked;
+      const answer = pending instanceof Promise ? await pending : pending;
       if (!answer) continue;
-      if ('reason' in answer) return { seat, forfeit: answer };
+      if ('reason' in answer) return { kind: 'forfeited', seat: request.seat, forfeit: answer };
       match.apply(answer);
       break;
     }
   }
-  return undefined;
+  const { winner } = match.table;
+  if (winner === null) return { kind: 'unfinished' };
+  return { kind: 'won', seat: winner, points: scoreAt(match.table, winner) };
 }

@@ -1,107 +1,126 @@
 import { createStrategy, type Level } from '../bots/levels.js';
-import { MutableMatch } from '../dealer/mutable-match.js';
 import type { Match, MatchOptions } from '../dealer/match.js';
+import { MutableMatch } from '../dealer/mutable-match.js';
 import { DEFAULT_NAMES, seatPlayers } from '../dealer/seating.js';
 import type { GameEvent } from '../game/events.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import type { WithOwnRuleNames } from '../game/rules/rule-set.js';
-import { scoreAt } from '../game/position-queries.js';
 import { quote } from '../log/log-error.js';
 import type { Uno } from '../uno.js';
-import { createStrategyDriver, ContestantDriver, type BotDriver } from './bot-driver.js';
+import { createStrategyDriver, type BotDriver } from './bot-driver.js';
+import { ContestantDriver } from './contestant-driver.js';
 import type { Contestant } from './contestant.js';
-import { Standings, type ArenaReport } from './standings.js';
 import { playRound } from './play-round.js';
 import { createRandomStream } from './random-streams.js';
+import { Standings, type ArenaReport } from './standings.js';
 
+const MAX_SEED = 2 ** 32 - 1;
 const MAX_ROUNDS = 1_000_000_000;
-const [DEALS, BOTS] = [0, 1];
 
-/** How the arena plays, and who is told of it. */
+/** The options of a match, and those of the arena itself. */
 export interface ArenaOptions<Own extends string = never> extends WithOwnRuleNames<
   Omit<MatchOptions, 'points'>,
   Own
 > {
-  /** A whole number from 0 to 4,294,967,295. It gives the same deals to any bots. */
+  /** A whole number from 0 to 4,294,967,295. A seed gives the same deals to any bots. */
   readonly seed: number;
-  /** From 1 to a thousand million; 1,000 if left out. */
+  /** How many rounds to play, from 1 to 1,000,000,000. The default is 1,000. */
   readonly rounds?: number;
-  /** From `createUno`, for rules of one's own. */
+  /** The result of `createUno`. Pass it to play with your own rules. */
   readonly uno?: Uno<Own>;
-  /** Told of each round that has ended, counting from 1. The arena waits for it. */
+  /** Called after each round, with its number from 1. The arena waits for it to finish. */
   onRound?(round: number): void | Promise<void>;
-  /** Given each round's log, which is made only for this. The arena waits for it. */
+  /** Called with the log of each round. The arena waits for it. Without it, no logs are made. */
   onLog?(round: number, log: string): void | Promise<void>;
 }
 
-function checkWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new RangeError(
-    `${name} must be a whole number from ${least} to ${most.toLocaleString('en')}`,
-  );
-}
-
-const rotated = <T>(items: readonly T[], by: number): T[] => [
-  ...items.slice(by),
-  ...items.slice(0, by),
-];
-
-function seated(names: readonly string[], options: MatchOptions, catalogue: Catalogue): Match {
-  const match = seatPlayers(names, options, catalogue);
-  if (!match.ok) throw new RangeError(match.refusal.message);
-  return match.value;
+/** One arrangement of the bots around the table. Its two lists are in the order of the seats. */
+interface Rotation {
+  /** The match before its first deal. Each round is played on a copy of it. */
+  readonly match: Match;
+  readonly drivers: readonly BotDriver[];
+  readonly botIndexes: readonly number[];
 }
 
 /**
- * Plays single rounds between 2 to 10 bots, each deal once from each rotation of the seats. No bot
- * is played for. Throws a RangeError for an option out of range, and a RuleError if the rules fail
- * or leave no way on.
+ * Plays single rounds between 2 to 10 bots. To reduce the effect of luck, each deal is played once
+ * with each rotation of the seats. A bot that gives no legal action forfeits the round: the arena
+ * never chooses an action for it.
+ *
+ * Throws a RangeError if an option is out of range. Throws a RuleError if a rule fails, or if the
+ * rules make it impossible to go on.
  */
 export async function runArena<Own extends string = never>(
   bots: readonly (Level | Contestant)[],
   options: ArenaOptions<Own>,
 ): Promise<ArenaReport> {
   const { seed, rounds = 1000, uno, onRound, onLog } = options;
-  const { length } = bots;
-  checkWhole('the number of bots', length, 2, DEFAULT_NAMES.length);
-  checkWhole('seed', seed, 0, 2 ** 32 - 1);
-  checkWhole('rounds', rounds, 1, MAX_ROUNDS);
+  assertWholeNumber('the number of bots', bots.length, 2, DEFAULT_NAMES.length);
+  assertWholeNumber('seed', seed, 0, MAX_SEED);
+  assertWholeNumber('rounds', rounds, 1, MAX_ROUNDS);
 
   const catalogue = uno?.catalogue ?? BUILT_IN_CATALOGUE;
-  const players = DEFAULT_NAMES.slice(0, length);
-  const entrants = bots.map((bot, i): BotDriver =>
-    typeof bot === 'string'
-      ? createStrategyDriver(createStrategy(bot, createRandomStream(seed, BOTS, i)))
-      : new ContestantDriver(bot),
-  );
-  const rotations = bots.map((_, by) => ({
-    match: seated(rotated(players, by), options as MatchOptions, catalogue),
-    entrants: rotated(entrants, by),
-  }));
+  const drivers = bots.map((bot, botIndex) => createDriver(bot, botIndex, seed));
+  const rotations = createRotations(drivers, options as MatchOptions, catalogue);
   const rules = catalogue.rulebookOf(rotations[0]!.match.table.rules);
-  const hasGuests = entrants.some((entrant) => entrant.follow);
-  const names = bots.map((bot) => (typeof bot === 'string' ? bot : bot.name));
-  const legend = names.map((name, i) => `# ${players[i]} is ${quote(name)}`);
-  const standings = new Standings(names, players);
+  const needsEvents = drivers.some((driver) => driver.startRound);
+  const names = bots.map((bot, botIndex) => ({
+    bot: typeof bot === 'string' ? bot : bot.name,
+    player: DEFAULT_NAMES[botIndex]!,
+  }));
+  const logHeader = names.map(({ bot, player }) => `# ${player} is ${quote(bot)}`);
+  const standings = new Standings(names);
 
-  for (let round = 0; round < rounds && !standings.isGivenUp; round++) {
-    const by = round % length;
-    const rotation = rotations[by]!;
-    const lines: string[] | undefined = onLog && [];
-    const events: GameEvent[] | undefined = hasGuests ? [] : undefined;
-    if (events) for (const entrant of entrants) entrant.follow?.(events);
-    const deal = createRandomStream(seed, DEALS, Math.floor(round / length));
-    const dealing = new MutableMatch(rotation.match, rules, deal, { lines, events });
-    dealing.openRound();
+  for (let round = 0; round < rounds && !standings.hasTooManyForfeits; round++) {
+    const rotation = rotations[round % rotations.length]!;
+    const dealIndex = Math.floor(round / rotations.length);
+    const random = createRandomStream(seed, 'deal', dealIndex);
+    const lines = onLog ? [...logHeader] : undefined;
+    const events = needsEvents ? startRecordingEvents(drivers) : undefined;
+    const match = new MutableMatch(rotation.match, rules, random, { lines, events });
+    match.openRound();
 
-    const lost = await playRound(dealing, rotation.entrants);
-    const { winner } = dealing.table;
-    if (lost) standings.forfeited((lost.seat + by) % length, lost.forfeit);
-    else if (winner === null) standings.leftUnfinished();
-    else standings.won((winner + by) % length, scoreAt(dealing.table, winner));
-
-    if (onLog) await onLog(round + 1, `${[...legend, ...lines!].join('\n')}\n`);
+    const result = await playRound(match, rotation.drivers);
+    standings.addRound(result, rotation.botIndexes);
+    if (onLog && lines) await onLog(round + 1, `${lines.join('\n')}\n`);
     if (onRound) await onRound(round + 1);
   }
-  return standings.report(seed);
+  return standings.toReport(seed);
+}
+
+function assertWholeNumber(name: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max.toLocaleString('en')}`);
+}
+
+function createDriver(bot: Level | Contestant, botIndex: number, seed: number): BotDriver {
+  if (typeof bot !== 'string') return new ContestantDriver(bot);
+  const random = createRandomStream(seed, 'bot', botIndex);
+  return createStrategyDriver(createStrategy(bot, random));
+}
+
+/** Each bot has the first seat in one rotation. A bot keeps its player's name in all of them. */
+function createRotations(
+  drivers: readonly BotDriver[],
+  options: MatchOptions,
+  catalogue: Catalogue,
+): Rotation[] {
+  return drivers.map((_, firstBot) => {
+    const botIndexes = drivers.map((_, seat) => (firstBot + seat) % drivers.length);
+    const players = botIndexes.map((botIndex) => DEFAULT_NAMES[botIndex]!);
+    const seated = seatPlayers(players, options, catalogue);
+    if (!seated.ok) throw new RangeError(seated.refusal.message);
+    return {
+      match: seated.value,
+      drivers: botIndexes.map((botIndex) => drivers[botIndex]!),
+      botIndexes,
+    };
+  });
+}
+
+/** Creates the list for the events of a new round, and shares it with the drivers. */
+function startRecordingEvents(drivers: readonly BotDriver[]): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (const driver of drivers) driver.startRound?.(events);
+  return events;
 }

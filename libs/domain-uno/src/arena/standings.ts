@@ -1,93 +1,97 @@
-import type { Forfeit } from './bot-driver.js';
-import { boundsOf, couldBeLuck } from './statistics.js';
+import type { Forfeit } from './contestant.js';
+import type { RoundResult } from './play-round.js';
+import { couldBeLuck, wilsonInterval } from './statistics.js';
 
-export const MAX_FORFEITS_RUNNING = 10;
+/** The arena stops early after this many forfeited rounds in a row. */
+const MAX_FORFEITS_IN_A_ROW = 10;
 
-/** How one bot did. */
+/** The results of one bot. */
 export interface BotScore {
+  /** The bot's level, or the name of its `Contestant`. */
   readonly bot: string;
-  /** Its name at the table, in views and logs. */
+  /** The bot's name at the table, which views and logs use. */
   readonly player: string;
   readonly wins: number;
-  /** Of all the rounds played. `low` and `high` bound it at 95%. */
+  /** The share of all rounds that the bot won, from 0 to 1. */
   readonly share: number;
+  /** The lower end of the 95% confidence interval of `share`. */
   readonly low: number;
+  /** The upper end of that interval. */
   readonly high: number;
-  /** The mean score a round. */
+  /** The bot's average score per round. */
   readonly points: number;
   readonly forfeits: number;
+  /** The bot's first forfeit, if it had one. Rounds are counted from 1. */
   readonly firstForfeit?: Forfeit & { readonly round: number };
 }
 
-/** What came of an arena. */
+/** The results of a run of the arena. */
 export interface ArenaReport {
   readonly seed: number;
-  /** As many as were asked for, unless ten forfeits running ended the run. */
+  /** How many rounds were played. Ten forfeits in a row end a run early. */
   readonly rounds: number;
-  /** Rounds that nobody had won after 2,000 actions. */
+  /** How many rounds had no winner after 2,000 actions. */
   readonly unfinished: number;
-  /** Whether the gap between the two bots with the most wins could be luck, at 95%. */
+  /** True if the gap between the two bots with the most wins is not significant at the 95% level. */
   readonly couldBeLuck: boolean;
-  /** In the order in which they were given. */
+  /** The bots, in the order in which they were given. */
   readonly bots: readonly BotScore[];
 }
 
-interface Tally {
+type BotNames = Pick<BotScore, 'bot' | 'player'>;
+
+interface Tally extends BotNames {
   wins: number;
-  points: number;
+  totalPoints: number;
   forfeits: number;
   firstForfeit?: BotScore['firstForfeit'];
 }
 
+/** Adds up the results of the rounds, and makes the report from them. */
 export class Standings {
   private readonly tallies: Tally[];
   private rounds = 0;
   private unfinished = 0;
-  private forfeitsRunning = 0;
+  private forfeitsInARow = 0;
 
-  constructor(
-    private readonly bots: readonly string[],
-    private readonly players: readonly string[],
-  ) {
-    this.tallies = bots.map(() => ({ wins: 0, points: 0, forfeits: 0 }));
+  constructor(bots: readonly BotNames[]) {
+    this.tallies = bots.map((names) => ({ ...names, wins: 0, totalPoints: 0, forfeits: 0 }));
   }
 
-  get isGivenUp(): boolean {
-    return this.forfeitsRunning >= MAX_FORFEITS_RUNNING;
+  get hasTooManyForfeits(): boolean {
+    return this.forfeitsInARow >= MAX_FORFEITS_IN_A_ROW;
   }
 
-  won(bot: number, points: number): void {
+  /** `botIndexes` says which bot had each seat in this round. */
+  addRound(result: RoundResult, botIndexes: readonly number[]): void {
     this.rounds++;
-    this.forfeitsRunning = 0;
-    this.tallies[bot]!.wins++;
-    this.tallies[bot]!.points += points;
+    this.forfeitsInARow = result.kind === 'forfeited' ? this.forfeitsInARow + 1 : 0;
+    if (result.kind === 'unfinished') {
+      this.unfinished++;
+      return;
+    }
+    const tally = this.tallies[botIndexes[result.seat]!]!;
+    if (result.kind === 'won') {
+      tally.wins++;
+      tally.totalPoints += result.points;
+    } else {
+      tally.forfeits++;
+      tally.firstForfeit ??= { round: this.rounds, ...result.forfeit };
+    }
   }
 
-  leftUnfinished(): void {
-    this.rounds++;
-    this.forfeitsRunning = 0;
-    this.unfinished++;
-  }
-
-  forfeited(bot: number, forfeit: Forfeit): void {
-    this.rounds++;
-    this.forfeitsRunning++;
-    this.tallies[bot]!.forfeits++;
-    this.tallies[bot]!.firstForfeit ??= { round: this.rounds, ...forfeit };
-  }
-
-  report(seed: number): ArenaReport {
+  toReport(seed: number): ArenaReport {
     const { rounds, unfinished } = this;
-    const bots = this.tallies.map(({ wins, points, ...forfeits }, i) => ({
-      bot: this.bots[i]!,
-      player: this.players[i]!,
-      wins,
-      share: wins / rounds,
-      ...boundsOf(wins, rounds),
-      points: points / rounds,
-      ...forfeits,
-    }));
-    const [most, next] = bots.map(({ wins }) => wins).sort((a, b) => b - a);
-    return { seed, rounds, unfinished, couldBeLuck: couldBeLuck(most!, next!), bots };
+    const bots = this.tallies.map((tally) => botScoreOf(tally, rounds));
+    const [leaderWins, runnerUpWins] = bots.map(({ wins }) => wins).sort((a, b) => b - a);
+    return { seed, rounds, unfinished, couldBeLuck: couldBeLuck(leaderWins!, runnerUpWins!), bots };
   }
+}
+
+function botScoreOf(tally: Tally, rounds: number): BotScore {
+  const { bot, player, wins, totalPoints, forfeits, firstForfeit } = tally;
+  const { low, high } = wilsonInterval(wins, rounds);
+  const points = totalPoints / rounds;
+  const score = { bot, player, wins, share: wins / rounds, low, high, points, forfeits };
+  return firstForfeit ? { ...score, firstForfeit } : score;
 }

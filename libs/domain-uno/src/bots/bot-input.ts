@@ -1,138 +1,66 @@
-// What our bots decide from. A view holds all of it, and the arena gives it without making one.
 import type { Choice } from '../dealer/choice.js';
-import { clueAt } from '../dealer/clues.js';
-import type { ListedChoice } from '../dealer/match-view.js';
-import type { MutableMatch } from '../dealer/mutable-match.js';
-import type { Bot } from '../dealer/next-bot-action.js';
-import { parseChoice } from '../dealer/parse-choice.js';
-import { drawnCardOf, waitingPenalty } from '../dealer/view.js';
-import { ALL_CARDS, COLOURS, formatCard, type Card, type HeldCard } from '../game/card.js';
-import { knownCardsAt } from '../game/known-cards.js';
+import type { Card, HeldCard } from '../game/card.js';
 
-/** A table from one seat. Nothing in it depends on a hidden card. */
-export interface BotInput<Listed extends Choice = Choice> {
+/**
+ * What a built-in bot knows when it decides: the table as one seat sees it. Nothing here depends on
+ * a hidden card. It is read from a view (view-bot-input.ts) or from the dealer (dealer-bot-input.ts).
+ *
+ * `C` is the type of the choices. The choices of a view also carry their text.
+ */
+export interface BotInput<C extends Choice = Choice> {
+  /** The bot's own seat, as an index into `players`. */
   readonly seat: number;
-  /** Whether the dealer waits for this seat. */
+  /** True if the dealer waits for this bot. If not, the bot may act out of turn or do nothing. */
   readonly isAwaited: boolean;
-  /** Cards come first. */
-  readonly choices: readonly Listed[];
+  /** Everything that the bot may do now. The choices that play a card come first. */
+  readonly choices: readonly C[];
   readonly hand: readonly HeldCard[];
+  /** The card that the bot has just drawn, or null. */
   readonly drawn: HeldCard | null;
   readonly players: readonly string[];
   readonly rules: readonly string[];
+  /** Whether a `+4` may be challenged in this match. */
   readonly challenges: boolean;
   readonly top: Card;
   readonly direction: 1 | -1;
+  /** How many penalty cards wait for the player whose turn it is. */
   readonly penalty: number;
+  /** The cards that were played since the last shuffle. The last one is on top. */
   readonly discards: readonly HeldCard[];
   handSizeOf(seat: number): number;
-  /** As a view's `mayHold`, for the colour at this place in `COLOURS`. */
+  /**
+   * How many of a seat's cards may have a colour, which is given as an index into `COLOURS`.
+   * A player who draws is assumed to lack the top colour, so only their newer cards may have it.
+   */
   mayHold(seat: number, colour: number): number;
 }
 
-/** Picks one of the choices; out of turn, perhaps none. */
-export type Strategy = <Listed extends Choice>(sight: BotInput<Listed>) => Listed | undefined;
+/** Picks one of the input's choices. Out of turn, it may return undefined to do nothing. */
+export type Strategy = <C extends Choice>(input: BotInput<C>) => C | undefined;
 
-export const findChoice = <Listed extends Choice>(
-  { choices }: BotInput<Listed>,
+/** The first choice of this kind, or undefined if the bot has none. */
+export const findChoice = <C extends Choice>(
+  { choices }: BotInput<C>,
   kind: Choice['kind'],
-): Listed | undefined => choices.find((choice) => choice.kind === kind);
+): C | undefined => choices.find((choice) => choice.kind === kind);
 
-/** The seat this many steps on in the order of play; or back, for a negative number. */
-export function seatAtOffset({ seat, players, direction }: BotInput, steps: number): number {
-  const { length } = players;
-  return (((seat + steps * direction) % length) + length) % length;
+/** The seat that is `offset` places after the bot in the order of play. -1 is the seat before it. */
+export function seatAtOffset({ seat, players, direction }: BotInput, offset: number): number {
+  const seatCount = players.length;
+  return (((seat + offset * direction) % seatCount) + seatCount) % seatCount;
 }
 
-/** The swap for the smallest hand, if a swap is owed. */
-export function swapForSmallestHand<Listed extends Choice>(
-  sight: BotInput<Listed>,
-): Listed | undefined {
-  let [best, least]: [Listed | undefined, number] = [undefined, Infinity];
-  for (const choice of sight.choices) {
+/** The choice to swap with the player who has the fewest cards, or undefined if no swap is due. */
+export function swapForSmallestHand<C extends Choice>(input: BotInput<C>): C | undefined {
+  let bestSwap: C | undefined;
+  let smallestSize = Infinity;
+  for (const choice of input.choices) {
     if (choice.kind !== 'swap') continue;
-    const cards = sight.handSizeOf(sight.players.indexOf(choice.other));
-    if (cards < least) [best, least] = [choice, cards];
+    const size = input.handSizeOf(input.players.indexOf(choice.other));
+    if (size < smallestSize) {
+      bestSwap = choice;
+      smallestSize = size;
+    }
   }
-  return best;
-}
-
-type View = Parameters<Bot>[0];
-
-const CARDS = new Map(ALL_CARDS.map((card) => [formatCard(card), card]));
-
-/** A team may have built the view by hand, or taken some of its actions out. */
-function choicesIn({ you }: View, names: readonly string[]): readonly ListedChoice[] {
-  const { name, actions, choices } = you;
-  if (choices?.length === actions.length && choices.every((it, i) => it.action === actions[i]))
-    return choices;
-  return actions.flatMap((action) => {
-    const choice = parseChoice(action, name, names);
-    return choice.ok ? { ...choice.value, action } : [];
-  });
-}
-
-export function botInputFromView(view: View): BotInput<ListedChoice> {
-  const { you, players, rules, direction, penalty, challenges = true, discards = [] } = view;
-  const names = players.map(({ name }) => name);
-  return {
-    seat: names.indexOf(you.name),
-    isAwaited: view.turn === you.name,
-    choices: choicesIn(view, names),
-    hand: you.hand,
-    drawn: you.drawn ?? null,
-    players: names,
-    rules,
-    challenges,
-    top: CARDS.get(view.top)!,
-    direction,
-    penalty,
-    discards,
-    handSizeOf: (seat) => players[seat]!.cards,
-    mayHold: (seat, colour) => players[seat]!.mayHold?.[COLOURS[colour]!] ?? players[seat]!.cards,
-  };
-}
-
-/** The same straight from the dealer, each part only when it is looked at. */
-export class DealerBotInput implements BotInput {
-  constructor(
-    private readonly dealing: MutableMatch,
-    readonly seat: number,
-    readonly isAwaited: boolean,
-    readonly choices: readonly Choice[],
-  ) {}
-
-  get hand(): readonly HeldCard[] {
-    return knownCardsAt(this.dealing.table, this.seat);
-  }
-  get drawn(): HeldCard | null {
-    return drawnCardOf(this.dealing, this.seat, this.dealing.rules);
-  }
-  get players(): readonly string[] {
-    return this.dealing.table.players;
-  }
-  get rules(): readonly string[] {
-    return this.dealing.table.rules;
-  }
-  get challenges(): boolean {
-    return this.dealing.challenges;
-  }
-  get top(): Card {
-    return this.dealing.table.top;
-  }
-  get direction(): 1 | -1 {
-    return this.dealing.table.direction;
-  }
-  get penalty(): number {
-    return waitingPenalty(this.dealing);
-  }
-  get discards(): readonly HeldCard[] {
-    return this.dealing.discards;
-  }
-  handSizeOf(seat: number): number {
-    return knownCardsAt(this.dealing.table, seat).length;
-  }
-  mayHold(seat: number, colour: number): number {
-    return clueAt(this.dealing.clues, seat, colour);
-  }
+  return bestSwap;
 }

@@ -5,25 +5,25 @@ import { takeAction, viewMatch } from '../index.js';
 const NAMES = ['Ada', 'Ben', 'Cleo', 'Dan'];
 const cardsIn = (text) => text.split(', ');
 
-/** A match with these hands, and Ada to play on `top`. The pile gives the cards of `next` first. */
-function table(top, hands, { next = '', ...options } = {}) {
+/** A match in which Ada must play on `top`. The cards in `next` are the next ones to be drawn. */
+function createMatch(top, hands, { next = '', ...options } = {}) {
   const { match } = dealMatch(NAMES.slice(0, hands.length), seeded(1), options).value;
   const known = hands.map(cardsIn);
   const [face, colour] = top.split(' ');
-  const first = next ? cardsIn(next).reverse() : [];
+  const nextCards = next ? cardsIn(next).reverse() : [];
   const rest = [...DECK];
-  for (const card of [top, ...known.flat(), ...first]) rest.splice(rest.indexOf(card), 1);
+  for (const card of [top, ...known.flat(), ...nextCards]) rest.splice(rest.indexOf(card), 1);
   const fresh = { turn: 0, direction: 1, penalty: 0, discards: [], top: { face, colour } };
   return {
     ...match,
     clues: undefined,
-    pile: [...rest, ...first],
+    pile: [...rest, ...nextCards],
     discards: [top],
     table: { ...match.table, ...fresh, known, hands: known.map(({ length }) => length) },
   };
 }
 
-function after(match, ...actions) {
+function applyActions(match, ...actions) {
   for (const action of actions) {
     const player = action.match(/Ada|Ben|Cleo|Dan/)[0];
     const update = takeAction(match, player, action, seeded(1));
@@ -33,10 +33,11 @@ function after(match, ...actions) {
   return match;
 }
 
-const choice = (level, match, name = 'Ada') =>
+const actionOf = (level, match, name = 'Ada') =>
   createBot(seeded(1), { level })(viewMatch(match, name));
 
-function tally(match, times = 6000) {
+/** How often the random bot chooses each of Ada's actions, as a share from 0 to 1. */
+function sampleRandomBot(match, times = 6000) {
   const [bot, view] = [createBot(seeded(3), { level: 'random' }), viewMatch(match, 'Ada')];
   const shares = {};
   for (let i = 0; i < times; i++) {
@@ -46,54 +47,73 @@ function tally(match, times = 6000) {
   return shares;
 }
 
-const MANY = '1 green, 2 green, 3 yellow, 4 yellow, 6 blue, 8 blue';
-const QUIET = { calls: false, challenges: false };
+const SIX_CARDS = '1 green, 2 green, 3 yellow, 4 yellow, 6 blue, 8 blue';
+/** Nobody calls UNO or challenges a `+4`. */
+const CARDS_ONLY = { calls: false, challenges: false };
 
-describe('a view tells what a careful player knows', () => {
-  const start = table('5 red', ['1 red, 2 blue, 7 blue', '1 blue, 3 blue, 4 green'], {
-    ...QUIET,
+describe('a view shows what an attentive player would know', () => {
+  const start = createMatch('5 red', ['1 red, 2 blue, 7 blue', '1 blue, 3 blue, 4 green'], {
+    ...CARDS_ONLY,
     next: '9 yellow, 9 green',
   });
   const mayHold = (match) => viewMatch(match, 'Ada').players[1].mayHold;
 
-  it('has the pile, the discards, and the drawn card for its drawer alone', () => {
-    const drawn = after(start, 'draw Ada');
+  it('shows the pile and the discards, and shows a drawn card only to the player who drew it', () => {
+    const drawn = applyActions(start, 'draw Ada');
     expect(viewMatch(drawn, 'Ada')).toMatchObject({ pile: 100, you: { drawn: '9 yellow' } });
     expect(JSON.stringify(viewMatch(drawn, 'Ben'))).not.toContain('9 yellow');
-    expect(viewMatch(after(drawn, 'pass Ada'), 'Ada').you.drawn).toBeNull();
-    expect(viewMatch(after(start, '1 red Ada')).discards).toEqual(['5 red', '1 red']);
+    expect(viewMatch(applyActions(drawn, 'pass Ada'), 'Ada').you.drawn).toBeNull();
+    expect(viewMatch(applyActions(start, '1 red Ada')).discards).toEqual(['5 red', '1 red']);
   });
 
-  it('remembers on which colour a player drew, and forgets as new cards come', () => {
-    const passed = after(start, '1 red Ada', 'draw Ben', 'pass Ben');
+  it('remembers the colour on which a player drew, and allows it again for newer cards', () => {
+    const passed = applyActions(start, '1 red Ada', 'draw Ben', 'pass Ben');
     expect(mayHold(passed)).toEqual({ red: 0, green: 4, blue: 4, yellow: 4 });
-    const later = after(passed, 'draw Ada', 'pass Ada', '1 blue Ben', '2 blue Ada', 'draw Ben');
+    const later = applyActions(
+      passed,
+      'draw Ada',
+      'pass Ada',
+      '1 blue Ben',
+      '2 blue Ada',
+      'draw Ben',
+    );
     expect(mayHold(later)).toEqual({ red: 1, green: 4, blue: 1, yellow: 4 });
   });
 
-  it('stops trusting a player who lays the colour that they drew on', () => {
-    const shy = table('5 red', ['1 red, 2 red, 7 red', '3 red, 4 red, 4 green'], {
-      ...QUIET,
+  it('drops that clue when the player plays the colour that they seemed to lack', () => {
+    const holdingBack = createMatch('5 red', ['1 red, 2 red, 7 red', '3 red, 4 red, 4 green'], {
+      ...CARDS_ONLY,
       next: '9 yellow',
     });
-    const laid = after(shy, '1 red Ada', 'draw Ben', 'pass Ben', '2 red Ada', '3 red Ben');
-    expect(mayHold(laid).red).toBe(3);
+    const played = applyActions(
+      holdingBack,
+      '1 red Ada',
+      'draw Ben',
+      'pass Ben',
+      '2 red Ada',
+      '3 red Ben',
+    );
+    expect(mayHold(played).red).toBe(3);
   });
 
-  it('forgets when hands move', () => {
+  it('drops all clues when the hands change owner', () => {
     const rules = [...PRESETS.official, 'seven-zero'];
-    const moving = table('5 red', ['1 red, 0 red, 7 blue', MANY], {
-      ...QUIET,
+    const moving = createMatch('5 red', ['1 red, 0 red, 7 blue', SIX_CARDS], {
+      ...CARDS_ONLY,
       rules,
       next: '9 yellow',
     });
-    expect(mayHold(after(moving, '1 red Ada', 'draw Ben', 'pass Ben', '0 red Ada')).red).toBe(1);
+    expect(
+      mayHold(applyActions(moving, '1 red Ada', 'draw Ben', 'pass Ben', '0 red Ada')).red,
+    ).toBe(1);
   });
 });
 
 describe('the random bot', () => {
-  it('lays each card of its hand as often, and calls any colour', () => {
-    const shares = tally(table('5 red', ['1 red, 1 red, 5 blue, joker, 7 green', MANY], QUIET));
+  it('plays each card that fits equally often, and calls each colour equally often', () => {
+    const shares = sampleRandomBot(
+      createMatch('5 red', ['1 red, 1 red, 5 blue, joker, 7 green', SIX_CARDS], CARDS_ONLY),
+    );
     const wilds = ['red', 'green', 'blue', 'yellow'].map((colour) => [
       `joker ${colour} Ada`,
       1 / 16,
@@ -104,67 +124,82 @@ describe('the random bot', () => {
       expect(Math.abs(shares[action] - share)).toBeLessThan(0.02);
   });
 
-  it('draws only for want of a card, plays one that fits, and else passes', () => {
+  it('draws only if no card fits, then plays the drawn card if it fits, and otherwise passes', () => {
     const rules = [...PRESETS.official, 'draw-again'];
-    const stuck = (next) =>
-      table('5 red', [MANY, MANY.replaceAll('green', 'red')], { rules, next });
-    expect(choice('random', stuck('9 red'))).toBe('draw Ada');
-    expect(choice('random', after(stuck('9 red'), 'draw Ada'))).toBe('9 red Ada');
-    expect(choice('random', after(stuck('9 blue'), 'draw Ada'))).toBe('pass Ada');
+    const withNothingToPlay = (next) =>
+      createMatch('5 red', [SIX_CARDS, SIX_CARDS.replaceAll('green', 'red')], { rules, next });
+    expect(actionOf('random', withNothingToPlay('9 red'))).toBe('draw Ada');
+    expect(actionOf('random', applyActions(withNothingToPlay('9 red'), 'draw Ada'))).toBe(
+      '9 red Ada',
+    );
+    expect(actionOf('random', applyActions(withNothingToPlay('9 blue'), 'draw Ada'))).toBe(
+      'pass Ada',
+    );
   });
 
-  it('always calls, and never catches, challenges or jumps in', () => {
+  it('always calls UNO, and never catches, challenges or jumps in', () => {
     const rules = [...PRESETS.official, 'jump-in'];
-    const start = table('5 red', ['1 red, +4', '7 red, 7 green, 2 red', '1 red, 6 blue, 9 blue'], {
-      rules,
-    });
-    expect(choice('random', start)).toBe('uno Ada');
-    const laid = after(start, '1 red Ada');
-    expect(viewMatch(laid, 'Cleo').you.actions).toEqual(['1 red Cleo', 'caught Ada']);
-    expect(choice('random', laid, 'Cleo')).toBeUndefined();
-    expect(choice('random', laid, 'Ada')).toBe('uno Ada');
-    expect(choice('random', after(start, '+4 red Ada'), 'Ben')).toBe('accept Ben');
+    const start = createMatch(
+      '5 red',
+      ['1 red, +4', '7 red, 7 green, 2 red', '1 red, 6 blue, 9 blue'],
+      {
+        rules,
+      },
+    );
+    expect(actionOf('random', start)).toBe('uno Ada');
+    const played = applyActions(start, '1 red Ada');
+    expect(viewMatch(played, 'Cleo').you.actions).toEqual(['1 red Cleo', 'caught Ada']);
+    expect(actionOf('random', played, 'Cleo')).toBeUndefined();
+    expect(actionOf('random', played, 'Ada')).toBe('uno Ada');
+    expect(actionOf('random', applyActions(start, '+4 red Ada'), 'Ben')).toBe('accept Ben');
   });
 });
 
 describe('the expert', () => {
-  it('finds the run of cards that goes out at once', () => {
-    let match = table('5 red', ['3 green, skip red, skip blue, +4', MANY], QUIET);
-    for (let cards = 4; cards > 0; cards--) match = after(match, choice('expert', match));
+  it('finds the sequence of cards that goes out in one turn', () => {
+    let match = createMatch('5 red', ['3 green, skip red, skip blue, +4', SIX_CARDS], CARDS_ONLY);
+    for (let cards = 4; cards > 0; cards--) match = applyActions(match, actionOf('expert', match));
     expect(viewMatch(match).winner).toBe('Ada');
   });
 
-  it('leaves a rival with one card the colour that the rival drew on', () => {
+  it('plays the colour that an opponent with one card has shown to lack', () => {
     for (const colour of ['red', 'blue']) {
       const hands = [`9 ${colour}, 9 green, 4 red, 4 blue, 6 red, 6 blue`, '3 yellow'];
-      let match = table(`5 ${colour}`, hands, { ...QUIET, next: '9 yellow, 4 green' });
-      match = after(match, `9 ${colour} Ada`, 'draw Ben', '9 yellow Ben', '9 green Ada');
+      let match = createMatch(`5 ${colour}`, hands, { ...CARDS_ONLY, next: '9 yellow, 4 green' });
+      match = applyActions(match, `9 ${colour} Ada`, 'draw Ben', '9 yellow Ben', '9 green Ada');
       match = {
         ...match,
         table: { ...match.table, turn: 0, top: { face: '4', colour: 'yellow' } },
       };
-      expect(choice('expert', match)).toBe(`4 ${colour} Ada`);
+      expect(actionOf('expert', match)).toBe(`4 ${colour} Ada`);
     }
   });
 
-  it('calls, catches, jumps in, and swaps for the smallest hand', () => {
+  it('calls UNO, catches, jumps in, and swaps for the smallest hand', () => {
     const rules = [...PRESETS.official, 'jump-in', 'seven-zero'];
-    const start = table('5 red', ['1 red, 2 red', MANY, '1 red, 7 red, 9 blue, 9 green'], {
-      rules,
-    });
-    expect(choice('expert', start)).toBe('uno Ada');
-    expect(choice('expert', after(start, '1 red Ada'), 'Cleo')).toBe('caught Ada');
-    const called = after(start, 'uno Ada', '1 red Ada');
-    expect(choice('expert', called, 'Cleo')).toBe('1 red Cleo');
-    const seven = after(called, 'draw Ben', 'pass Ben', '7 red Cleo');
-    expect(choice('expert', seven, 'Cleo')).toBe('swap Cleo Ada');
+    const start = createMatch(
+      '5 red',
+      ['1 red, 2 red', SIX_CARDS, '1 red, 7 red, 9 blue, 9 green'],
+      {
+        rules,
+      },
+    );
+    expect(actionOf('expert', start)).toBe('uno Ada');
+    expect(actionOf('expert', applyActions(start, '1 red Ada'), 'Cleo')).toBe('caught Ada');
+    const called = applyActions(start, 'uno Ada', '1 red Ada');
+    expect(actionOf('expert', called, 'Cleo')).toBe('1 red Cleo');
+    const seven = applyActions(called, 'draw Ben', 'pass Ben', '7 red Cleo');
+    expect(actionOf('expert', seven, 'Cleo')).toBe('swap Cleo Ada');
   });
 });
 
 it.each(LEVELS)(
   '%s plays from a view of an earlier release, with some actions taken out',
   (level) => {
-    const view = viewMatch(table('5 red', ['1 red, 2 red, 5 blue, 7 green', MANY]), 'Ada');
+    const view = viewMatch(
+      createMatch('5 red', ['1 red, 2 red, 5 blue, 7 green', SIX_CARDS]),
+      'Ada',
+    );
     const released = {
       ...view,
       pile: undefined,
@@ -177,14 +212,14 @@ it.each(LEVELS)(
   },
 );
 
-it('refuses an unknown level by name', () => {
+it('refuses an unknown level, and names it in the message', () => {
   expect(() => createBot(Math.random, { level: 'master' })).toThrow(
     'there is no level "master"; the levels are random, house, expert',
   );
 });
 
-it('nextBotAction says when it has played for a bot', () => {
-  const match = table('5 red', ['1 red, 2 red, 5 blue', MANY]);
+it('nextBotAction says when it has replaced an illegal answer with a fallback', () => {
+  const match = createMatch('5 red', ['1 red, 2 red, 5 blue', SIX_CARDS]);
   const fallback = { player: 'Ada', action: '1 red Ada', isFallback: true };
   expect(nextBotAction(match, () => () => 'nonsense')).toEqual(fallback);
   expect(nextBotAction(match, () => () => '1 red Ada')).toEqual({

@@ -1,28 +1,34 @@
 import type { Bot } from '../dealer/next-bot-action.js';
 import type { Random } from '../dealer/random.js';
-import { randomStrategy } from './random-strategy.js';
+import type { Strategy } from './bot-input.js';
+import { createCasualStrategy } from './casual-strategy.js';
 import { expertStrategy } from './expert/expert-strategy.js';
-import { casualStrategy } from './casual-strategy.js';
-import { botInputFromView, type Strategy } from './bot-input.js';
+import { createRandomStrategy } from './random-strategy.js';
+import { botInputFromView } from './view-bot-input.js';
 
-/** How well our bots play, from worst to best. It may grow. */
+/** The levels of the built-in bots, from weakest to strongest. Later releases may add more. */
 export const LEVELS = ['random', 'house', 'expert'] as const;
 
-/** How well one of our bots plays. */
+/** How well a built-in bot plays. `'house'` is a casual player, and is unrelated to house rules. */
 export type Level = (typeof LEVELS)[number];
 
-const STRATEGIES: Readonly<Record<Level, (random: Random) => Strategy>> = {
-  random: randomStrategy,
-  house: casualStrategy,
+const STRATEGY_FACTORIES: Readonly<Record<Level, (random: Random) => Strategy>> = {
+  random: createRandomStrategy,
+  house: createCasualStrategy,
   expert: () => expertStrategy,
 };
 
+/** Creates the strategy of a level. Throws a RangeError for an unknown level. */
 export function createStrategy(level: Level, random: Random): Strategy {
-  if (LEVELS.includes(level)) return STRATEGIES[level](random);
-  throw new RangeError(`there is no level "${level}"; the levels are ${LEVELS.join(', ')}`);
+  if (!LEVELS.includes(level))
+    throw new RangeError(`there is no level "${level}"; the levels are ${LEVELS.join(', ')}`);
+  return STRATEGY_FACTORIES[level](random);
 }
 
-/** One of our bots; the house's, if no level is named. Throws a RangeError for an unknown level. */
+/**
+ * Creates a built-in bot. The default level is `'house'`.
+ * Throws a RangeError for an unknown level.
+ */
 export function createBot(
   random: Random,
   { level = 'house' }: { readonly level?: Level } = {},

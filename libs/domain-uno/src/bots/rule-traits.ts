@@ -1,28 +1,34 @@
 import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import type { Rule } from '../game/rules/rule.js';
-import type { BotInput } from './bot-input.js';
 
-/** What a bot needs to know of the rules, beyond the choices that they leave it. */
+/** What a bot must know about the rules to plan ahead. Its choices show only what is legal now. */
 export interface RuleTraits {
-  readonly mayPlayDrawn: boolean;
+  /** A player may play the card that they have just drawn. */
+  readonly mayPlayDrawnCard: boolean;
+  /** With two players, a reverse also skips the opponent. */
   readonly reverseSkips: boolean;
-  readonly penaltiesWait: boolean;
-  readonly handsMove: boolean;
+  /** The next player may answer a penalty with another one, instead of drawing at once. */
+  readonly penaltiesStack: boolean;
+  /** A 7 swaps two hands, and a 0 passes every hand on. */
+  readonly handsChangeOwner: boolean;
 }
 
-function isAnswered(question: keyof Rule): (rules: readonly string[]) => boolean {
-  const names = builtInRulesWhere((rule) => rule[question]);
-  return (rules) => names.some((name) => rules.includes(name));
+// Each trait is found through the hook that causes it, so that the bots know no rule by its name.
+const namesOfRulesWith = (hook: keyof Rule): readonly string[] =>
+  builtInRulesWhere((rule) => rule[hook]);
+
+const PLAY_DRAWN_RULES = namesOfRulesWith('letsPlayDrawn');
+const REVERSE_SKIP_RULES = namesOfRulesWith('skips');
+const STACKING_RULES = namesOfRulesWith('holdsPenalty');
+const HAND_SWAP_RULES = namesOfRulesWith('owesSwap');
+
+/** The traits that the built-in rules in this list have. A team's own rules are ignored. */
+export function ruleTraitsOf(rules: readonly string[]): RuleTraits {
+  const isOn = (name: string): boolean => rules.includes(name);
+  return {
+    mayPlayDrawnCard: PLAY_DRAWN_RULES.some(isOn),
+    reverseSkips: REVERSE_SKIP_RULES.some(isOn),
+    penaltiesStack: STACKING_RULES.some(isOn),
+    handsChangeOwner: HAND_SWAP_RULES.some(isOn),
+  };
 }
-
-const letsPlayDrawn = isAnswered('letsPlayDrawn');
-const skips = isAnswered('skips');
-const holdsPenalty = isAnswered('holdsPenalty');
-const owesSwap = isAnswered('owesSwap');
-
-export const ruleTraitsOf = ({ rules }: BotInput): RuleTraits => ({
-  mayPlayDrawn: letsPlayDrawn(rules),
-  reverseSkips: skips(rules),
-  penaltiesWait: holdsPenalty(rules),
-  handsMove: owesSwap(rules),
-});

@@ -1,61 +1,98 @@
-import { COLOURS, FACES, waysToLay, type Card, type HeldCard } from '../../game/card.js';
-import { DECK, isNumber, isWild } from '../../game/card.js';
+// The expert counts cards many times for each move, so it keeps the counts in arrays. For that
+// reason a colour in this folder is an index into `COLOURS`, and a face is an index into `FACES`.
+import { COLOURS, DECK, FACES, isNumber, isWild, waysToLay } from '../../game/card.js';
+import type { Card, HeldCard } from '../../game/card.js';
 
-/** A card as the expert counts it. Colours and faces are places in `COLOURS` and `FACES`. */
+export const FACE_INDEX = {
+  drawTwo: FACES.indexOf('+2'),
+  skip: FACES.indexOf('skip'),
+  reverse: FACES.indexOf('reverse'),
+  joker: FACES.indexOf('joker'),
+  drawFour: FACES.indexOf('+4'),
+} as const;
+
+/** A card in a hand, with its colour and its face as indexes. */
 export interface IndexedCard {
-  readonly ways: readonly Card[];
-  /** -1 for a wild. */
+  /** It is -1 for a wild, which has no colour until it is played. */
   readonly colour: number;
   readonly face: number;
+  readonly isWild: boolean;
+  /** True for a `+2`, a skip or a reverse. */
   readonly isAction: boolean;
+  /** The card itself, or for a wild one card for each colour, in the order of `COLOURS`. */
+  readonly waysToPlay: readonly Card[];
 }
 
-const PIECES = new Map(
-  DECK.map((held): [HeldCard, IndexedCard] => {
-    const ways = waysToLay(held);
-    const card = ways[0]!;
-    const colour = isWild(card) ? -1 : COLOURS.indexOf(card.colour);
-    const isAction = !isWild(card) && !isNumber(card);
-    return [held, { ways, colour, face: FACES.indexOf(card.face), isAction }];
-  }),
-);
+function createIndexedCard(held: HeldCard): IndexedCard {
+  const waysToPlay = waysToLay(held);
+  const card = waysToPlay[0]!;
+  return {
+    colour: isWild(card) ? -1 : COLOURS.indexOf(card.colour),
+    face: FACES.indexOf(card.face),
+    isWild: isWild(card),
+    isAction: !isWild(card) && !isNumber(card),
+    waysToPlay,
+  };
+}
 
-export const indexedCardOf = (held: HeldCard): IndexedCard => PIECES.get(held)!;
+const INDEXED_CARDS = new Map(DECK.map((held) => [held, createIndexedCard(held)]));
 
-export const [DRAW_TWO, SKIP, REVERSE, JOKER, FOUR] = (
-  ['+2', 'skip', 'reverse', 'joker', '+4'] as const
-).map((face) => FACES.indexOf(face)) as [number, number, number, number, number];
+export const indexedCardOf = (held: HeldCard): IndexedCard => INDEXED_CARDS.get(held)!;
 
-/** Some cards, counted by colour and by face. */
+/** A collection of cards, counted by colour and by face. Wilds belong to no colour. */
 export class CardCounts {
   size = 0;
-  /** The faces, wilds aside, of which there are two or more. */
-  pairs = 0;
+  /** How many faces occur twice or more. Wilds do not count. */
+  repeatedFaces = 0;
   readonly byColour = [0, 0, 0, 0];
   readonly actionsByColour = [0, 0, 0, 0];
   readonly byFace = new Array<number>(FACES.length).fill(0);
-  private readonly copies = new Array<number>(COLOURS.length * FACES.length).fill(0);
+  private readonly byColourAndFace = new Array<number>(COLOURS.length * FACES.length).fill(0);
 
   constructor(cards: readonly HeldCard[]) {
-    for (const card of cards) this.add(indexedCardOf(card), 1);
-  }
-
-  /** -1 takes the card out. */
-  add({ colour, face, isAction }: IndexedCard, count: 1 | -1): void {
-    this.size += count;
-    this.byFace[face]! += count;
-    if (colour < 0) return;
-    if (this.byFace[face] === (count > 0 ? 2 : 1)) this.pairs += count;
-    this.byColour[colour]! += count;
-    this.copies[colour * FACES.length + face]! += count;
-    if (isAction) this.actionsByColour[colour]! += count;
+    for (const card of cards) this.add(indexedCardOf(card));
   }
 
   get wilds(): number {
-    return this.byFace[JOKER]! + this.byFace[FOUR]!;
+    return this.byFace[FACE_INDEX.joker]! + this.byFace[FACE_INDEX.drawFour]!;
   }
 
+  has(card: IndexedCard): boolean {
+    const copies = card.isWild ? this.byFace[card.face]! : this.copiesOf(card.colour, card.face);
+    return copies > 0;
+  }
+
+  hasColour(colour: number): boolean {
+    return this.byColour[colour]! > 0;
+  }
+
+  /** How many number cards have this colour. */
+  numbersOf(colour: number): number {
+    return this.byColour[colour]! - this.actionsByColour[colour]!;
+  }
+
+  /** How many cards have this colour and this face. It is 0 for the face of a wild. */
   copiesOf(colour: number, face: number): number {
-    return this.copies[colour * FACES.length + face]!;
+    return this.byColourAndFace[colour * FACES.length + face]!;
+  }
+
+  add(card: IndexedCard): void {
+    this.changeCounts(card, 1);
+    if (!card.isWild && this.byFace[card.face] === 2) this.repeatedFaces++;
+  }
+
+  remove(card: IndexedCard): void {
+    this.changeCounts(card, -1);
+    if (!card.isWild && this.byFace[card.face] === 1) this.repeatedFaces--;
+  }
+
+  private changeCounts(card: IndexedCard, change: 1 | -1): void {
+    const { colour, face } = card;
+    this.size += change;
+    this.byFace[face]! += change;
+    if (card.isWild) return;
+    this.byColour[colour]! += change;
+    this.byColourAndFace[colour * FACES.length + face]! += change;
+    if (card.isAction) this.actionsByColour[colour]! += change;
   }
 }

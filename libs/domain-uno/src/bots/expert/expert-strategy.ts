@@ -1,82 +1,96 @@
-// The expert tries each way to play its turn, and takes the one that its advice rates best.
+// The strategy of the level `expert`. It searches its own turn, and scores the results with a
+// linear evaluation function. It uses no random numbers. To choose a move:
+//
+// 1. It lists the candidate moves: the legal choices that are worth considering (this file).
+// 2. For each candidate, it works out how its turn could end (turn-search.ts). Each result is a
+//    `TurnOutcome`. There are several when the move wins another turn, as a skip does between two
+//    players. The search does not simulate the opponents' replies.
+// 3. It describes each outcome with numbers called features (features.ts), such as how many jokers
+//    it still holds, or the probability that the next player must draw (hidden-card-odds.ts).
+// 4. It multiplies each feature by a weight, and adds the products up (evaluation.ts).
+// 5. It makes the move that leads to the outcome with the highest score.
+//
+// Nobody sets the weights by hand. The tuner in tools/src/tune learns them by playing, and writes
+// two-player-weights.ts and multiplayer-weights.ts. Run it again after changing a feature.
 import { formatChoice, type Choice } from '../../dealer/choice.js';
 import { pointsOf } from '../../game/card.js';
-import { swapForSmallestHand, findChoice, type BotInput, type Strategy } from '../bot-input.js';
-import { FEATURES, phasesOf, type Weights } from './features.js';
+import { findChoice, swapForSmallestHand, type BotInput, type Strategy } from '../bot-input.js';
+import { createEvaluator } from './evaluation.js';
 import { MULTIPLAYER_WEIGHTS } from './multiplayer-weights.js';
+import { TurnSearch } from './turn-search.js';
 import { TWO_PLAYER_WEIGHTS } from './two-player-weights.js';
-import { TurnSearch, type TurnOutcome } from './turn-search.js';
 
-/** With more cards than this it lays one if it can, so that a round between experts ends. */
-const MOST_TO_HOLD_BACK = 12;
+/**
+ * The expert often draws although it could play. With more cards than this it plays whenever it
+ * can, because a round between experts might otherwise never end.
+ */
+const MAX_HAND_SIZE_TO_HOLD_BACK = 12;
 
-const NAMES = Object.keys(FEATURES) as (keyof Weights)[];
+const evaluateTwoPlayer = createEvaluator(TWO_PLAYER_WEIGHTS);
+const evaluateMultiplayer = createEvaluator(MULTIPLAYER_WEIGHTS);
 
-function rating(weights: Weights): (prospect: TurnOutcome) => number {
-  const advice = NAMES.map((name) => ({ consider: FEATURES[name], weight: weights[name] }));
-  return (prospect) => {
-    if (prospect.hand.size === 0) return Infinity;
-    const [, rivalIsNear, youAreNear] = phasesOf(prospect);
-    let worth = 0;
-    for (const { consider, weight } of advice)
-      worth += consider(prospect) * (weight[0] + weight[1] * rivalIsNear + weight[2] * youAreNear);
-    return worth;
+/** Selects one of two or more candidate moves. The tuner has its own selector, which explores. */
+export type MoveSelector = <C extends Choice>(input: BotInput, candidates: readonly C[]) => C;
+
+export const expertStrategy = createExpertStrategy(selectBestMove);
+
+/** The strategy always catches, calls UNO and jumps in. `selectMove` makes the other decisions. */
+export function createExpertStrategy(selectMove: MoveSelector): Strategy {
+  return (input) => {
+    const unoCall = findChoice(input, 'uno');
+    if (unoCall && input.hand.length === 1) return unoCall;
+    const obviousChoice = findChoice(input, 'caught') ?? swapForSmallestHand(input);
+    if (obviousChoice) return obviousChoice;
+
+    const candidates = listCandidateMoves(input);
+    const move = candidates.length > 1 ? selectMove(input, candidates) : candidates[0];
+    // The bot calls UNO first. It is then asked again, and plays the card.
+    return unoCall && move?.kind === 'play' ? unoCall : move;
   };
 }
 
-const [rateDuel, rateCrowd] = [rating(TWO_PLAYER_WEIGHTS), rating(MULTIPLAYER_WEIGHTS)];
+function listCandidateMoves<C extends Choice>(input: BotInput<C>): C[] {
+  const moves = input.choices.filter(({ kind }) => kind !== 'uno' && kind !== 'caught');
+  const plays = moves.filter(({ kind }) => kind === 'play');
+  if (!input.isAwaited) return plays;
 
-const pointsShed = (choice: Choice): number =>
-  choice.kind === 'play' ? pointsOf(choice.card) : -1;
-
-/** Of equal choices the dearest card goes first. The order of the list does not count. */
-const isPreferred = (choice: Choice, other: Choice): boolean =>
-  (pointsShed(choice) - pointsShed(other) ||
-    (formatChoice(choice) < formatChoice(other) ? 1 : -1)) > 0;
-
-/** Picks one of two or more moves. */
-export type MoveSelector = <Listed extends Choice>(
-  sight: BotInput,
-  moves: readonly Listed[],
-) => Listed;
-
-const bestRated: MoveSelector = (sight, moves) => {
-  const rate = sight.players.length === 2 ? rateDuel : rateCrowd;
-  const prospects = new TurnSearch(sight);
-  let best = moves[0] as (typeof moves)[number];
-  let most = -Infinity;
-  for (const move of moves)
-    prospects.forEachOutcome(move, (prospect) => {
-      const worth = rate(prospect);
-      if (worth > most || (worth === most && isPreferred(move, best))) [best, most] = [move, worth];
-    });
-  return best;
-};
-
-function movesWorthTrying<Listed extends Choice>(sight: BotInput<Listed>): Listed[] {
-  const moves = sight.choices.filter(({ kind }) => kind !== 'uno' && kind !== 'caught');
-  const cards = moves.filter(({ kind }) => kind === 'play');
-  if (!sight.isAwaited) return cards;
-  const mayPass = findChoice(sight, 'pass') !== undefined;
-  // A pass with no draw before it is for when the pile is spent, and gains nothing.
-  const mustLay = sight.hand.length > MOST_TO_HOLD_BACK || (mayPass && !sight.drawn);
-  if (cards.length > 0 && mustLay) return cards;
+  const mayPass = findChoice(input, 'pass') !== undefined;
+  // A player may pass without drawing only when no cards are left to draw. That gains nothing.
+  const isPassUseless = mayPass && !input.drawn;
+  const mustPlay = input.hand.length > MAX_HAND_SIZE_TO_HOLD_BACK || isPassUseless;
+  if (mustPlay && plays.length > 0) return plays;
+  // The expert never draws again when it could pass instead.
   return mayPass ? moves.filter(({ kind }) => kind !== 'draw') : moves;
 }
 
-/** It always catches, calls and jumps in. The rest is the chooser's. */
-export const createExpertStrategy =
-  (choose: MoveSelector): Strategy =>
-  (sight) => {
-    const call = findChoice(sight, 'uno');
-    const atOnce =
-      (sight.hand.length === 1 && call) ||
-      findChoice(sight, 'caught') ||
-      swapForSmallestHand(sight);
-    if (atOnce) return atOnce;
-    const moves = movesWorthTrying(sight);
-    const move = moves.length > 1 ? choose(sight, moves) : moves[0];
-    return (move?.kind === 'play' && call) || move;
-  };
+function selectBestMove<C extends Choice>(input: BotInput, candidates: readonly C[]): C {
+  const evaluate = input.players.length === 2 ? evaluateTwoPlayer : evaluateMultiplayer;
+  const search = new TurnSearch(input);
+  let bestMove = candidates[0]!;
+  let bestScore = -Infinity;
+  for (const move of candidates) {
+    search.forEachOutcome(move, (outcome) => {
+      const score = evaluate(outcome);
+      if (score > bestScore || (score === bestScore && winsTie(move, bestMove))) {
+        bestMove = move;
+        bestScore = score;
+      }
+    });
+  }
+  return bestMove;
+}
 
-export const expertStrategy = createExpertStrategy(bestRated);
+/**
+ * Of two moves with the same score, the one that gets rid of more points wins. If those are equal
+ * too, alphabetical order decides, so that the result never depends on the order of the choices.
+ */
+function winsTie(move: Choice, other: Choice): boolean {
+  const extraPoints = pointsPlayedBy(move) - pointsPlayedBy(other);
+  if (extraPoints !== 0) return extraPoints > 0;
+  return formatChoice(move) < formatChoice(other);
+}
+
+/** A move that plays no card counts as -1, so that even a 0 card ranks above it. */
+function pointsPlayedBy(move: Choice): number {
+  return move.kind === 'play' ? pointsOf(move.card) : -1;
+}

@@ -1,118 +1,142 @@
-// What to look at before ending a turn. `duel.ts` and `crowd.ts` say how much each matters.
+// The features: the numbers with which the expert describes the outcome of a turn. A feature does
+// not say whether something is good or bad. Its weights say that.
 import { COLOURS } from '../../game/card.js';
 import { seatAtOffset } from '../bot-input.js';
-import {
-  DRAW_TWO,
-  FOUR,
-  JOKER,
-  indexedCardOf,
-  REVERSE,
-  SKIP,
-  type CardCounts,
-} from './card-counts.js';
-import type { TurnOutcome } from './turn-search.js';
+import { FACE_INDEX, indexedCardOf, type CardCounts } from './card-counts.js';
+import type { TurnOutcome } from './turn-outcome.js';
 
-function sumByColour(each: (colour: number) => number | boolean): number {
-  let sum = 0;
-  for (let colour = 0; colour < COLOURS.length; colour++) sum += Number(each(colour));
-  return sum;
-}
-
-const coloursIn = ({ byColour }: CardCounts): number => sumByColour((each) => byColour[each]! > 0);
-
-const numbersIn = ({ byColour, actionsByColour }: CardCounts): number =>
-  sumByColour((each) => byColour[each]! - actionsByColour[each]!);
-
-const canFollow = ({ hand, colour }: TurnOutcome): number => Number(hand.byColour[colour]! > 0);
-
-/** 1 for a rival with one card, and less for each card more. */
-const nearness = ({ counts }: TurnOutcome, seat: number): number => 1 / counts[seat]!;
-
-function sumByRival({ sight }: TurnOutcome, each: (seat: number) => number): number {
-  let sum = 0;
-  for (let seat = 0; seat < sight.players.length; seat++)
-    if (seat !== sight.seat) sum += each(seat);
-  return sum;
-}
-
-const nearerThanTheRest = (it: TurnOutcome, seat: number): number =>
-  nearness(it, seat) - sumByRival(it, (each) => nearness(it, each)) / (it.counts.length - 1);
-
-/** At most one card ends the turn, and the `+4`s can reach every colour. */
-const isOneRun = ({ hand }: TurnOutcome, reach: number): number =>
-  Number(
-    numbersIn(hand) + hand.byFace[JOKER]! <= 1 && coloursIn(hand) <= hand.byFace[FOUR]! + reach,
-  );
-
-function oddsOfBluff({ sight, odds }: TurnOutcome): number {
-  const under = indexedCardOf(sight.discards.at(-2) ?? 'joker').colour;
-  const accused = seatAtOffset(sight, -1);
-  const held = (colour: number): number => 1 - odds.lacksColour(accused, colour);
-  return under < 0 ? sumByColour(held) / COLOURS.length : held(under);
-}
-
+/**
+ * A feature that answers a question is 1 for yes and 0 for no. A square root makes each further
+ * card count for less than the one before it.
+ */
 export const FEATURES = {
-  // What you keep. Every card has still to be laid, but some work for you on their way out.
-  numbers: ({ hand }) => numbersIn(hand),
-  skips: ({ hand }) => hand.byFace[SKIP]!,
-  reverses: ({ hand }) => hand.byFace[REVERSE]!,
-  drawTwos: ({ hand }) => hand.byFace[DRAW_TWO]!,
-  jokers: ({ hand }) => hand.byFace[JOKER]!,
-  fours: ({ hand }) => hand.byFace[FOUR]!,
-  aWildInReserve: ({ hand }) => Number(hand.wilds > 0),
-  anAnswerToAStack: ({ hand, customs }) =>
-    Number(customs.penaltiesWait && hand.byFace[DRAW_TWO]! > 0),
+  // The cards that stay in the hand. Each must still be played, but some are useful to have.
+  numberCards: ({ hand }) => countNumberCards(hand),
+  skips: ({ hand }) => hand.byFace[FACE_INDEX.skip]!,
+  reverses: ({ hand }) => hand.byFace[FACE_INDEX.reverse]!,
+  drawTwos: ({ hand }) => hand.byFace[FACE_INDEX.drawTwo]!,
+  jokers: ({ hand }) => hand.byFace[FACE_INDEX.joker]!,
+  drawFours: ({ hand }) => hand.byFace[FACE_INDEX.drawFour]!,
+  hasWild: ({ hand }) => Number(hand.wilds > 0),
+  canStackDrawTwo: ({ hand, traits }) =>
+    Number(traits.penaltiesStack && hand.byFace[FACE_INDEX.drawTwo]! > 0),
 
-  // The shape of your hand: easy to play from, and ready to go out in one turn.
-  spreadOverColours: ({ hand }) => sumByColour((each) => Math.sqrt(hand.byColour[each]!)),
-  coloursThatNoWildReaches: (it) => Math.max(coloursIn(it.hand) - it.hand.wilds - canFollow(it), 0),
-  actionsWithNoNumberToFollow: ({ hand }) =>
-    sumByColour(
-      (each) => hand.byColour[each]! > 0 && hand.byColour[each] === hand.actionsByColour[each],
+  // The shape of the hand: how easy it is to play from, and whether it can go out in one turn.
+  colourSpread: ({ hand }) => sumOverColours((colour) => Math.sqrt(hand.byColour[colour]!)),
+  /** The bot can reach the top colour, and one more colour with each wild. */
+  unreachableColours: ({ hand, topColour }) =>
+    Math.max(countColoursHeld(hand) - hand.wilds - Number(hand.hasColour(topColour)), 0),
+  coloursWithOnlyActionCards: ({ hand }) =>
+    sumOverColours((colour) => Number(hand.hasColour(colour) && hand.numbersOf(colour) === 0)),
+  repeatedFaces: ({ hand }) => hand.repeatedFaces,
+  shareOfUnseenCardsMatched: ({ odds, hand }) => odds.unseenShareMatchedBy(hand),
+  canGoOutIfColourStays: ({ hand, topColour }) =>
+    Number(canGoOutInOneTurn(hand, Number(hand.hasColour(topColour)))),
+  canGoOutOnAnyColour: ({ hand }) => Number(canGoOutInOneTurn(hand, 0)),
+
+  // The colour that is left on top: whether the bot holds it, and whether its opponents do.
+  cardsOfTopColour: ({ hand, topColour }) => Math.sqrt(hand.byColour[topColour]!),
+  actionCardsOfTopColour: ({ hand, topColour }) => Math.min(hand.actionsByColour[topColour]!, 2),
+  /** About 1 if the top colour is as common among the unseen cards as the other colours. */
+  unseenCardsOfTopColour: ({ odds, topColour }) => odds.unseenShareOf(topColour) * COLOURS.length,
+  nextPlayerMustDraw: ({ odds, nextSeat, cardsDealtToNext, topColour, topFace }) =>
+    odds.chanceCannotPlay(nextSeat, cardsDealtToNext, topColour, topFace),
+  nextPlayerLacksTopColourThatBotHolds: ({ odds, hand, nextSeat, topColour }) =>
+    odds.chanceLacksColour(nextSeat, topColour) * Number(hand.hasColour(topColour)),
+  leadersLackTopColour: (outcome) =>
+    sumOverOpponents(
+      outcome,
+      (seat) => outcome.odds.chanceLacksColour(seat, outcome.topColour) * threatOf(outcome, seat),
     ),
-  pairsOfAFace: ({ hand }) => hand.pairs,
-  cardsThatYouCanAnswer: ({ odds, hand }) => odds.cover(hand),
-  outInOneRunIfTheColourStays: (it) => isOneRun(it, canFollow(it)),
-  outInOneRunWhateverIsLaid: (it) => isOneRun(it, 0),
+  cardsInColoursThatNextPlayerLacks: ({ odds, nextSeat, hand }) =>
+    sumOverColours(
+      (colour) => odds.chanceLacksColour(nextSeat, colour) * Math.sqrt(hand.byColour[colour]!),
+    ),
 
-  // The colour that you leave on top: yours, and not theirs.
-  cardsToFollow: ({ hand, colour }) => Math.sqrt(hand.byColour[colour]!),
-  actionsToFollow: ({ hand, colour }) => Math.min(hand.actionsByColour[colour]!, 2),
-  moreOfItUnseen: ({ odds, colour }) => odds.shareOf(colour) * COLOURS.length,
-  nextMustDraw: ({ odds, next, given, colour, face }) => odds.isStuck(next, given, colour, face),
-  nextLacksItAndYouCanFollow: (it) => it.odds.lacksColour(it.next, it.colour) * canFollow(it),
-  leadersLackIt: (it) =>
-    sumByRival(it, (seat) => it.odds.lacksColour(seat, it.colour) * nearness(it, seat)),
-  cardsInColoursThatNextLacks: ({ odds, next, hand }) =>
-    sumByColour((each) => odds.lacksColour(next, each) * Math.sqrt(hand.byColour[each]!)),
+  // The opponents: how close they are to going out, and where the most dangerous ones sit.
+  totalThreat: (outcome) => totalThreatOf(outcome),
+  threatOfNextPlayer: (outcome) => threatAboveAverage(outcome, outcome.nextSeat),
+  /** This neighbour is also the next player, unless the bot's card skips them. */
+  threatOfNeighbourAfter: (outcome) =>
+    threatAboveAverage(outcome, seatAtOffset(outcome.input, outcome.relativeDirection)),
+  threatOfNeighbourBefore: (outcome) =>
+    threatAboveAverage(outcome, seatAtOffset(outcome.input, -outcome.relativeDirection)),
 
-  // Your rivals: keep the nearest from going out, and mind who sits where.
-  rivalsNearTheEnd: (it) => sumByRival(it, (seat) => nearness(it, seat)),
-  nextIsNearerThanTheRest: (it) => nearerThanTheRest(it, it.next),
-  neighbourIsNearerThanTheRest: (it) => nearerThanTheRest(it, seatAtOffset(it.sight, it.way)),
-  lastIsNearerThanTheRest: (it) => nearerThanTheRest(it, seatAtOffset(it.sight, -it.way)),
+  // How the turn ends.
+  drawsOneCard: (outcome) => Number(drawsOneCard(outcome)),
+  drawsCardThatMayNotBePlayed: (outcome) =>
+    Number(drawsOneCard(outcome) && !outcome.traits.mayPlayDrawnCard),
+  keepsDrawnCard: ({ lastAction }) => Number(lastAction === 'pass'),
+  penaltyCardsDrawn: ({ cardsDrawn }) => (cardsDrawn > 1 ? Math.sqrt(cardsDrawn) : 0),
+  receivesUnknownHand: ({ isHandReplaced }) => Number(isHandReplaced),
+  bluffs: ({ bluffs }) => bluffs,
+  challenges: ({ lastAction }) => Number(lastAction === 'challenge'),
+  chanceToWinChallenge: (outcome) =>
+    outcome.lastAction === 'challenge' ? chanceThatDrawFourWasBluff(outcome) : 0,
+} satisfies Record<string, (outcome: TurnOutcome) => number>;
 
-  // How you end the turn.
-  drawing: ({ ending, taken }) => Number(ending === 'draw' && taken === 1),
-  drawingWithNoRightToPlay: (it) =>
-    Number(it.ending === 'draw' && it.taken === 1 && !it.customs.mayPlayDrawn),
-  keepingTheDrawnCard: ({ ending }) => Number(ending === 'pass'),
-  takingAPenalty: ({ taken }) => (taken > 1 ? Math.sqrt(taken) : 0),
-  takingAnUnknownHand: ({ isSwapped }) => Number(isSwapped),
-  bluffing: ({ bluffs }) => bluffs,
-  challenging: ({ ending }) => Number(ending === 'challenge'),
-  challengingALikelyBluff: (it) => (it.ending === 'challenge' ? oddsOfBluff(it) : 0),
-} satisfies Record<string, (prospect: TurnOutcome) => number>;
+export type FeatureName = keyof typeof FEATURES;
 
-/** A consideration has one weight for each of these, which say when it matters. */
-export function phasesOf(
-  prospect: TurnOutcome,
-): [always: 1, rivalIsNear: number, youAreNear: number] {
-  const { sight, counts, hand, taken } = prospect;
-  let fewest = Infinity;
-  for (let seat = 0; seat < counts.length; seat++)
-    if (seat !== sight.seat) fewest = Math.min(fewest, counts[seat]!);
-  return [1, 1 / fewest, 1 / (hand.size + taken)];
+export const FEATURE_NAMES = Object.keys(FEATURES) as readonly FeatureName[];
+
+function sumOverColours(valueOf: (colour: number) => number): number {
+  let sum = 0;
+  for (let colour = 0; colour < COLOURS.length; colour++) sum += valueOf(colour);
+  return sum;
 }
 
-export type Weights = Readonly<Record<keyof typeof FEATURES, Readonly<[number, number, number]>>>;
+function sumOverOpponents({ input }: TurnOutcome, valueOf: (seat: number) => number): number {
+  let sum = 0;
+  for (let seat = 0; seat < input.players.length; seat++) {
+    if (seat !== input.seat) sum += valueOf(seat);
+  }
+  return sum;
+}
+
+function countColoursHeld(hand: CardCounts): number {
+  return sumOverColours((colour) => Number(hand.hasColour(colour)));
+}
+
+function countNumberCards(hand: CardCounts): number {
+  return sumOverColours((colour) => hand.numbersOf(colour));
+}
+
+/**
+ * Estimates whether the whole hand can be played in one turn, as it can between two players. A
+ * number or a joker ends the turn, so there may be only one of those. Each colour of the hand must
+ * be reached with a `+4`, apart from `freeColours` of them, which is 1 for the colour on top.
+ */
+function canGoOutInOneTurn(hand: CardCounts, freeColours: number): boolean {
+  const turnEndingCards = countNumberCards(hand) + hand.byFace[FACE_INDEX.joker]!;
+  const reachableColours = hand.byFace[FACE_INDEX.drawFour]! + freeColours;
+  return turnEndingCards <= 1 && countColoursHeld(hand) <= reachableColours;
+}
+
+/** How close an opponent is to going out: 1 with one card, 1/2 with two cards, and so on. */
+function threatOf({ handSizes }: TurnOutcome, seat: number): number {
+  return 1 / handSizes[seat]!;
+}
+
+function totalThreatOf(outcome: TurnOutcome): number {
+  return sumOverOpponents(outcome, (seat) => threatOf(outcome, seat));
+}
+
+function threatAboveAverage(outcome: TurnOutcome, seat: number): number {
+  const opponentCount = outcome.handSizes.length - 1;
+  return threatOf(outcome, seat) - totalThreatOf(outcome) / opponentCount;
+}
+
+function drawsOneCard({ lastAction, cardsDrawn }: TurnOutcome): boolean {
+  return lastAction === 'draw' && cardsDrawn === 1;
+}
+
+/** A `+4` is a bluff if its player held a card of the colour that it was played on. */
+function chanceThatDrawFourWasBluff({ input, odds }: TurnOutcome): number {
+  const accused = seatAtOffset(input, -1);
+  const chanceHolds = (colour: number): number => 1 - odds.chanceLacksColour(accused, colour);
+  const coveredText = input.discards.at(-2);
+  const covered = coveredText && indexedCardOf(coveredText);
+  if (covered && !covered.isWild) return chanceHolds(covered.colour);
+  // The discards do not show the colour, so every colour is taken to be equally likely.
+  return sumOverColours(chanceHolds) / COLOURS.length;
+}

@@ -1,78 +1,113 @@
-// What the hidden hands are likely to hold, from the cards not yet seen and from who drew on what.
 import { COLOURS, DECK, FACES } from '../../game/card.js';
 import type { BotInput } from '../bot-input.js';
 import { CardCounts, indexedCardOf } from './card-counts.js';
 
 const WHOLE_DECK = new CardCounts(DECK);
 
+/**
+ * Estimates what the opponents hold. It uses the unseen cards, which are those that are neither in
+ * the bot's hand nor among the discards, and the colours on which each opponent has had to draw.
+ */
 export class HiddenCardOdds {
   private readonly seen: CardCounts;
-  private readonly lacks: number[] = [];
+  /** The results of `chanceLacksColour`, by seat and colour. */
+  private readonly lacksColourCache: number[] = [];
 
-  constructor(private readonly sight: BotInput) {
-    this.seen = new CardCounts(sight.discards);
-    for (const card of sight.hand) this.seen.add(indexedCardOf(card), 1);
+  constructor(private readonly input: BotInput) {
+    this.seen = new CardCounts(input.discards);
+    for (const card of input.hand) this.seen.add(indexedCardOf(card));
   }
 
   /** The share of the unseen cards that have this colour. */
-  shareOf(colour: number): number {
-    return this.unseenIn(colour) / Math.max(DECK.length - this.seen.size, 1);
+  unseenShareOf(colour: number): number {
+    return this.shareOfUnseen(this.unseenOfColour(colour));
   }
 
-  /** The share of the unseen cards on which one of these could be laid, wilds aside. */
-  cover(hand: CardCounts): number {
-    let covered = 0;
+  /** The share of the unseen cards that match a card of this hand. Wilds match nothing here. */
+  unseenShareMatchedBy(hand: CardCounts): number {
+    let matched = 0;
     for (let colour = 0; colour < COLOURS.length; colour++) {
-      if (hand.byColour[colour]! > 0) covered += this.unseenIn(colour);
-      else
-        for (let face = 0; face < FACES.length; face++)
-          if (hand.byFace[face]! > 0) covered += this.unseenOf(colour, face);
-    }
-    return covered / Math.max(DECK.length - this.seen.size, 1);
-  }
-
-  /** The chance that a seat holds no card of a colour. */
-  lacksColour(seat: number, colour: number): number {
-    return (this.lacks[seat * COLOURS.length + colour] ??= this.holdsNone(seat, 0, colour));
-  }
-
-  /** The chance that a seat can lay nothing on a card, once it has drawn `taken` more. */
-  isStuck(seat: number, taken: number, colour: number, face: number): number {
-    return this.holdsNone(seat, taken, colour, face);
-  }
-
-  /** With a face, the cards of that face and the wilds count too. */
-  private holdsNone(seat: number, taken: number, colour: number, face?: number): number {
-    const { sight } = this;
-    const wilds = WHOLE_DECK.wilds - this.seen.wilds;
-    const cards = sight.handSizeOf(seat) + taken;
-    let chance = 1;
-    // From the newest cards to the oldest: the older they are, the more they are known not to be.
-    for (let age = 0, until = cards; age < cards; age = until, until = cards) {
-      let possible = 0;
-      let fitting = 0;
-      let mayBeWild = true;
-      for (let each = 0; each < COLOURS.length; each++) {
-        const newest = sight.mayHold(seat, each) + taken;
-        mayBeWild &&= age < newest;
-        if (age >= newest) continue;
-        until = Math.min(until, newest);
-        possible += this.unseenIn(each);
-        if (each === colour) fitting += this.unseenIn(each);
-        else if (face !== undefined) fitting += this.unseenOf(each, face);
+      if (hand.hasColour(colour)) {
+        matched += this.unseenOfColour(colour);
+        continue;
       }
-      if (mayBeWild) possible += wilds;
-      if (mayBeWild && face !== undefined) fitting += wilds;
-      for (let i = age; i < until && possible > 0; i++) chance *= 1 - fitting / possible;
+      for (let face = 0; face < FACES.length; face++) {
+        if (hand.byFace[face]! > 0) matched += this.unseenCopiesOf(colour, face);
+      }
+    }
+    return this.shareOfUnseen(matched);
+  }
+
+  /** The probability that a seat holds no card of this colour. */
+  chanceLacksColour(seat: number, colour: number): number {
+    const key = seat * COLOURS.length + colour;
+    this.lacksColourCache[key] ??= this.chanceOfNoMatch(seat, 0, colour);
+    return this.lacksColourCache[key];
+  }
+
+  /** The probability that a seat, after drawing `newCards`, can play nothing on this top card. */
+  chanceCannotPlay(seat: number, newCards: number, topColour: number, topFace: number): number {
+    return this.chanceOfNoMatch(seat, newCards, topColour, topFace);
+  }
+
+  /**
+   * The probability that no card of a seat matches. A card matches if it has `topColour`. If
+   * `topFace` is given, a card of that face or a wild also matches.
+   *
+   * Think of the hand as sorted from its newest card to its oldest. `mayHold` says how many of the
+   * newest cards may have each colour. These limits cut the hand into groups, and the cards of one
+   * group all have the same possible colours. Each card is treated as an independent random pick
+   * from the unseen cards that are possible for its group.
+   */
+  private chanceOfNoMatch(
+    seat: number,
+    newCards: number,
+    topColour: number,
+    topFace?: number,
+  ): number {
+    const handSize = this.input.handSizeOf(seat) + newCards;
+    const unseenWilds = WHOLE_DECK.wilds - this.seen.wilds;
+    let chance = 1;
+    let groupStart = 0;
+    while (groupStart < handSize) {
+      let groupEnd = handSize;
+      let possibleCards = 0;
+      let matchingCards = 0;
+      let mayBeWild = true;
+      for (let colour = 0; colour < COLOURS.length; colour++) {
+        const limit = this.input.mayHold(seat, colour) + newCards;
+        if (limit <= groupStart) {
+          // The player held these cards when they drew on this colour. They had no wild either.
+          mayBeWild = false;
+          continue;
+        }
+        groupEnd = Math.min(groupEnd, limit);
+        possibleCards += this.unseenOfColour(colour);
+        if (colour === topColour) matchingCards += this.unseenOfColour(colour);
+        else if (topFace !== undefined) matchingCards += this.unseenCopiesOf(colour, topFace);
+      }
+      if (mayBeWild) {
+        possibleCards += unseenWilds;
+        if (topFace !== undefined) matchingCards += unseenWilds;
+      }
+
+      const chanceForOneCard = possibleCards > 0 ? 1 - matchingCards / possibleCards : 1;
+      // `**` would round differently, and that could change which of two close moves is chosen.
+      for (let card = groupStart; card < groupEnd; card++) chance *= chanceForOneCard;
+      groupStart = groupEnd;
     }
     return chance;
   }
 
-  private unseenIn(colour: number): number {
+  private shareOfUnseen(count: number): number {
+    return count / Math.max(DECK.length - this.seen.size, 1);
+  }
+
+  private unseenOfColour(colour: number): number {
     return WHOLE_DECK.byColour[colour]! - this.seen.byColour[colour]!;
   }
 
-  private unseenOf(colour: number, face: number): number {
+  private unseenCopiesOf(colour: number, face: number): number {
     return WHOLE_DECK.copiesOf(colour, face) - this.seen.copiesOf(colour, face);
   }
 }
