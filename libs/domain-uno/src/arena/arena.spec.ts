@@ -12,6 +12,7 @@ const contestantOf = (bot, name = 'guest') => ({
   ask: async (view) => ({ action: bot(view) }),
 });
 const takeFirstAction = ({ turn, you }) => (turn === you.name ? you.actions[0] : undefined);
+const firstActionBot = contestantOf(takeFirstAction);
 const winsOf = ({ bots }) => bots.map(({ wins }) => wins);
 
 /** Runs an arena, and returns the log of each round without its comments. */
@@ -44,21 +45,15 @@ it('plays each deal once with each rotation of the seats, whichever bots play', 
     'Alice,Bob,Carol',
   ]);
   expect(new Set(logs.map(cards).map(String)).size).toBe(3);
-  const others = await logsOf(['expert', 'expert', contestantOf(takeFirstAction)], {
-    seed: 1,
-    rounds: 7,
-  });
+  const others = await logsOf(['expert', 'expert', firstActionBot], { seed: 1, rounds: 7 });
   expect(others.map(cards)).toEqual(logs.map(cards));
 });
 
 it.sweep('equal bots win equally often, whatever their seats', async () => {
-  const deterministic = await runArena(
-    [contestantOf(takeFirstAction), contestantOf(takeFirstAction), contestantOf(takeFirstAction)],
-    {
-      seed: 2,
-      rounds: 60,
-    },
-  );
+  const deterministic = await runArena([firstActionBot, firstActionBot, firstActionBot], {
+    seed: 2,
+    rounds: 60,
+  });
   expect(winsOf(deterministic)).toEqual([20, 20, 20]);
   const { bots, couldBeLuck } = await runArena(Array(4).fill('random'), { seed: 2, rounds: 2000 });
   for (const { low, high } of bots) expect([low < 0.25, high > 0.25]).toEqual([true, true]);
@@ -72,11 +67,7 @@ it('reports the Wilson interval of a share, and the average points per round', a
     if (winner === 'Alice') points += scores.find(({ player }) => player === winner).points;
   };
   const [alice] = (
-    await runArena([contestantOf(takeFirstAction), contestantOf(takeFirstAction)], {
-      seed: 1,
-      rounds: 100,
-      onLog,
-    })
+    await runArena([firstActionBot, firstActionBot], { seed: 1, rounds: 100, onLog })
   ).bots;
   expect(alice).toMatchObject({ bot: 'guest', player: 'Alice', wins: 50, share: 0.5 });
   expect([alice.low.toFixed(4), alice.high.toFixed(4)]).toEqual(['0.4038', '0.5962']);

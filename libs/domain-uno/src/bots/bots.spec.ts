@@ -139,13 +139,8 @@ describe('the random bot', () => {
 
   it('always calls UNO, and never catches, challenges or jumps in', () => {
     const rules = [...PRESETS.official, 'jump-in'];
-    const start = createMatch(
-      '5 red',
-      ['1 red, +4', '7 red, 7 green, 2 red', '1 red, 6 blue, 9 blue'],
-      {
-        rules,
-      },
-    );
+    const hands = ['1 red, +4', '7 red, 7 green, 2 red', '1 red, 6 blue, 9 blue'];
+    const start = createMatch('5 red', hands, { rules });
     expect(actionOf('random', start)).toBe('uno Ada');
     const played = applyActions(start, '1 red Ada');
     expect(viewMatch(played, 'Cleo').you.actions).toEqual(['1 red Cleo', 'caught Ada']);
@@ -177,13 +172,8 @@ describe('the expert', () => {
 
   it('calls UNO, catches, jumps in, and swaps for the smallest hand', () => {
     const rules = [...PRESETS.official, 'jump-in', 'seven-zero'];
-    const start = createMatch(
-      '5 red',
-      ['1 red, 2 red', SIX_CARDS, '1 red, 7 red, 9 blue, 9 green'],
-      {
-        rules,
-      },
-    );
+    const hands = ['1 red, 2 red', SIX_CARDS, '1 red, 7 red, 9 blue, 9 green'];
+    const start = createMatch('5 red', hands, { rules });
     expect(actionOf('expert', start)).toBe('uno Ada');
     expect(actionOf('expert', applyActions(start, '1 red Ada'), 'Cleo')).toBe('caught Ada');
     const called = applyActions(start, 'uno Ada', '1 red Ada');
