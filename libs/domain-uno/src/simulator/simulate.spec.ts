@@ -27,7 +27,7 @@ describe('under each rule set', () => {
       expect(report.hands.map(({ cards }) => cards)).toEqual(hands.map((hand) => hand.length));
 
       const { rules } = await inferRules(reader(log));
-      // Inference prefers any number of the first ten rules to a rule that changes what a card does.
+      // Inference tries quiet-opener last, so it may give a longer list of other rules instead.
       if (!options.rules.includes('quiet-opener'))
         expect(rules.length).toBeLessThanOrEqual(chooseRules({ rule: options.rules }).length);
       expect((await checkLog(reader(log), { rules })).status).toBe('clean');
@@ -42,7 +42,7 @@ describe('under each rule set', () => {
     }));
 });
 
-it.each(builtInRulesWhere(({ kind, isRare }) => kind === 'allows' && !isRare))(
+it.each(builtInRulesWhere(({ canAllow, rarity }) => canAllow && rarity === 'common'))(
   'players make use of %s',
   async (rule) => {
     const random = seeded(1);
