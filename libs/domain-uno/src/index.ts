@@ -48,12 +48,12 @@ export type {
   StoredRoom,
 } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';
-export type { BotKinds } from './rooms/kinds.js';
-export type { News, RoomEvent } from './rooms/events.js';
-export type { Room, RoomOptions } from './rooms/room.js';
-export type { NewBot } from './rooms/seats.js';
-export { isRoom } from './rooms/shape.js';
-export type { RoomView } from './rooms/view.js';
+export type { BotKinds } from './rooms/bot-registry.js';
+export type { News, RoomEvent } from './rooms/room-events.js';
+export type { Room, RoomOptions } from './rooms/room-state.js';
+export type { NewBot } from './rooms/seat-changes.js';
+export { isRoom } from './rooms/is-room.js';
+export type { RoomView } from './rooms/room-view.js';
 export { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
 export { simulateGame, type Simulation, type SimulationOptions } from './simulator/simulate.js';
 export type { ActionOutcome } from './table-actions.js';
@@ -64,5 +64,5 @@ export { inferRules, type Inference } from './use-cases/infer-rules.js';
 export type { LogOptions } from './use-cases/read-log.js';
 export { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';
 export type { Report, ReportedFault } from './use-cases/log-report.js';
-export type { Seated } from './use-cases/rooms/doorkeeper.js';
+export type { Seated } from './use-cases/rooms/seat-authenticator.js';
 export { Rooms, type RoomsOptions } from './use-cases/rooms/rooms.js';

@@ -1,6 +1,6 @@
 import type { Bot } from './dealer/next-bot-action.js';
 import type { Random } from './dealer/random.js';
-import type { Room } from './rooms/room.js';
+import type { Room } from './rooms/room-state.js';
 
 /** Port: where a log comes from. */
 export interface LogReader {

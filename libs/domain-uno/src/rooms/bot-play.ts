@@ -6,11 +6,18 @@ import {
   type BotAction,
 } from '../dealer/next-bot-action.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
-import { withNewsOnce, withoutOldNews } from './news.js';
-import { act, deal, followedBy, MAX_LINES, unplayed, type Next } from './play.js';
-import { HAND_OVER_MS, roomStatus, type Room } from './room.js';
-import type { Venue } from './venue.js';
-import { waitingSince } from './waiting.js';
+import { waitingSinceAfter } from './hand-over.js';
+import type { RoomContext } from './room-context.js';
+import { withNewsOnce, withoutOldNews } from './room-news.js';
+import {
+  actInRoom,
+  combineUpdates,
+  dealInRoom,
+  MAX_LOG_LINES,
+  updateWithoutPlay,
+  type RoomUpdate,
+} from './room-play.js';
+import { HAND_OVER_MS, roomStatus, type Room } from './room-state.js';
 
 /** What bots may take of one request. The rest of their actions are then due at once. */
 const ALLOWANCE = { actions: 2000, ms: 2000 };
@@ -34,48 +41,51 @@ export class BotPlay {
   private actionsLeft = ALLOWANCE.actions;
   private msLeft = ALLOWANCE.ms;
 
-  constructor(private readonly venue: Venue) {}
+  constructor(private readonly context: RoomContext) {}
 
   get isSpent(): boolean {
     return this.actionsLeft <= 0 || this.msLeft <= 0;
   }
 
   /** Takes the action that is due. One that a later release refuses is chosen again. */
-  playDue(room: Room): Next {
+  playDue(room: Room): RoomUpdate {
     this.actionsLeft--;
     const { player, action } = room.due!;
     const next = catchRuleError(() =>
-      action === DEAL ? deal(room, this.venue) : act(room, player, action, this.venue),
+      action === DEAL
+        ? dealInRoom(room, this.context)
+        : actInRoom(room, player, action, this.context),
     );
-    if (next instanceof RuleError) return unplayed(this.stopped(room, next.code, next.message));
+    if (next instanceof RuleError)
+      return updateWithoutPlay(this.stopped(room, next.code, next.message));
     if (next.ok) return next.value;
     const { code, message } = next.refusal;
-    return unplayed(
+    return updateWithoutPlay(
       code === 'no-way-on' ? this.stopped(room, code, message) : { ...room, due: null },
     );
   }
 
   /** Adds to a change what the bots do about it, and notes who is waited for since when. */
-  answer(before: Room, change: Next): Next {
+  answer(before: Room, change: RoomUpdate): RoomUpdate {
     const { room } = change;
     // Getting up and sitting down again must not put a bot off for ever.
     const isStillDue = room.match === before.match && room.due && this.botOf(room, room.due.player);
     const next = isStillDue ? change : this.playOn(change);
-    const since = waitingSince(before, next, this.venue);
+    const since = waitingSinceAfter(before, next, this.context);
     // Nor may a player snatch the seat back from its bot for ever.
     const latest = isRetrying(next.room) ? Infinity : since + 2 * HAND_OVER_MS;
     const due = next.room.due && { ...next.room.due, at: Math.min(next.room.due.at, latest) };
     return { ...next, room: withoutOldNews(before, { ...next.room, due, waitingSince: since }) };
   }
 
-  private playOn(change: Next): Next {
+  private playOn(change: RoomUpdate): RoomUpdate {
     let next = change;
     for (;;) {
-      const start = this.venue.now();
+      const start = this.context.now();
       const room = this.withDue(next.room);
       if (!room.due || isRetrying(room) || room.pace > 0 || this.isSpent) return { ...next, room };
-      next = followedBy(next, this.playDue(room));
-      this.msLeft -= this.venue.now() - start;
+      next = combineUpdates(next, this.playDue(room));
+      this.msLeft -= this.context.now() - start;
       if (isRetrying(next.room)) return next;
     }
   }
@@ -86,28 +96,28 @@ export class BotPlay {
     if (!next) return { ...room, due: null };
     const { player, action } = next;
     if (action === DEAL || room.lines - room.linesBeforeRound < MAX_ROUND_LINES)
-      return { ...room, due: { player, action, at: this.venue.now() + room.pace } };
+      return { ...room, due: { player, action, at: this.context.now() + room.pace } };
     return withNewsOnce({ ...room, due: null }, ENDLESS);
   }
 
   private nextAction(room: Room): BotAction | undefined {
     const { seats, match, lines } = room;
     const status = roomStatus(room);
-    if (lines >= MAX_LINES || !seats.some(({ bot }) => bot)) return undefined;
+    if (lines >= MAX_LOG_LINES || !seats.some(({ bot }) => bot)) return undefined;
     if (status === 'playing')
-      return nextBotActionWith(this.venue.catalogue, match!, (name) => this.botOf(room, name));
+      return nextBotActionWith(this.context.catalogue, match!, (name) => this.botOf(room, name));
     const isTheirDeal = status === 'round-over' && seats.every(({ tokenHash }) => !tokenHash);
     return isTheirDeal ? { player: seats[0]!.name, action: DEAL } : undefined;
   }
 
   private stopped(room: Room, code: RuleError['code'], reason: string): Room {
     const player = room.seats.find(({ bot }) => bot)!.name;
-    const due = { player, action: RETRY.action, at: this.venue.now() + RETRY.ms };
+    const due = { player, action: RETRY.action, at: this.context.now() + RETRY.ms };
     return withNewsOnce({ ...room, due }, { kind: 'bots-stopped', code, reason });
   }
 
   private botOf(room: Room, name: string): Bot | undefined {
     const seat = room.seats.find((each) => each.name === name && each.bot);
-    return seat && this.venue.kinds.botOf(room, seat);
+    return seat && this.context.bots.botOf(room, seat);
   }
 }

@@ -1,5 +1,5 @@
 import type { RoomStore } from '../../ports.js';
-import { roomStatus, type Room } from '../../rooms/room.js';
+import { roomStatus, type Room } from '../../rooms/room-state.js';
 
 /** A room's log in chunks, without the `hand` lines of a round that is under way. */
 export async function* publicLog(room: Room, store: RoomStore): AsyncGenerator<string> {

@@ -1,10 +1,10 @@
 // A new room: its options checked, and its first seats taken.
 import { resolveMatchOptions } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
-import { deal, unplayed, type Next } from './play.js';
-import type { Room, RoomOptions } from './room.js';
-import type { Venue } from './venue.js';
-import { seatBot, sit, withoutMisses, type NewBot } from './seats.js';
+import type { RoomContext } from './room-context.js';
+import { dealInRoom, updateWithoutPlay, type RoomUpdate } from './room-play.js';
+import type { Room, RoomOptions } from './room-state.js';
+import { seatBot, seatPerson, withoutMisses, type NewBot } from './seat-changes.js';
 
 const USUAL_PACE = 900;
 
@@ -37,11 +37,11 @@ const emptyRoom = (id: string, { options, pace }: Pick<Room, 'options' | 'pace'>
   rematch: null,
 });
 
-function newRoom(id: string, given: RoomOptions, venue: Venue): Result<Room> {
+function newRoom(id: string, given: RoomOptions, context: RoomContext): Result<Room> {
   const { pace = USUAL_PACE, clock, rounds, level } = given;
-  const settled = resolveMatchOptions(given, venue.catalogue);
+  const settled = resolveMatchOptions(given, context.catalogue);
   if (!settled.ok) return settled;
-  const bad = outOfRange(given) ?? venue.kinds.whyUnknown(level);
+  const bad = outOfRange(given) ?? context.bots.findLevelError(level);
   if (bad) return refuse('bad-option', bad);
   const options = {
     ...settled.value,
@@ -56,37 +56,41 @@ function newRoom(id: string, given: RoomOptions, venue: Venue): Result<Room> {
 const asOption = (room: Result<Room>): Result<Room> =>
   room.ok || room.refusal.code !== 'table-full' ? room : refuse('bad-option', room.refusal.message);
 
-export function roomOfHost(
+export function createHostedRoom(
   id: string,
   host: string,
   tokenHash: string,
   options: RoomOptions,
-  venue: Venue,
+  context: RoomContext,
 ): Result<Room> {
   const { bots = 0 } = options;
-  let room = newRoom(id, options, venue);
+  let room = newRoom(id, options, context);
   if (!room.ok) return room;
   if (!Number.isInteger(bots) || bots < 0)
     return refuse('bad-option', 'bots must be a whole number');
-  room = sit(room.value, host, tokenHash);
-  for (let i = 0; i < bots && room.ok; i++) room = seatBot(room.value, {}, venue);
+  room = seatPerson(room.value, host, tokenHash);
+  for (let i = 0; i < bots && room.ok; i++) room = seatBot(room.value, {}, context);
   return asOption(room);
 }
 
-export function roomOfBots(
+export function createBotRoom(
   id: string,
   bots: readonly NewBot[],
   options: RoomOptions,
-  venue: Venue,
-): Result<Next> {
-  let room = newRoom(id, options, venue);
+  context: RoomContext,
+): Result<RoomUpdate> {
+  let room = newRoom(id, options, context);
   const named = bots.flatMap(({ name }) => name ?? []);
-  for (const bot of bots) if (room.ok) room = asOption(seatBot(room.value, bot, venue, named));
-  return room.ok ? deal(room.value, venue) : room;
+  for (const bot of bots) if (room.ok) room = asOption(seatBot(room.value, bot, context, named));
+  return room.ok ? dealInRoom(room.value, context) : room;
 }
 
 /** The room that `old.rematch` names. */
-export function roomOfRematch(old: Room, isDealt: boolean, venue: Venue): Result<Next> {
+export function createRematchRoom(
+  old: Room,
+  isDealt: boolean,
+  context: RoomContext,
+): Result<RoomUpdate> {
   const room = { ...emptyRoom(old.rematch!, old), seats: old.seats.map(withoutMisses) };
-  return isDealt ? deal(room, venue) : ok(unplayed(room));
+  return isDealt ? dealInRoom(room, context) : ok(updateWithoutPlay(room));
 }

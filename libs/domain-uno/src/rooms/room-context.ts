@@ -1,11 +1,11 @@
 import type { Random } from '../dealer/random.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
-import type { Kinds } from './kinds.js';
+import type { BotRegistry } from './bot-registry.js';
 
 /** What a room is played with. */
-export interface Venue {
+export interface RoomContext {
   readonly catalogue: Catalogue;
-  readonly kinds: Kinds;
+  readonly bots: BotRegistry;
   readonly random: Random;
   now(): number;
 }

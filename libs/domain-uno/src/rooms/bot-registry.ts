@@ -3,7 +3,7 @@ import { createBot, LEVELS } from '../bots/levels.js';
 import type { Bot } from '../dealer/next-bot-action.js';
 import { quote } from '../log/log-error.js';
 import type { RoomServices } from '../ports.js';
-import type { Room, Seat } from './room.js';
+import type { Room, Seat } from './room-state.js';
 
 /** A team's bots, each under the name by which `level` asks for it. */
 export type BotKinds = Readonly<Record<string, Bot>>;
@@ -37,7 +37,7 @@ const strict =
   };
 
 /** Our levels and a team's kinds. None of its bots throws. */
-export class Kinds {
+export class BotRegistry {
   private readonly bots = new Map<string, Bot>();
 
   constructor(
@@ -49,14 +49,14 @@ export class Kinds {
   }
 
   /** Why this is no level, if it is none. */
-  whyUnknown(level: string | undefined): string | undefined {
+  findLevelError(level: string | undefined): string | undefined {
     if (level === undefined || this.bots.has(level)) return undefined;
     const levels = [...this.bots.keys()].join(', ');
     return `there is no level ${quote(String(level))}; the levels are ${levels}`;
   }
 
   /** A level that the room names, and that is not here. */
-  missingIn({ options, seats }: Room): string | undefined {
+  findUnknownLevel({ options, seats }: Room): string | undefined {
     const named = [options, ...seats].map(({ level }) => level);
     return named.find((level) => level !== undefined && !this.bots.has(level));
   }

@@ -1,9 +1,9 @@
-import type { RoomNotifier, RoomServices, StoredRoom } from '../../ports.js';
-import { ok, type Result } from '../../result.js';
-import { unplayed } from '../../rooms/play.js';
-import type { Room } from '../../rooms/room.js';
-import { nextSignOfHost } from '../../rooms/waiting.js';
-import type { RoomKeeper } from './keeper.js';
+import type { RoomNotifier, RoomServices, StoredRoom } from '../../../ports.js';
+import { ok, type Result } from '../../../result.js';
+import { nextHostHeartbeat } from '../../../rooms/hand-over.js';
+import { updateWithoutPlay } from '../../../rooms/room-play.js';
+import type { Room } from '../../../rooms/room-state.js';
+import type { RoomRepository } from '../room-repository.js';
 
 const RETRY_MS = 1000;
 const HEAD_START_MS = 100;
@@ -21,7 +21,7 @@ const isSame = (one: StoredRoom, other: StoredRoom): boolean =>
   one.version === other.version && JSON.stringify(one.room) === JSON.stringify(other.room);
 
 /** All who watch one room in this process. They share each load, and keep its bots and clock going. */
-export class RoomWatch {
+export class RoomSubscription {
   /** With what each was shown last. */
   private readonly watchers = new Map<Watcher, StoredRoom>();
   private readonly unsubscribe: () => void;
@@ -37,7 +37,7 @@ export class RoomWatch {
 
   constructor(
     private latest: StoredRoom,
-    private readonly keeper: RoomKeeper,
+    private readonly repository: RoomRepository,
     notifier: RoomNotifier,
     private readonly services: RoomServices,
     private readonly onEmpty: () => void,
@@ -112,8 +112,10 @@ export class RoomWatch {
     const { id } = this.latest.room;
     const isSignDue = (room: Room): boolean => this.signOfHostAt(room) <= this.services.now();
     return isSignDue(this.latest.room)
-      ? this.keeper.update(id, (room) => ok(unplayed(isSignDue(room) ? { ...room } : room)))
-      : this.keeper.load(id);
+      ? this.repository.update(id, (room) =>
+          ok(updateWithoutPlay(isSignDue(room) ? { ...room } : room)),
+        )
+      : this.repository.load(id);
   }
 
   /** A load may leap over a version whose news is no longer in the room. */
@@ -135,14 +137,14 @@ export class RoomWatch {
   private planRefresh(): void {
     const { room, version } = this.latest;
     const isBehind = this.isLoadOwed || (this.heardOf ?? version) !== version;
-    const at = Math.min(this.keeper.dueAt(room) + this.lagMs, this.signOfHostAt(room));
+    const at = Math.min(this.repository.dueAt(room) + this.lagMs, this.signOfHostAt(room));
     if (isBehind) this.refreshIn(0);
     else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
   }
 
   private signOfHostAt(room: Room): number {
     const watching = [...this.watchers.keys()].map(({ tokenHash }) => tokenHash);
-    return nextSignOfHost(room, watching) ?? Infinity;
+    return nextHostHeartbeat(room, watching) ?? Infinity;
   }
 
   private refreshIn(ms: number): void {

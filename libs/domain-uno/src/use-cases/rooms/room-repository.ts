@@ -2,13 +2,13 @@ import { RuleError } from '../../game/rules/rule-error.js';
 import type { RoomEntry, RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../../ports.js';
 import { ok, refuse, type Result } from '../../result.js';
 import { BotPlay } from '../../rooms/bot-play.js';
-import { deadlineOf, runOut } from '../../rooms/clock.js';
-import type { Next } from '../../rooms/play.js';
-import { awaitedIn, type Room } from '../../rooms/room.js';
-import type { Venue } from '../../rooms/venue.js';
-import { Queues } from './queues.js';
+import type { RoomContext } from '../../rooms/room-context.js';
+import type { RoomUpdate } from '../../rooms/room-play.js';
+import { seatWaitedFor, type Room } from '../../rooms/room-state.js';
+import { playTimedOutTurn, turnDeadlineOf } from '../../rooms/turn-clock.js';
+import { KeyedQueue } from './keyed-queue.js';
 
-type Change = (room: Room) => Result<Next> | Promise<Result<Next>>;
+type Change = (room: Room) => Result<RoomUpdate> | Promise<Result<RoomUpdate>>;
 
 interface Asking {
   readonly request?: RoomEntry['request'];
@@ -26,42 +26,43 @@ interface Observer {
  * Loads and saves rooms. Changes to one room queue up, so that only other processes can race them,
  * and whoever loses a race starts again from the winner's room.
  */
-export class RoomKeeper {
-  private readonly queues = new Queues();
+export class RoomRepository {
+  private readonly queues = new KeyedQueue();
 
   constructor(
     private readonly store: RoomStore,
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
-    private readonly venue: Venue,
+    private readonly context: RoomContext,
     private readonly observer: Observer,
   ) {}
 
   /** False if there is a room with this id already. */
-  async create(make: () => Result<Next>): Promise<Result<StoredRoom | false>> {
+  async create(make: () => Result<RoomUpdate>): Promise<Result<StoredRoom | false>> {
     const next = await this.attempt(make);
     if (!next.ok) return next;
     const unsaved = { room: next.value.room, version: 0 };
-    return ok(await this.save(unsaved, next.value, new BotPlay(this.venue)));
+    return ok(await this.save(unsaved, next.value, new BotPlay(this.context)));
   }
 
   /** The room, after the action of a bot that is due, or of a clock that has run out. */
   async load(id: string): Promise<Result<StoredRoom>> {
-    const stored = await this.read(id);
+    const stored = await this.loadAsSaved(id);
     if (!stored.ok || this.dueAt(stored.value.room) > this.services.now()) return stored;
-    return this.queues.run(id, () => this.catchUp(stored, new BotPlay(this.venue)));
+    return this.queues.run(id, () => this.catchUp(stored, new BotPlay(this.context)));
   }
 
   /** A change that gives back the same room saves nothing. */
   update(id: string, change: Change, { request, actor }: Asking = {}): Promise<Result<StoredRoom>> {
-    const bots = new BotPlay(this.venue);
+    const bots = new BotPlay(this.context);
     return this.queues.run(id, async () => {
       for (;;) {
-        const stored = await this.catchUp(await this.read(id), bots, actor);
+        const stored = await this.catchUp(await this.loadAsSaved(id), bots, actor);
         if (!stored.ok) return stored;
         const next = await this.attempt(() => change(stored.value.room));
         if (!next.ok) return next;
-        if (next.value.room === stored.value.room) return this.catchUp(await this.read(id), bots);
+        if (next.value.room === stored.value.room)
+          return this.catchUp(await this.loadAsSaved(id), bots);
         const saved = await this.save(stored.value, next.value, bots, request);
         if (saved) return ok(saved);
       }
@@ -70,7 +71,7 @@ export class RoomKeeper {
 
   /** When a bot or the clock acts next; Infinity, if neither will. */
   dueAt(room: Room): number {
-    return Math.min(room.due?.at ?? Infinity, deadlineOf(room, this.venue) ?? Infinity);
+    return Math.min(room.due?.at ?? Infinity, turnDeadlineOf(room, this.context) ?? Infinity);
   }
 
   /** Saves one change at most, so that a room which nobody has looked at has waited. */
@@ -86,35 +87,35 @@ export class RoomKeeper {
       const saved = await this.save(stored.value, next, bots);
       this.observer.onRace(stored.value.room.id, saved !== false);
       if (saved) return ok(saved);
-      stored = await this.read(stored.value.room.id);
+      stored = await this.loadAsSaved(stored.value.room.id);
     }
     return stored;
   }
 
-  private playDue(room: Room, bots: BotPlay, actor: string | undefined): Next | undefined {
+  private playDue(room: Room, bots: BotPlay, actor: string | undefined): RoomUpdate | undefined {
     const now = this.services.now();
     if (room.due && room.due.at <= now) return bots.playDue(room);
     const isLate =
-      this.dueAt(room) <= now && awaitedIn(room, this.venue.catalogue)!.tokenHash !== actor;
-    return isLate ? runOut(room, this.venue) : undefined;
+      this.dueAt(room) <= now && seatWaitedFor(room, this.context.catalogue)!.tokenHash !== actor;
+    return isLate ? playTimedOutTurn(room, this.context) : undefined;
   }
 
   /** The room as it was saved, whatever is due. */
-  async read(id: string): Promise<Result<StoredRoom>> {
+  async loadAsSaved(id: string): Promise<Result<StoredRoom>> {
     const stored = await this.store.load(id);
     if (!stored) return refuse('table-not-found', 'there is no table with this id');
     const { options, match } = stored.room;
     const lacks = (what: string): string => `this table needs ${what}, which this program lacks`;
-    const rule = this.venue.catalogue.findUnknown([
+    const rule = this.context.catalogue.findUnknown([
       ...options.rules,
       ...(match?.table.rules ?? []),
     ]);
     if (rule !== undefined) return refuse('unknown-rule', lacks(`the rule ${rule}`));
-    const level = this.venue.kinds.missingIn(stored.room);
+    const level = this.context.bots.findUnknownLevel(stored.room);
     return level === undefined ? ok(stored) : refuse('unknown-level', lacks(`the bot ${level}`));
   }
 
-  private async attempt(work: () => ReturnType<Change>): Promise<Result<Next>> {
+  private async attempt(work: () => ReturnType<Change>): Promise<Result<RoomUpdate>> {
     try {
       return await work();
     } catch (error) {
@@ -126,7 +127,7 @@ export class RoomKeeper {
 
   private async save(
     before: StoredRoom,
-    next: Next,
+    next: RoomUpdate,
     bots: BotPlay,
     request?: RoomEntry['request'],
   ): Promise<StoredRoom | false> {

@@ -4,7 +4,7 @@ import type { Match, MatchOptions } from '../dealer/match.js';
 import type { BotAction } from '../dealer/next-bot-action.js';
 import { matchStatus } from '../dealer/view.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
-import type { News } from './events.js';
+import type { News } from './room-events.js';
 
 /** How a room plays. */
 export interface RoomOptions extends MatchOptions {
@@ -67,12 +67,12 @@ export function roomStatus({ match, ended }: Room): RoomStatus {
 export const hostOf = (room: Room): Seat | undefined => room.seats.find(({ bot }) => !bot);
 
 /** Whoever holds the room up: the host before the deal, and then whoever the dealer waits for. */
-export function awaitedIn(room: Room, catalogue: Catalogue): Seat | undefined {
+export function seatWaitedFor(room: Room, catalogue: Catalogue): Seat | undefined {
   const { match, seats, ended } = room;
   if (!match) return hostOf(room);
   if (ended) return undefined;
   return seats[awaitedSeat(match, catalogue.rulebookOf(match.table.rules)) ?? -1];
 }
 
-export const seatWith = (room: Room, tokenHash: string | undefined): Seat | undefined =>
+export const seatWithToken = (room: Room, tokenHash: string | undefined): Seat | undefined =>
   room.seats.find((seat) => seat.tokenHash === tokenHash);

@@ -3,9 +3,16 @@ import { findLookalike, findName } from '../dealer/player-names.js';
 import { admitPlayer, DEFAULT_NAMES } from '../dealer/seating.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
-import { withNews } from './news.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, seatWith, type Room, type Seat } from './room.js';
-import type { Venue } from './venue.js';
+import type { RoomContext } from './room-context.js';
+import { withNews } from './room-news.js';
+import {
+  HAND_OVER_MS,
+  hostOf,
+  seatWaitedFor,
+  seatWithToken,
+  type Room,
+  type Seat,
+} from './room-state.js';
 
 /** A bot to seat. */
 export interface NewBot {
@@ -28,8 +35,8 @@ function withSeat(room: Room, typed: string, seat: Omit<Seat, 'name'>): Result<R
 }
 
 /** The same token and name again are a retry, and change nothing. */
-export function sit(room: Room, typed: string, tokenHash: string): Result<Room> {
-  const taken = seatWith(room, tokenHash);
+export function seatPerson(room: Room, typed: string, tokenHash: string): Result<Room> {
+  const taken = seatWithToken(room, tokenHash);
   if (taken && findName([taken.name], typed.trim())) return ok(room);
   if (!taken || room.match) return withSeat(room, typed, { tokenHash, bot: false });
   return refuse('duplicate-name', `you are at this table already, as ${taken.name}`);
@@ -39,10 +46,10 @@ export function sit(room: Room, typed: string, tokenHash: string): Result<Room> 
 export function seatBot(
   room: Room,
   { name, level }: NewBot,
-  { kinds }: Venue,
+  { bots }: RoomContext,
   promised: readonly string[] = [],
 ): Result<Room> {
-  const unknown = kinds.whyUnknown(level);
+  const unknown = bots.findLevelError(level);
   if (unknown) return refuse('bad-option', unknown);
   const free = DEFAULT_NAMES.find((each) => !findLookalike([...namesIn(room), ...promised], each));
   const seat = { tokenHash: null, bot: true, ...(level !== undefined && { level }) };
@@ -62,7 +69,7 @@ function seatNamed(room: Room, typed: string): Result<Seat> {
   return seat ? ok(seat) : refuse('unknown-player', `${quote(typed)} is not at this table`);
 }
 
-export function unseat(room: Room, name: string): Result<Room> {
+export function removeSeat(room: Room, name: string): Result<Room> {
   if (room.match) return dealtAlready();
   const seat = seatNamed(room, name);
   if (!seat.ok) return seat;
@@ -87,19 +94,19 @@ export function withBot(room: Room, { name }: Seat, bot: boolean): Room {
 }
 
 /** A second miss running gives the seat to a bot. */
-export const withMiss = (room: Room, seat: Seat): Room =>
+export const withMissedTurn = (room: Room, seat: Seat): Room =>
   seat.misses
     ? withBot(room, seat, true)
     : changeSeat(room, seat.name, (each) => ({ ...each, misses: 1 }));
 
-export const withMissForgiven = (room: Room, { name, misses }: Seat): Room =>
+export const withMissesCleared = (room: Room, { name, misses }: Seat): Room =>
   misses ? changeSeat(room, name, withoutMisses) : room;
 
-export function handOver(room: Room, name: string, { catalogue, now }: Venue): Result<Room> {
+export function handOver(room: Room, name: string, { catalogue, now }: RoomContext): Result<Room> {
   const seat = seatNamed(room, name);
   if (!seat.ok) return seat;
   const isLate =
-    seat.value.name === awaitedIn(room, catalogue)?.name &&
+    seat.value.name === seatWaitedFor(room, catalogue)?.name &&
     now() >= room.waitingSince + HAND_OVER_MS;
   if (isLate || seat.value.bot) return ok(withBot(room, seat.value, true));
   return refuse('too-soon', `${seat.value.name} has not been waited for a whole minute`);

@@ -2,11 +2,12 @@
 import type { Match } from '../dealer/match.js';
 import { nameAt } from '../game/position-queries.js';
 import { ok, refuse, type Result } from '../result.js';
-import { withNews } from './news.js';
-import { roomStatus, type Room } from './room.js';
+import { withNews } from './room-news.js';
+import { roomStatus, type Room } from './room-state.js';
 
-export const notDealt = (): Result<never> => refuse('not-dealt', 'the host has not dealt yet');
-export const matchOver = (): Result<never> => refuse('game-over', 'the match is over');
+export const refuseNotDealt = (): Result<never> =>
+  refuse('not-dealt', 'the host has not dealt yet');
+export const refuseMatchOver = (): Result<never> => refuse('game-over', 'the match is over');
 
 /** Null on a tie. */
 function leaderOf({ table }: Match): string | null {
@@ -21,13 +22,15 @@ function ended(room: Room, by: string | null, winner: string | null): Room {
   return winner === null ? over : withNews(over, { kind: 'match-won', player: winner });
 }
 
-export function endEarly(room: Room, host: string): Result<Room> {
-  if (!room.match) return notDealt();
-  return roomStatus(room) === 'over' ? matchOver() : ok(ended(room, host, leaderOf(room.match)));
+export function endByHost(room: Room, host: string): Result<Room> {
+  if (!room.match) return refuseNotDealt();
+  return roomStatus(room) === 'over'
+    ? refuseMatchOver()
+    : ok(ended(room, host, leaderOf(room.match)));
 }
 
 /** Ends the match, if the round that has just been won was its last. */
-export function endAfterRounds(room: Room): Room {
+export function endIfLastRound(room: Room): Room {
   const { match, options } = room;
   if (roomStatus(room) !== 'round-over') return room;
   const { table } = match!;

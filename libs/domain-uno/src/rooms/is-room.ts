@@ -1,6 +1,6 @@
 // What a stored room must hold. Fields that a later release has added are let be.
 import { COLOURS, FACES, isHeldCard } from '../game/card.js';
-import type { Room } from './room.js';
+import type { Room } from './room-state.js';
 
 type Test = (value: unknown) => boolean;
 

@@ -1,5 +1,5 @@
 /** Runs the work on one id in the order of asking, and work on different ids side by side. */
-export class Queues {
+export class KeyedQueue {
   private readonly last = new Map<string, Promise<unknown>>();
 
   run<T>(id: string, work: () => Promise<T>): Promise<T> {

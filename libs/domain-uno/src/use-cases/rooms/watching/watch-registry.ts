@@ -1,10 +1,10 @@
-import type { RoomNotifier, RoomServices, StoredRoom } from '../../ports.js';
-import type { News } from '../../rooms/events.js';
-import type { Venue } from '../../rooms/venue.js';
-import { viewRoom, type RoomView } from '../../rooms/view.js';
-import type { Visit } from './doorkeeper.js';
-import type { RoomKeeper } from './keeper.js';
-import { RoomWatch } from './watch.js';
+import type { RoomNotifier, RoomServices, StoredRoom } from '../../../ports.js';
+import type { RoomContext } from '../../../rooms/room-context.js';
+import type { News } from '../../../rooms/room-events.js';
+import { viewRoom, type RoomView } from '../../../rooms/room-view.js';
+import type { RoomRepository } from '../room-repository.js';
+import type { ViewedRoom } from '../seat-authenticator.js';
+import { RoomSubscription } from './room-subscription.js';
 
 type Stop = () => void;
 type OnFailure = (error: unknown) => void;
@@ -13,42 +13,43 @@ type OnFailure = (error: unknown) => void;
 const safely = (tell: () => void): Promise<void> => new Promise((resolve) => resolve(tell()));
 
 /** The rooms that are watched in this process, and their listeners. */
-export class Watches {
-  private readonly ofRoom = new Map<string, RoomWatch>();
+export class WatchRegistry {
+  private readonly ofRoom = new Map<string, RoomSubscription>();
 
   constructor(
-    private readonly keeper: RoomKeeper,
+    private readonly repository: RoomRepository,
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
-    private readonly venue: Venue,
+    private readonly context: RoomContext,
   ) {}
 
-  of(id: string): RoomWatch | undefined {
+  of(id: string): RoomSubscription | undefined {
     return this.ofRoom.get(id);
   }
 
   watch(
-    { stored, hash }: Visit,
+    { stored, hash }: ViewedRoom,
     listener: (view: RoomView | undefined) => void,
     onFailure: OnFailure,
   ): Stop {
-    const { keeper, notifier, services, venue, ofRoom } = this;
+    const { repository, notifier, services, context, ofRoom } = this;
     const { id } = stored.room;
     const report = (error: unknown): void => services.onError?.(error);
     const fail = (error: unknown): void => void safely(() => onFailure(error)).catch(report);
     const show = (latest?: StoredRoom): void =>
-      void safely(() => listener(latest && viewRoom(latest, hash, venue))).catch(fail);
+      void safely(() => listener(latest && viewRoom(latest, hash, context))).catch(fail);
 
-    const first = viewRoom(stored, hash, venue);
+    const first = viewRoom(stored, hash, context);
     safely(() => listener(first)).catch(fail);
     const watch =
-      ofRoom.get(id) ?? new RoomWatch(stored, keeper, notifier, services, () => ofRoom.delete(id));
+      ofRoom.get(id) ??
+      new RoomSubscription(stored, repository, notifier, services, () => ofRoom.delete(id));
     ofRoom.set(id, watch);
     return watch.add({ tokenHash: hash, show, onFailure: fail }, stored);
   }
 
   follow(
-    visit: Visit,
+    visit: ViewedRoom,
     listener: (news: readonly News[], view: RoomView) => void,
     onFailure: OnFailure,
   ): Stop {

@@ -1,7 +1,7 @@
 // A room's events in words, and how many of them it keeps.
 import { describeEvent } from '../dealer/describe-event.js';
-import type { RoomEvent } from './events.js';
-import type { Room } from './room.js';
+import type { RoomEvent } from './room-events.js';
+import type { Room } from './room-state.js';
 
 /** How many items are kept from before the latest change. */
 const NEWS_KEPT = 20;

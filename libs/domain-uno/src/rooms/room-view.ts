@@ -5,10 +5,17 @@ import { viewForSeat } from '../dealer/view.js';
 import { sortHand } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
-import { deadlineOf } from './clock.js';
-import type { News } from './events.js';
-import { awaitedIn, HAND_OVER_MS, hostOf, seatWith, type Room, type RoomStatus } from './room.js';
-import type { Venue } from './venue.js';
+import type { RoomContext } from './room-context.js';
+import type { News } from './room-events.js';
+import {
+  HAND_OVER_MS,
+  hostOf,
+  seatWaitedFor,
+  seatWithToken,
+  type Room,
+  type RoomStatus,
+} from './room-state.js';
+import { turnDeadlineOf } from './turn-clock.js';
 
 /**
  * A room as one seat, or a spectator, may see it. A view that `Rooms` gives has `level`, `clock`
@@ -61,7 +68,7 @@ function beforeDeal({ options, seats }: Room, name?: string): PlayView {
 }
 
 /** A table whose rule fails can still be looked at, and says why it has stopped. */
-function afterDeal(match: Match, name: string | undefined, { catalogue }: Venue): MatchView {
+function afterDeal(match: Match, name: string | undefined, { catalogue }: RoomContext): MatchView {
   const rules = catalogue.rulebookOf(match.table.rules);
   const seat = match.table.players.indexOf(name!);
   const view = catchRuleError(() => viewForSeat(match, seat, rules));
@@ -85,29 +92,29 @@ function afterEnd(view: MatchView, { table }: Match, winner: string | null): Mat
   };
 }
 
-function playIn(room: Room, name: string | undefined, venue: Venue): PlayView {
+function playIn(room: Room, name: string | undefined, context: RoomContext): PlayView {
   if (!room.match) return beforeDeal(room, name);
-  const view = afterDeal(room.match, name, venue);
+  const view = afterDeal(room.match, name, context);
   return room.ended ? afterEnd(view, room.match, room.ended.winner) : view;
 }
 
 export function viewRoom(
   { room, version }: { room: Room; version: number },
   tokenHash: string | undefined,
-  venue: Venue,
+  context: RoomContext,
 ): RoomView {
   const { level = null, clock, rounds = null } = room.options;
-  const seen = playIn(room, seatWith(room, tokenHash)?.name, venue);
-  const awaited = awaitedIn(room, venue.catalogue);
-  const deadline = deadlineOf(room, venue);
-  const msUntil = (time: number): number => Math.max(time - venue.now(), 0);
+  const seen = playIn(room, seatWithToken(room, tokenHash)?.name, context);
+  const awaited = seatWaitedFor(room, context.catalogue);
+  const deadline = turnDeadlineOf(room, context);
+  const msUntil = (time: number): number => Math.max(time - context.now(), 0);
   const left = msUntil(room.waitingSince + HAND_OVER_MS);
   return {
     id: room.id,
     version,
     ...seen,
     players: room.seats.map((seat, i) => {
-      const level = seat.bot ? venue.kinds.levelOf(room, seat) : undefined;
+      const level = seat.bot ? context.bots.levelOf(room, seat) : undefined;
       return { ...seen.players[i]!, bot: seat.bot, ...(level !== undefined && { level }) };
     }),
     host: hostOf(room)?.name ?? null,
