@@ -4,13 +4,17 @@ import type { GameEvent } from '../game/events.js';
 export type RoomEvent =
   | GameEvent
   | { readonly kind: 'sat-down'; readonly player: string }
-  /** A seat was emptied, before the deal. */
+  /** The player left or was removed before the first deal. */
   | { readonly kind: 'left'; readonly player: string }
   | { readonly kind: 'bot-took-seat'; readonly player: string }
+  /** The player took their seat back from a bot. */
   | { readonly kind: 'came-back'; readonly player: string }
-  /** The moves that were made for the player follow. */
+  /** The events that follow this one are the moves that the room made for the player. */
   | { readonly kind: 'clock-ran-out'; readonly player: string }
-  /** Before anyone reached the target: `by` the host, or null after the last of the `rounds`. */
+  /**
+   * The match ended before anyone reached the target score. `by` is the host who ended it, or null
+   * if it ended because the last of its `rounds` was played.
+   */
   | { readonly kind: 'ended'; readonly by: string | null; readonly winner: string | null }
   | {
       readonly kind: 'bots-stopped';
@@ -18,10 +22,11 @@ export type RoomEvent =
       readonly reason: string;
     };
 
-/** Something that happened. `id` rises, so a client can tell what is new to it. */
+/** An event that everyone in a room may see, with a sentence that describes it. */
 export interface News {
+  /** Each item has a higher id than the one before, so a client can tell which items are new. */
   readonly id: number;
   readonly text: string;
-  /** The same as data. An item that a release before 1.1 stored has none. */
+  /** The event as data. It is missing from items that were stored by a release before 1.1. */
   readonly event?: RoomEvent;
 }

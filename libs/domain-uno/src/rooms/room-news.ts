@@ -1,12 +1,17 @@
-// A room's events in words, and how many of them it keeps.
+// A room's news: which events everyone may see, how they are worded, and how many are kept.
 import { describeEvent } from '../dealer/describe-event.js';
 import type { RoomEvent } from './room-events.js';
 import type { Room } from './room-state.js';
 
 /** How many items are kept from before the latest change. */
-const NEWS_KEPT = 20;
+const OLD_NEWS_KEPT = 20;
 
-function inWords(event: RoomEvent): string | undefined {
+/**
+ * Returns the sentence for an event, or undefined if the event is not news. News shows the whole
+ * event to every player and spectator, so each kind is listed here, and a new kind does not compile
+ * until someone has decided whether it is public.
+ */
+function newsTextOf(event: RoomEvent): string | undefined {
   switch (event.kind) {
     case 'sat-down':
       return `${event.player} sits down`;
@@ -23,29 +28,60 @@ function inWords(event: RoomEvent): string | undefined {
       return event.winner === null ? `${text}, in a tie` : text;
     }
     case 'bots-stopped':
-      return `The bots stop${event.code === 'endless-round' ? ', since' : ':'} ${event.reason}`;
-    default:
+      return event.code === 'endless-round'
+        ? `The bots stop, since ${event.reason}`
+        : `The bots stop: ${event.reason}`;
+
+    case 'dealt':
+    case 'played':
+    case 'drew':
+    case 'reversed':
+    case 'passed-over':
+    case 'penalty-waiting':
+    case 'passed':
+    case 'called':
+    case 'caught':
+    case 'challenged':
+    case 'swapped':
+    case 'rotated':
+    case 'won':
+    case 'scored':
+    case 'match-won':
       return describeEvent(event);
+
+    // A hand is secret.
+    case 'showed':
+      return undefined;
+
+    // Players learn these from their view or from another event.
+    case 'turn':
+    case 'gave-back':
+    case 'swap-owed':
+    case 'received':
+      return undefined;
   }
 }
 
-/** An event that has no words is secret, or not worth telling, and is left out. */
+/** Adds events to the room's news, and leaves out those that are not news. */
 export function withNews(room: Room, ...events: readonly RoomEvent[]): Room {
-  const news = room.news.slice();
+  const news = [...room.news];
   for (const event of events) {
-    const text = inWords(event);
-    if (text !== undefined) news.push({ id: (news.at(-1)?.id ?? 0) + 1, text, event });
+    const text = newsTextOf(event);
+    const lastId = news.at(-1)?.id ?? 0;
+    if (text !== undefined) news.push({ id: lastId + 1, text, event });
   }
   return { ...room, news };
 }
 
-/** For what stays true, and so would be told again after each change. */
+/** Adds an event unless it repeats the latest item, so that a lasting problem is reported once. */
 export const withNewsOnce = (room: Room, event: RoomEvent): Room =>
-  room.news.at(-1)?.text === inWords(event) ? room : withNews(room, event);
+  room.news.at(-1)?.text === newsTextOf(event) ? room : withNews(room, event);
 
-/** Drops old news, and none of what has been added since `before`. */
-export function withoutOldNews(before: Room, room: Room): Room {
-  const old = before.news.length - NEWS_KEPT;
-  const hasMore = room.news.length > before.news.length;
-  return hasMore && old > 0 ? { ...room, news: room.news.slice(old) } : room;
+/** If a change has added news, drops the oldest items. All that the change added is kept. */
+export function withoutOldNews(before: Room, after: Room): Room {
+  const hasAddedNews = after.news.length > before.news.length;
+  const countToDrop = before.news.length - OLD_NEWS_KEPT;
+  return hasAddedNews && countToDrop > 0
+    ? { ...after, news: after.news.slice(countToDrop) }
+    : after;
 }
