@@ -6,18 +6,13 @@ import {
   type BotAction,
 } from '../dealer/next-bot-action.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
-import { waitingSinceAfter } from './hand-over.js';
+import { HAND_OVER_MS, waitingSinceAfter } from './hand-over.js';
 import type { RoomContext } from './room-context.js';
 import { withNewsOnce, withoutOldNews } from './room-news.js';
-import {
-  actInRoom,
-  combineUpdates,
-  dealInRoom,
-  MAX_LOG_LINES,
-  updateWithoutPlay,
-  type RoomUpdate,
-} from './room-play.js';
-import { HAND_OVER_MS, roomStatus, type Room } from './room-state.js';
+import { actInRoom, dealInRoom, isLogFull } from './room-play.js';
+import { roomStatus } from './room-queries.js';
+import type { Room } from './room-state.js';
+import { combineUpdates, updateWithoutPlay, type RoomUpdate } from './room-update.js';
 
 /** What bots may take of one request. The rest of their actions are then due at once. */
 const ALLOWANCE = { actions: 2000, ms: 2000 };
@@ -101,9 +96,9 @@ export class BotPlay {
   }
 
   private nextAction(room: Room): BotAction | undefined {
-    const { seats, match, lines } = room;
+    const { seats, match } = room;
     const status = roomStatus(room);
-    if (lines >= MAX_LOG_LINES || !seats.some(({ bot }) => bot)) return undefined;
+    if (isLogFull(room) || !seats.some(({ bot }) => bot)) return undefined;
     if (status === 'playing')
       return nextBotActionWith(this.context.catalogue, match!, (name) => this.botOf(room, name));
     const isTheirDeal = status === 'round-over' && seats.every(({ tokenHash }) => !tokenHash);

@@ -1,74 +1,51 @@
-// Which bot plays which seat.
 import { createBot, LEVELS } from '../bots/levels.js';
 import type { Bot } from '../dealer/next-bot-action.js';
 import { quote } from '../log/log-error.js';
 import type { RoomServices } from '../ports.js';
 import type { Room, Seat } from './room-state.js';
 
-/** A team's bots, each under the name by which `level` asks for it. */
+/** A team's own bots. The key of each is the name to use as a `level`. */
 export type BotKinds = Readonly<Record<string, Bot>>;
 
-const USUAL = 'house';
+const DEFAULT_LEVEL = 'house';
 
-/** A bot may take its answer out of a list, as `pop` does, and the room still needs that list. */
-const onCopies =
-  (bot: Bot): Bot =>
-  (view) => {
-    const { actions, choices } = view.you;
-    return bot({ ...view, you: { ...view.you, actions: [...actions], choices: choices?.slice() } });
-  };
-
-/** Makes an error of an answer that the room would otherwise play over in silence. */
-const strict =
-  (level: string, bot: Bot): Bot =>
-  (view) => {
-    // As in the arena, null and an empty word are no answer.
-    const action = onCopies(bot)(view) || undefined;
-    if ((action as unknown) instanceof Promise) {
-      // Its rejection would end the process.
-      Promise.resolve(action).catch(() => {});
-      throw new Error(`the bot ${level} is asynchronous, which only the arena allows`);
-    }
-    const { name, actions } = view.you;
-    if (action === undefined ? view.turn !== name : actions.includes(action)) return action;
-    throw new Error(
-      `the bot ${level} answered ${quote(String(action))}, not one of ${name}'s actions`,
-    );
-  };
-
-/** Our levels and a team's kinds. None of its bots throws. */
+/** Knows the built-in bots and a team's bots by level, and finds the one that plays a seat. */
 export class BotRegistry {
-  private readonly bots = new Map<string, Bot>();
+  private readonly botsByLevel = new Map<string, Bot>();
 
   constructor(
-    own: BotKinds,
+    teamBots: BotKinds,
     private readonly services: RoomServices,
   ) {
-    for (const level of LEVELS) this.bots.set(level, createBot(services.random, { level }));
-    for (const [level, bot] of Object.entries(own)) this.bots.set(level, strict(level, bot));
+    for (const level of LEVELS) this.botsByLevel.set(level, createBot(services.random, { level }));
+    for (const [level, bot] of Object.entries(teamBots))
+      this.botsByLevel.set(level, withCheckedAnswers(level, withCopiedLists(bot)));
   }
 
-  /** Why this is no level, if it is none. */
+  /** Returns an error message if a level is given and no bot has that level. */
   findLevelError(level: string | undefined): string | undefined {
-    if (level === undefined || this.bots.has(level)) return undefined;
-    const levels = [...this.bots.keys()].join(', ');
+    if (!this.isUnknown(level)) return undefined;
+    const levels = [...this.botsByLevel.keys()].join(', ');
     return `there is no level ${quote(String(level))}; the levels are ${levels}`;
   }
 
-  /** A level that the room names, and that is not here. */
+  /** Returns a level that a stored room uses and that no bot here has. */
   findUnknownLevel({ options, seats }: Room): string | undefined {
-    const named = [options, ...seats].map(({ level }) => level);
-    return named.find((level) => level !== undefined && !this.bots.has(level));
+    const levels = [options.level, ...seats.map(({ level }) => level)];
+    return levels.find((level) => this.isUnknown(level));
   }
 
-  /** Undefined where `services.bot` plays. */
+  /** Returns undefined if `services.bot`, which has no level, plays the seat. */
   levelOf({ options }: Room, seat: Seat): string | undefined {
-    return seat.level ?? options.level ?? (this.services.bot ? undefined : USUAL);
+    const defaultLevel = this.services.bot ? undefined : DEFAULT_LEVEL;
+    return seat.level ?? options.level ?? defaultLevel;
   }
 
+  /** The returned bot never throws. It passes an error to `services.onError`, and gives no answer. */
   botOf(room: Room, seat: Seat): Bot {
     const level = this.levelOf(room, seat);
-    const bot = level === undefined ? onCopies(this.services.bot!) : this.bots.get(level)!;
+    const bot =
+      level === undefined ? withCopiedLists(this.services.bot!) : this.botsByLevel.get(level)!;
     return (view) => {
       try {
         return bot(view);
@@ -78,4 +55,36 @@ export class BotRegistry {
       }
     };
   }
+
+  private isUnknown(level: string | undefined): boolean {
+    return level !== undefined && !this.botsByLevel.has(level);
+  }
+}
+
+/** A bot may change the lists in its view, for example with `pop`, and the room still needs them. */
+function withCopiedLists(bot: Bot): Bot {
+  return (view) => {
+    const { actions, choices } = view.you;
+    return bot({ ...view, you: { ...view.you, actions: [...actions], choices: choices?.slice() } });
+  };
+}
+
+/** Throws on an invalid answer. Otherwise the room would replace it, and nobody would notice. */
+function withCheckedAnswers(level: string, bot: Bot): Bot {
+  return (view) => {
+    // As in the arena, null and an empty string mean that the bot gives no answer.
+    const action = bot(view) || undefined;
+    if ((action as unknown) instanceof Promise) {
+      // An unhandled rejection would end the process.
+      Promise.resolve(action).catch(() => {});
+      throw new Error(`the bot ${level} is asynchronous, which only the arena allows`);
+    }
+    const { name, actions } = view.you;
+    const mustAct = view.turn === name;
+    const isValid = action === undefined ? !mustAct : actions.includes(action);
+    if (isValid) return action;
+    throw new Error(
+      `the bot ${level} answered ${quote(String(action))}, not one of ${name}'s actions`,
+    );
+  };
 }

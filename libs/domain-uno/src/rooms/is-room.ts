@@ -1,108 +1,112 @@
-// What a stored room must hold. Fields that a later release has added are let be.
+// The fields that a stored room must have. Other fields are allowed: a later release may add some.
 import { COLOURS, FACES, isHeldCard } from '../game/card.js';
+import { seatNamesOf } from './room-queries.js';
 import type { Room } from './room-state.js';
+import {
+  arrayOf,
+  isBoolean,
+  isFiniteNumber,
+  isString,
+  nullable,
+  objectWith,
+  oneOf,
+  optional,
+  type TypeCheck,
+} from './type-checks.js';
 
-type Test = (value: unknown) => boolean;
+const isCardName: TypeCheck = (value) => isHeldCard(value as string);
+const isPlayedCard = objectWith({ face: oneOf(...FACES), colour: oneOf(...COLOURS) });
 
-const text: Test = (value) => typeof value === 'string';
-const flag: Test = (value) => typeof value === 'boolean';
-const number: Test = Number.isFinite;
-const heldCard: Test = (value) => isHeldCard(value as string);
-const oneOf =
-  (...values: readonly unknown[]): Test =>
-  (value) =>
-    values.includes(value);
-const orNull =
-  (test: Test): Test =>
-  (value) =>
-    value === null || test(value);
-const optional =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const listOf =
-  (test: Test, length?: number): Test =>
-  (value) =>
-    Array.isArray(value) && value.every(test) && value.length === (length ?? value.length);
-const record =
-  (fields: Record<string, Test>): Test =>
-  (value) =>
-    typeof value === 'object' &&
-    value !== null &&
-    Object.entries(fields).every(([key, test]) => test((value as Record<string, unknown>)[key]));
-
-const card = record({ face: oneOf(...FACES), colour: oneOf(...COLOURS) });
-
-function matchAmong(names: readonly string[]): Test {
-  const seat = oneOf(...names.keys());
-  const table = record({
-    rules: listOf(text),
+/** Builds the check for a match between these players. */
+function matchCheckFor(names: readonly string[]): TypeCheck {
+  const isSeat = oneOf(...names.keys());
+  const isPosition = objectWith({
+    rules: arrayOf(isString),
     players: (value) => JSON.stringify(value) === JSON.stringify(names),
-    hands: listOf(number, names.length),
-    top: card,
+    hands: arrayOf(isFiniteNumber, names.length),
+    top: isPlayedCard,
     direction: oneOf(1, -1),
-    turn: seat,
-    winner: orNull(seat),
-    penalty: number,
-    drawPile: number,
-    discards: listOf(card),
-    last: record({ seat: orNull(seat), kind: text, passedOver: orNull(seat), drawn: number }),
-    after: record({ kind: text, seat: orNull(seat) }),
-    known: listOf(listOf(heldCard), names.length),
-    called: listOf(seat),
-    catchable: listOf(seat),
-    challenge: orNull(record({ accused: seat, challenger: seat, dealt: number })),
-    swapper: orNull(seat),
-    match: record({
-      handSize: number,
-      target: number,
-      round: number,
-      scores: listOf(number, names.length),
-      winner: orNull(seat),
+    turn: isSeat,
+    winner: nullable(isSeat),
+    penalty: isFiniteNumber,
+    drawPile: isFiniteNumber,
+    discards: arrayOf(isPlayedCard),
+    last: objectWith({
+      seat: nullable(isSeat),
+      kind: isString,
+      passedOver: nullable(isSeat),
+      drawn: isFiniteNumber,
+    }),
+    after: objectWith({ kind: isString, seat: nullable(isSeat) }),
+    known: arrayOf(arrayOf(isCardName), names.length),
+    called: arrayOf(isSeat),
+    catchable: arrayOf(isSeat),
+    challenge: nullable(objectWith({ accused: isSeat, challenger: isSeat, dealt: isFiniteNumber })),
+    swapper: nullable(isSeat),
+    match: objectWith({
+      handSize: isFiniteNumber,
+      target: isFiniteNumber,
+      round: isFiniteNumber,
+      scores: arrayOf(isFiniteNumber, names.length),
+      winner: nullable(isSeat),
     }),
   });
-  const cards = listOf(heldCard);
-  const rest = { answering: orNull(seat), challenges: flag, calls: flag };
-  const clues = optional(listOf(number, names.length * COLOURS.length));
-  return record({ table, pile: cards, discards: cards, clues, ...rest });
+  return objectWith({
+    table: isPosition,
+    pile: arrayOf(isCardName),
+    discards: arrayOf(isCardName),
+    clues: optional(arrayOf(isFiniteNumber, names.length * COLOURS.length)),
+    answering: nullable(isSeat),
+    challenges: isBoolean,
+    calls: isBoolean,
+  });
 }
 
-const allButTheMatch = record({
-  id: text,
-  options: record({
-    rules: listOf(text),
-    cards: number,
-    points: number,
-    challenges: flag,
-    calls: flag,
-    level: optional(text),
-    clock: optional(number),
-    rounds: optional(number),
+/** Checks every field except `match`, whose check depends on the seats. */
+const hasRoomFields = objectWith({
+  id: isString,
+  options: objectWith({
+    rules: arrayOf(isString),
+    cards: isFiniteNumber,
+    points: isFiniteNumber,
+    challenges: isBoolean,
+    calls: isBoolean,
+    level: optional(isString),
+    clock: optional(isFiniteNumber),
+    rounds: optional(isFiniteNumber),
   }),
-  pace: number,
-  seats: listOf(
-    record({
-      name: text,
-      tokenHash: orNull(text),
-      bot: flag,
-      level: optional(text),
-      misses: optional(number),
+  pace: isFiniteNumber,
+  seats: arrayOf(
+    objectWith({
+      name: isString,
+      tokenHash: nullable(isString),
+      bot: isBoolean,
+      level: optional(isString),
+      misses: optional(isFiniteNumber),
     }),
   ),
-  news: listOf(record({ id: number, text, event: optional(record({ kind: text })) })),
-  due: orNull(record({ player: text, action: text, at: number })),
-  waitingSince: number,
-  lines: number,
-  linesBeforeRound: number,
-  rematch: orNull(text),
-  ended: optional(record({ winner: orNull(text) })),
+  news: arrayOf(
+    objectWith({
+      id: isFiniteNumber,
+      text: isString,
+      event: optional(objectWith({ kind: isString })),
+    }),
+  ),
+  due: nullable(objectWith({ player: isString, action: isString, at: isFiniteNumber })),
+  waitingSince: isFiniteNumber,
+  lines: isFiniteNumber,
+  linesBeforeRound: isFiniteNumber,
+  rematch: nullable(isString),
+  ended: optional(objectWith({ winner: nullable(isString) })),
 });
 
-/** Whether what a store has read is a whole room, so that it can tell a damaged one. */
+/** Checks that a value is a complete room. A store can use it to detect damaged data. */
 export function isRoom(value: unknown): value is Room {
-  if (!allButTheMatch(value)) return false;
-  const { seats, match } = value as Room;
-  if (match === null) return true;
-  if (!matchAmong(seats.map(({ name }) => name))(match)) return false;
-  return match.answering === null || match.table.challenge !== null;
+  if (!hasRoomFields(value)) return false;
+  const room = value as Room;
+  if (room.match === null) return true;
+  const isMatch = matchCheckFor(seatNamesOf(room));
+  if (!isMatch(room.match)) return false;
+  // A player can only be answering a `+4` that can be challenged.
+  return room.match.answering === null || room.match.table.challenge !== null;
 }

@@ -1,38 +1,38 @@
-import { awaitedSeat } from '../dealer/awaited-seat.js';
-import type { MatchView } from '../dealer/match-view.js';
+// The data of a room, exactly as a store keeps it.
 import type { Match, MatchOptions } from '../dealer/match.js';
 import type { BotAction } from '../dealer/next-bot-action.js';
-import { matchStatus } from '../dealer/view.js';
-import type { Catalogue } from '../game/rules/catalogue.js';
 import type { News } from './room-events.js';
 
-/** How a room plays. */
+/** The settings of a room. */
 export interface RoomOptions extends MatchOptions {
-  /** The bots to seat after the host; none, if left out. */
+  /** How many bots to seat after the host. The default is 0. */
   readonly bots?: number;
-  /** The milliseconds before a bot acts, from 0 to 5,000; 900 if left out. At 0, bots act at once. */
+  /** The milliseconds that a bot waits before it acts, from 0 to 5,000. The default is 900. */
   readonly pace?: number;
-  /** The kind of its bots: one of `LEVELS`, or of the host's own; `house`, if left out. */
+  /** The level of the room's bots: one of `LEVELS` or of `RoomsOptions.bots`. The default is `house`. */
   readonly level?: string;
-  /** The seconds that a person has for each move, from 5 to 600; no limit, if left out. */
+  /** The seconds that a person has for each move, from 5 to 600. By default there is no limit. */
   readonly clock?: number;
-  /** The match also ends after this many rounds, from 1 to 1,000. */
+  /** Ends the match after this many rounds, from 1 to 1,000, even if nobody has reached the target. */
   readonly rounds?: number;
 }
 
 export interface Seat {
   readonly name: string;
-  /** Null for a seat that no person owns. */
+  /** The hash of the token of the person who owns the seat. It is null if no person owns it. */
   readonly tokenHash: string | null;
-  /** Played by a bot, for now. */
+  /** True while a bot plays the seat. A bot may also stand in for a person. */
   readonly bot: boolean;
-  /** The kind of its bot, where that is not the room's. */
+  /** The level of the seat's bot. If it is missing, the room's level is used. */
   readonly level?: string;
-  /** How many times running its clock has run out. */
+  /** How many turns in a row the person has missed because the clock ran out. */
   readonly misses?: number;
 }
 
-/** The place where people sit down to a match, as plain data for a store. It is secret: show a view. */
+/**
+ * The seats and the match of one online game, as plain data for a store. It holds every player's
+ * cards, so show players a `RoomView` instead.
+ */
 export interface Room {
   readonly id: string;
   readonly options: Required<MatchOptions> & Pick<RoomOptions, 'level' | 'clock' | 'rounds'>;
@@ -41,38 +41,16 @@ export interface Room {
   /** Null until the host deals. */
   readonly match: Match | null;
   readonly news: readonly News[];
-  /** The next action of a bot, and its time. */
+  /** What the bots do next, and the time at which they do it. */
   readonly due: (BotAction & { readonly at: number }) | null;
-  /** Since when the same player has been waited for. */
+  /** The time at which the room began to wait for the player who must act now. */
   readonly waitingSince: number;
-  /** How many lines the log has, and how many of them were there before this round. */
+  /** How many lines the log has. */
   readonly lines: number;
+  /** How many lines the log had before the current round was dealt. */
   readonly linesBeforeRound: number;
-  /** The room of the next match, once someone has asked for one. */
+  /** The id of the room for the next match, once someone has asked for one. */
   readonly rematch: string | null;
-  /** Set once the match has ended short of its target. */
+  /** Set if the match ended before anyone reached the target score. */
   readonly ended?: { readonly winner: string | null };
 }
-
-export const HAND_OVER_MS = 60_000;
-
-export type RoomStatus = 'waiting' | MatchView['status'];
-
-export function roomStatus({ match, ended }: Room): RoomStatus {
-  if (!match) return 'waiting';
-  return ended ? 'over' : matchStatus(match);
-}
-
-/** The first person who is still playing for themselves. */
-export const hostOf = (room: Room): Seat | undefined => room.seats.find(({ bot }) => !bot);
-
-/** Whoever holds the room up: the host before the deal, and then whoever the dealer waits for. */
-export function seatWaitedFor(room: Room, catalogue: Catalogue): Seat | undefined {
-  const { match, seats, ended } = room;
-  if (!match) return hostOf(room);
-  if (ended) return undefined;
-  return seats[awaitedSeat(match, catalogue.rulebookOf(match.table.rules)) ?? -1];
-}
-
-export const seatWithToken = (room: Room, tokenHash: string | undefined): Seat | undefined =>
-  room.seats.find((seat) => seat.tokenHash === tokenHash);

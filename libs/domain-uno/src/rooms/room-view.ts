@@ -5,52 +5,81 @@ import { viewForSeat } from '../dealer/view.js';
 import { sortHand } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
+import { handOverTimeOf } from './hand-over.js';
 import type { RoomContext } from './room-context.js';
 import type { News } from './room-events.js';
-import {
-  HAND_OVER_MS,
-  hostOf,
-  seatWaitedFor,
-  seatWithToken,
-  type Room,
-  type RoomStatus,
-} from './room-state.js';
+import { hostOf, seatWaitedFor, seatWithToken, type RoomStatus } from './room-queries.js';
+import type { Room } from './room-state.js';
 import { turnDeadlineOf } from './turn-clock.js';
 
 /**
- * A room as one seat, or a spectator, may see it. A view that `Rooms` gives has `level`, `clock`
- * and `rounds`; one made by hand need not.
+ * A room as one player, or a spectator, may see it. Views from `Rooms` always have `level`, `clock`
+ * and `rounds`. Those fields are optional so that a view made by hand can leave them out.
  */
 export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> {
   readonly id: string;
-  /** Rises with each change. */
+  /** Increases with each change to the room. */
   readonly version: number;
   readonly status: RoomStatus;
-  /** Null before the deal. */
+  /** Null before the first deal. */
   readonly top: string | null;
-  /** `level` is the kind of the bot that plays a seat. */
+  /** `level` is the level of the bot that plays the seat. */
   readonly players: readonly (PlayerView & { readonly bot: boolean; readonly level?: string })[];
   readonly host: string | null;
-  /** How many may sit here. */
+  /** How many players the room can hold. */
   readonly seats: number;
   readonly pace: number;
-  /** The kind of its bots, if it was opened with one. */
+  /** The level of the room's bots, if the room was opened with one. */
   readonly level?: string | null;
-  /** `in` is the milliseconds that the person in `turn` has left; null while the clock stands. */
+  /** `in` is the milliseconds that the person in `turn` has left, or null if the clock is stopped. */
   readonly clock?: { readonly seconds: number; readonly in: number | null } | null;
   /** The match ends after this many rounds at the latest. */
   readonly rounds?: number | null;
-  /** All that the latest change brought, and up to 20 items before that, oldest first. */
+  /** All the news of the latest change, and up to 20 earlier items. The oldest item comes first. */
   readonly news: readonly News[];
-  /** The person who is being waited for, and the milliseconds until a bot may be given that seat. */
+  /** The person whom the room waits for, and the milliseconds until a bot may be given that seat. */
   readonly handOver: { readonly name: string; readonly in: number } | null;
-  /** The id of the next match's room. The same tokens work there. */
+  /** The id of the room for the next match. The same tokens work there. */
   readonly rematch: string | null;
 }
 
-type PlayView = Pick<RoomView, 'status' | 'top'> & Omit<MatchView, 'status' | 'top'>;
+/** The part of a room's view that describes its match. */
+type MatchPart = Pick<RoomView, 'status' | 'top'> & Omit<MatchView, 'status' | 'top'>;
 
-function beforeDeal({ options, seats }: Room, name?: string): PlayView {
+/** Builds the view for the owner of a token, or for a spectator if no seat has that token. */
+export function viewRoom(
+  { room, version }: { room: Room; version: number },
+  tokenHash: string | undefined,
+  context: RoomContext,
+): RoomView {
+  const matchPart = matchPartOf(room, seatWithToken(room, tokenHash)?.name, context);
+  return {
+    id: room.id,
+    version,
+    ...matchPart,
+    players: room.seats.map((seat, index) => {
+      const level = seat.bot ? context.bots.levelOf(room, seat) : undefined;
+      return { ...matchPart.players[index]!, bot: seat.bot, ...(level !== undefined && { level }) };
+    }),
+    host: hostOf(room)?.name ?? null,
+    seats: maxSeatsFor(room.options),
+    pace: room.pace,
+    level: room.options.level ?? null,
+    clock: viewClock(room, context),
+    rounds: room.options.rounds ?? null,
+    news: room.news,
+    handOver: viewHandOver(room, context),
+    rematch: room.rematch,
+  };
+}
+
+function matchPartOf(room: Room, viewer: string | undefined, context: RoomContext): MatchPart {
+  if (!room.match) return viewBeforeDeal(room, viewer);
+  const view = viewAfterDeal(room.match, viewer, context);
+  return room.ended ? viewAfterEarlyEnd(view, room.match, room.ended.winner) : view;
+}
+
+function viewBeforeDeal({ options, seats }: Room, viewer: string | undefined): MatchPart {
   return {
     status: 'waiting',
     rules: options.rules,
@@ -63,68 +92,52 @@ function beforeDeal({ options, seats }: Room, name?: string): PlayView {
     challenges: options.challenges,
     winner: null,
     players: seats.map(({ name }) => ({ name, cards: 0, points: 0, called: false })),
-    you: name === undefined ? null : { name, hand: [], actions: [], choices: [] },
+    you: viewer === undefined ? null : { name: viewer, hand: [], actions: [], choices: [] },
   };
 }
 
-/** A table whose rule fails can still be looked at, and says why it has stopped. */
-function afterDeal(match: Match, name: string | undefined, { catalogue }: RoomContext): MatchView {
+/** If a rule throws, players can still see the match, and the view says why it has stopped. */
+function viewAfterDeal(
+  match: Match,
+  viewer: string | undefined,
+  { catalogue }: RoomContext,
+): MatchView {
   const rules = catalogue.rulebookOf(match.table.rules);
-  const seat = match.table.players.indexOf(name!);
+  // A spectator gets -1, which is what `viewForSeat` expects.
+  const seat = match.table.players.findIndex((name) => name === viewer);
   const view = catchRuleError(() => viewForSeat(match, seat, rules));
   return view instanceof RuleError ? viewForSeat(match, seat, rules, view.message) : view;
 }
 
-/** A match that has ended short of its target shows as any that is over. */
-function afterEnd(view: MatchView, { table }: Match, winner: string | null): MatchView {
-  const { stopped, ...going } = view;
-  return {
-    ...(stopped === undefined ? view : going),
-    status: 'over',
+/** The dealer does not know that the room has ended the match, so its view is corrected here. */
+function viewAfterEarlyEnd(view: MatchView, { table }: Match, winner: string | null): MatchView {
+  const finalView = {
+    ...view,
+    status: 'over' as const,
     turn: null,
     penalty: 0,
     winner,
-    players: view.players.map((each, seat) => ({
-      ...each,
+    players: view.players.map((player, seat) => ({
+      ...player,
       hand: sortHand(knownCardsAt(table, seat)),
     })),
     you: view.you && { ...view.you, drawn: null, actions: [], choices: [] },
   };
+  delete finalView.stopped;
+  return finalView;
 }
 
-function playIn(room: Room, name: string | undefined, context: RoomContext): PlayView {
-  if (!room.match) return beforeDeal(room, name);
-  const view = afterDeal(room.match, name, context);
-  return room.ended ? afterEnd(view, room.match, room.ended.winner) : view;
-}
-
-export function viewRoom(
-  { room, version }: { room: Room; version: number },
-  tokenHash: string | undefined,
-  context: RoomContext,
-): RoomView {
-  const { level = null, clock, rounds = null } = room.options;
-  const seen = playIn(room, seatWithToken(room, tokenHash)?.name, context);
-  const awaited = seatWaitedFor(room, context.catalogue);
+function viewClock(room: Room, context: RoomContext): RoomView['clock'] {
+  const seconds = room.options.clock;
+  if (seconds === undefined) return null;
   const deadline = turnDeadlineOf(room, context);
-  const msUntil = (time: number): number => Math.max(time - context.now(), 0);
-  const left = msUntil(room.waitingSince + HAND_OVER_MS);
-  return {
-    id: room.id,
-    version,
-    ...seen,
-    players: room.seats.map((seat, i) => {
-      const level = seat.bot ? context.bots.levelOf(room, seat) : undefined;
-      return { ...seen.players[i]!, bot: seat.bot, ...(level !== undefined && { level }) };
-    }),
-    host: hostOf(room)?.name ?? null,
-    seats: maxSeatsFor(room.options),
-    pace: room.pace,
-    level,
-    clock: clock ? { seconds: clock, in: deadline === undefined ? null : msUntil(deadline) } : null,
-    rounds,
-    news: room.news,
-    handOver: awaited && !awaited.bot ? { name: awaited.name, in: left } : null,
-    rematch: room.rematch,
-  };
+  return { seconds, in: deadline === undefined ? null : msUntil(deadline, context) };
 }
+
+function viewHandOver(room: Room, context: RoomContext): RoomView['handOver'] {
+  const seat = seatWaitedFor(room, context.catalogue);
+  if (!seat || seat.bot) return null;
+  return { name: seat.name, in: msUntil(handOverTimeOf(room), context) };
+}
+
+const msUntil = (time: number, { now }: RoomContext): number => Math.max(time - now(), 0);

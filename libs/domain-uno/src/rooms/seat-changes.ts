@@ -1,113 +1,92 @@
-// Sitting down, getting up, and handing a seat to a bot and back.
+// Adding and removing seats, and passing a seat between its owner and a bot.
 import { findLookalike, findName } from '../dealer/player-names.js';
 import { admitPlayer, DEFAULT_NAMES } from '../dealer/seating.js';
-import { quote } from '../log/log-error.js';
 import { ok, refuse, type Result } from '../result.js';
 import type { RoomContext } from './room-context.js';
 import { withNews } from './room-news.js';
-import {
-  HAND_OVER_MS,
-  hostOf,
-  seatWaitedFor,
-  seatWithToken,
-  type Room,
-  type Seat,
-} from './room-state.js';
+import { isPlayedByBot, seatNamesOf, seatWithName, seatWithToken } from './room-queries.js';
+import { refuseAlreadyDealt } from './room-refusals.js';
+import type { Room, Seat } from './room-state.js';
 
-/** A bot to seat. */
+/** A bot to add to a room. */
 export interface NewBot {
-  /** The first of Alice, Bob, Carol… that is free, if left out. */
+  /** The default is the first of Alice, Bob, Carol… that is not taken. */
   readonly name?: string;
-  /** The room's, if left out. */
+  /** The default is the room's level. */
   readonly level?: string;
 }
 
-const namesIn = ({ seats }: Room): string[] => seats.map(({ name }) => name);
+/** A request with the token and the name of an existing seat is a retry, and changes nothing. */
+export function seatPerson(room: Room, typedName: string, tokenHash: string): Result<Room> {
+  const ownSeat = seatWithToken(room, tokenHash);
+  if (!ownSeat) return addSeat(room, typedName, { tokenHash, bot: false });
+  const isRetry = findName([ownSeat.name], typedName.trim()) !== undefined;
+  if (isRetry) return ok(room);
+  if (room.match) return refuseAlreadyDealt();
+  return refuse('duplicate-name', `you are at this table already, as ${ownSeat.name}`);
+}
 
-const dealtAlready = (): Result<never> => refuse('already-dealt', 'the match has begun');
+/** A bot without a name gets a default name that is neither taken nor in `reservedNames`. */
+export function seatBot(
+  room: Room,
+  { name, level }: NewBot,
+  { bots }: RoomContext,
+  reservedNames: readonly string[] = [],
+): Result<Room> {
+  const levelError = bots.findLevelError(level);
+  if (levelError) return refuse('bad-option', levelError);
+  const takenNames = [...seatNamesOf(room), ...reservedNames];
+  const freeName = DEFAULT_NAMES.find((candidate) => !findLookalike(takenNames, candidate));
+  const seat = { tokenHash: null, bot: true, ...(level !== undefined && { level }) };
+  // If no name is free, `addSeat` refuses the bot.
+  return addSeat(room, name ?? freeName ?? '', seat);
+}
 
-function withSeat(room: Room, typed: string, seat: Omit<Seat, 'name'>): Result<Room> {
-  if (room.match) return dealtAlready();
-  const name = admitPlayer(typed, namesIn(room), room.options);
+function addSeat(room: Room, typedName: string, seat: Omit<Seat, 'name'>): Result<Room> {
+  if (room.match) return refuseAlreadyDealt();
+  const name = admitPlayer(typedName, seatNamesOf(room), room.options);
   if (!name.ok) return name;
   const seats = [...room.seats, { name: name.value, ...seat }];
   return ok(withNews({ ...room, seats }, { kind: 'sat-down', player: name.value }));
 }
 
-/** The same token and name again are a retry, and change nothing. */
-export function seatPerson(room: Room, typed: string, tokenHash: string): Result<Room> {
-  const taken = seatWithToken(room, tokenHash);
-  if (taken && findName([taken.name], typed.trim())) return ok(room);
-  if (!taken || room.match) return withSeat(room, typed, { tokenHash, bot: false });
-  return refuse('duplicate-name', `you are at this table already, as ${taken.name}`);
+export function removeSeat(room: Room, typedName: string): Result<Room> {
+  if (room.match) return refuseAlreadyDealt();
+  const removed = seatWithName(room, typedName);
+  if (!removed.ok) return removed;
+  const seats = room.seats.filter((seat) => seat !== removed.value);
+  return ok(withNews({ ...room, seats }, { kind: 'left', player: removed.value.name }));
 }
 
-/** A bot without a name gets none of the `promised` ones. */
-export function seatBot(
-  room: Room,
-  { name, level }: NewBot,
-  { bots }: RoomContext,
-  promised: readonly string[] = [],
-): Result<Room> {
-  const unknown = bots.findLevelError(level);
-  if (unknown) return refuse('bad-option', unknown);
-  const free = DEFAULT_NAMES.find((each) => !findLookalike([...namesIn(room), ...promised], each));
-  const seat = { tokenHash: null, bot: true, ...(level !== undefined && { level }) };
-  return withSeat(room, name ?? free ?? '', seat);
+/** Returns the same room if a bot already plays the seat. */
+export function giveSeatToBot(room: Room, name: string): Room {
+  if (isPlayedByBot(room, name)) return room;
+  const changed = changeSeat(room, name, (seat) => ({ ...withoutMisses(seat), bot: true }));
+  return withNews(changed, { kind: 'bot-took-seat', player: name });
 }
 
-export function byHost(room: Room, seat: Seat, what: string): Result<Room> {
-  const host = hostOf(room)!.name;
-  return host === seat.name
-    ? ok(room)
-    : refuse('not-the-host', `only the host, ${host}, may ${what}`);
+/** Returns the same room if the owner already plays the seat. */
+export function returnSeatToOwner(room: Room, name: string): Room {
+  if (!isPlayedByBot(room, name)) return room;
+  const changed = changeSeat(room, name, (seat) => ({ ...withoutMisses(seat), bot: false }));
+  return withNews(changed, { kind: 'came-back', player: name });
 }
 
-function seatNamed(room: Room, typed: string): Result<Seat> {
-  const name = findName(namesIn(room), typed);
-  const seat = room.seats.find((each) => each.name === name);
-  return seat ? ok(seat) : refuse('unknown-player', `${quote(typed)} is not at this table`);
+/** Counts a missed turn. The second miss in a row gives the seat to a bot. */
+export function countMiss(room: Room, { name, misses }: Seat): Room {
+  if (misses) return giveSeatToBot(room, name);
+  return changeSeat(room, name, (seat) => ({ ...seat, misses: 1 }));
 }
 
-export function removeSeat(room: Room, name: string): Result<Room> {
-  if (room.match) return dealtAlready();
-  const seat = seatNamed(room, name);
-  if (!seat.ok) return seat;
-  const seats = room.seats.filter((each) => each !== seat.value);
-  return ok(withNews({ ...room, seats }, { kind: 'left', player: seat.value.name }));
+export const clearMisses = (room: Room, { name, misses }: Seat): Room =>
+  misses ? changeSeat(room, name, withoutMisses) : room;
+
+export function withoutMisses(seat: Seat): Seat {
+  const { misses, ...otherFields } = seat;
+  return misses === undefined ? seat : otherFields;
 }
 
 const changeSeat = (room: Room, name: string, change: (seat: Seat) => Seat): Room => ({
   ...room,
   seats: room.seats.map((seat) => (seat.name === name ? change(seat) : seat)),
 });
-
-export function withoutMisses(seat: Seat): Seat {
-  const { misses, ...rest } = seat;
-  return misses === undefined ? seat : rest;
-}
-
-export function withBot(room: Room, { name }: Seat, bot: boolean): Room {
-  if (room.seats.some((seat) => seat.name === name && seat.bot === bot)) return room;
-  const changed = changeSeat(room, name, (seat) => ({ ...withoutMisses(seat), bot }));
-  return withNews(changed, { kind: bot ? 'bot-took-seat' : 'came-back', player: name });
-}
-
-/** A second miss running gives the seat to a bot. */
-export const withMissedTurn = (room: Room, seat: Seat): Room =>
-  seat.misses
-    ? withBot(room, seat, true)
-    : changeSeat(room, seat.name, (each) => ({ ...each, misses: 1 }));
-
-export const withMissesCleared = (room: Room, { name, misses }: Seat): Room =>
-  misses ? changeSeat(room, name, withoutMisses) : room;
-
-export function handOver(room: Room, name: string, { catalogue, now }: RoomContext): Result<Room> {
-  const seat = seatNamed(room, name);
-  if (!seat.ok) return seat;
-  const isLate =
-    seat.value.name === seatWaitedFor(room, catalogue)?.name &&
-    now() >= room.waitingSince + HAND_OVER_MS;
-  if (isLate || seat.value.bot) return ok(withBot(room, seat.value, true));
-  return refuse('too-soon', `${seat.value.name} has not been waited for a whole minute`);
-}

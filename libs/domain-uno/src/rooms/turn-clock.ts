@@ -1,4 +1,5 @@
-// The turn clock: when it runs out, and the least that the table then does for a person.
+// The turn clock: when it runs out, and the minimal turn that the room then plays for the person.
+import type { Choice } from '../dealer/choice.js';
 import { findDeadEnd } from '../dealer/dead-end.js';
 import type { ListedChoice } from '../dealer/match-view.js';
 import type { Bot } from '../dealer/next-bot-action.js';
@@ -6,58 +7,72 @@ import { viewForPlayer } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { RoomContext } from './room-context.js';
 import { withNews, withNewsOnce } from './room-news.js';
-import { actInRoom, combineUpdates, MAX_LOG_LINES, type RoomUpdate } from './room-play.js';
-import { roomStatus, seatWaitedFor, type Room, type Seat } from './room-state.js';
-import { withMissedTurn } from './seat-changes.js';
+import { actInRoom, isLogFull } from './room-play.js';
+import { roomStatus, seatWaitedFor } from './room-queries.js';
+import type { Room, Seat } from './room-state.js';
+import { combineUpdates, type RoomUpdate } from './room-update.js';
+import { countMiss } from './seat-changes.js';
 
-/** The least comes first. */
-const LEAST = ['accept', 'pass', 'draw'];
+/** The choices of a minimal turn, in order of preference. */
+const MINIMAL_CHOICES: readonly Choice['kind'][] = ['accept', 'pass', 'draw'];
 
-/** A turn may go on after these. */
-const GOES_ON = ['draw', 'uno', 'caught'];
+/** After these choices, the same player may still have to act. */
+const CHOICES_WITHIN_A_TURN: readonly Choice['kind'][] = ['draw', 'uno', 'caught'];
 
-/** More than it takes to draw the whole deck. */
-const MAX_ACTIONS = 120;
+/** This is more than it takes to draw the whole deck. */
+const MAX_ACTIONS_IN_A_TURN = 120;
 
-/** When the clock runs out. It runs only while the table waits for a person who can act. */
+/**
+ * Returns the time at which the clock runs out, or undefined if it is not running. It runs only
+ * while the room waits for a person who is able to act.
+ */
 export function turnDeadlineOf(room: Room, { catalogue }: RoomContext): number | undefined {
   const { options, match, waitingSince } = room;
-  if (options.clock === undefined || roomStatus(room) !== 'playing') return undefined;
-  if (seatWaitedFor(room, catalogue)!.bot || room.lines >= MAX_LOG_LINES) return undefined;
-  const rules = catalogue.rulebookOf(match!.table.rules);
-  const isStuck = catchRuleError(() => findDeadEnd(match!, rules)) !== undefined;
+  if (options.clock === undefined || !match || roomStatus(room) !== 'playing') return undefined;
+  if (seatWaitedFor(room, catalogue)!.bot || isLogFull(room)) return undefined;
+  const rules = catalogue.rulebookOf(match.table.rules);
+  const isStuck = catchRuleError(() => findDeadEnd(match, rules)) !== undefined;
   return isStuck ? undefined : waitingSince + options.clock * 1000;
 }
 
-function leastChoice(room: Room, seat: Seat, context: RoomContext): ListedChoice | undefined {
-  const rules = context.catalogue.rulebookOf(room.match!.table.rules);
-  const view = viewForPlayer(room.match!, seat.name, rules) as Parameters<Bot>[0];
-  const choices = view.you.choices!;
-  const [least] = LEAST.flatMap((wanted) => choices.filter(({ kind }) => kind === wanted));
-  if (least || choices.length === 0) return least;
-  const chosen = context.bots.botOf(room, seat)(view);
-  return choices.find(({ action }) => action === chosen) ?? choices[0];
+/** Plays for the person whose clock has run out. The clock restarts even if a rule fails. */
+export function playTimedOutTurn(room: Room, context: RoomContext): RoomUpdate {
+  const seat = seatWaitedFor(room, context.catalogue)!;
+  const timedOut = withNews(room, { kind: 'clock-ran-out', player: seat.name });
+  const turn = catchRuleError(() => playMinimalTurn(timedOut, seat, context));
+  if (turn instanceof RuleError) {
+    const event = { kind: 'bots-stopped', code: turn.code, reason: turn.message } as const;
+    return { room: withNewsOnce(room, event), lines: [], restartsWait: true };
+  }
+  return { ...turn, room: countMiss(turn.room, seat) };
 }
 
-function leastTurn(room: Room, seat: Seat, context: RoomContext): RoomUpdate {
+function playMinimalTurn(room: Room, seat: Seat, context: RoomContext): RoomUpdate {
   let turn: RoomUpdate = { room, lines: [], restartsWait: true };
-  for (let actions = 0; actions < MAX_ACTIONS; actions++) {
-    const choice = leastChoice(turn.room, seat, context);
-    const next = choice && actInRoom(turn.room, seat.name, choice.action, context);
-    if (!next?.ok) break;
-    turn = combineUpdates(turn, next.value);
-    const goesOn = GOES_ON.includes(choice!.kind) || turn.room.match!.table.swapper !== null;
-    if (!goesOn || seatWaitedFor(turn.room, context.catalogue)?.name !== seat.name) break;
+  for (let count = 0; count < MAX_ACTIONS_IN_A_TURN; count++) {
+    const choice = pickMinimalChoice(turn.room, seat, context);
+    if (!choice) break;
+    const taken = actInRoom(turn.room, seat.name, choice.action, context);
+    if (!taken.ok) break;
+    turn = combineUpdates(turn, taken.value);
+
+    const mustSwap = turn.room.match!.table.swapper !== null;
+    const mayContinue = CHOICES_WITHIN_A_TURN.includes(choice.kind) || mustSwap;
+    if (!mayContinue || seatWaitedFor(turn.room, context.catalogue)?.name !== seat.name) break;
   }
   return turn;
 }
 
-/** Whatever comes of it, the clock starts afresh. */
-export function playTimedOutTurn(room: Room, context: RoomContext): RoomUpdate {
-  const seat = seatWaitedFor(room, context.catalogue)!;
-  const late = withNews(room, { kind: 'clock-ran-out', player: seat.name });
-  const turn = catchRuleError(() => leastTurn(late, seat, context));
-  if (!(turn instanceof RuleError)) return { ...turn, room: withMissedTurn(turn.room, seat) };
-  const stop = { kind: 'bots-stopped', code: turn.code, reason: turn.message } as const;
-  return { room: withNewsOnce(room, stop), lines: [], restartsWait: true };
+/** If none of the minimal choices is legal, for example when a swap is owed, a bot chooses. */
+function pickMinimalChoice(room: Room, seat: Seat, context: RoomContext): ListedChoice | undefined {
+  const rules = context.catalogue.rulebookOf(room.match!.table.rules);
+  const view = viewForPlayer(room.match!, seat.name, rules) as Parameters<Bot>[0];
+  const choices = view.you.choices!;
+  if (choices.length === 0) return undefined;
+  for (const kind of MINIMAL_CHOICES) {
+    const minimal = choices.find((choice) => choice.kind === kind);
+    if (minimal) return minimal;
+  }
+  const botAction = context.bots.botOf(room, seat)(view);
+  return choices.find(({ action }) => action === botAction) ?? choices[0];
 }

@@ -1,10 +1,14 @@
-/** Runs the work on one id in the order of asking, and work on different ids side by side. */
+/** Runs tasks that have the same key one after another, and tasks with different keys concurrently. */
 export class KeyedQueue {
-  private readonly last = new Map<string, Promise<unknown>>();
+  private readonly lastTasks = new Map<string, Promise<unknown>>();
 
-  run<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const done = this.last.get(id)?.then(work, work) ?? work();
-    this.last.set(id, done);
-    return done.finally(() => this.last.get(id) === done && this.last.delete(id));
+  run<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const previous = this.lastTasks.get(key);
+    // The task runs whether the previous one succeeds or fails.
+    const current = previous ? previous.then(task, task) : task();
+    this.lastTasks.set(key, current);
+    return current.finally(() => {
+      if (this.lastTasks.get(key) === current) this.lastTasks.delete(key);
+    });
   }
 }

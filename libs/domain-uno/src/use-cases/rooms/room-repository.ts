@@ -3,8 +3,9 @@ import type { RoomEntry, RoomNotifier, RoomServices, RoomStore, StoredRoom } fro
 import { ok, refuse, type Result } from '../../result.js';
 import { BotPlay } from '../../rooms/bot-play.js';
 import type { RoomContext } from '../../rooms/room-context.js';
-import type { RoomUpdate } from '../../rooms/room-play.js';
-import { seatWaitedFor, type Room } from '../../rooms/room-state.js';
+import { seatWaitedFor } from '../../rooms/room-queries.js';
+import type { Room } from '../../rooms/room-state.js';
+import type { RoomUpdate } from '../../rooms/room-update.js';
 import { playTimedOutTurn, turnDeadlineOf } from '../../rooms/turn-clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 
@@ -13,7 +14,7 @@ type Change = (room: Room) => Result<RoomUpdate> | Promise<Result<RoomUpdate>>;
 interface Asking {
   readonly request?: RoomEntry['request'];
   /** The token hash of a seat that is acting, and so is in time if its clock has gone unnoticed. */
-  readonly actor?: string;
+  readonly actorTokenHash?: string;
 }
 
 interface Observer {
@@ -53,7 +54,11 @@ export class RoomRepository {
   }
 
   /** A change that gives back the same room saves nothing. */
-  update(id: string, change: Change, { request, actor }: Asking = {}): Promise<Result<StoredRoom>> {
+  update(
+    id: string,
+    change: Change,
+    { request, actorTokenHash: actor }: Asking = {},
+  ): Promise<Result<StoredRoom>> {
     const bots = new BotPlay(this.context);
     return this.queues.run(id, async () => {
       for (;;) {

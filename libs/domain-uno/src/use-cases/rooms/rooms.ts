@@ -5,43 +5,54 @@ import { andThen, ok, refuse, type Result } from '../../result.js';
 import { BotRegistry, type BotKinds } from '../../rooms/bot-registry.js';
 import { createBotRoom, createHostedRoom, createRematchRoom } from '../../rooms/create-room.js';
 import { endByHost } from '../../rooms/early-end.js';
+import { handOver } from '../../rooms/hand-over.js';
 import type { RoomContext } from '../../rooms/room-context.js';
 import type { News } from '../../rooms/room-events.js';
-import { actInRoom, asUpdate, dealInRoom, type RoomUpdate } from '../../rooms/room-play.js';
-import { roomStatus, type RoomOptions } from '../../rooms/room-state.js';
-import type { RoomView } from '../../rooms/room-view.js';
+import { actInRoom, dealInRoom } from '../../rooms/room-play.js';
+import { roomStatus } from '../../rooms/room-queries.js';
+import { refuseUnlessHost } from '../../rooms/room-refusals.js';
+import type { RoomOptions } from '../../rooms/room-state.js';
+import { asUpdate, updateWithoutPlay, type RoomUpdate } from '../../rooms/room-update.js';
+import { viewRoom, type RoomView } from '../../rooms/room-view.js';
 import {
-  byHost,
-  handOver,
+  clearMisses,
+  giveSeatToBot,
   removeSeat,
   seatBot,
   seatPerson,
-  withBot,
-  withMissesCleared,
   type NewBot,
 } from '../../rooms/seat-changes.js';
 import type { Uno } from '../../uno.js';
-import { publicLog } from './public-log.js';
+import { readPublicLog } from './public-log.js';
 import { RoomRepository } from './room-repository.js';
-import { SeatAuthenticator, type Seated } from './seat-authenticator.js';
+import {
+  SeatAuthenticator,
+  type SeatChange,
+  type SeatUpdateOptions,
+  type ViewedRoom,
+} from './seat-authenticator.js';
 import { WatchRegistry } from './watching/watch-registry.js';
 
-/** What a host brings to all its rooms. */
+/** A team's own rules and bots, for all of its rooms. */
 export interface RoomsOptions<Own extends string = never> {
-  /** From `createUno`, for rules of its own. */
+  /** The result of `createUno`, if the team has its own rules. */
   readonly uno?: Uno<Own>;
-  /** Kinds of bot beside our `LEVELS`. One with the name of ours takes its place. */
+  /** More bots, besides `LEVELS`. A bot with the name of a built-in level replaces that level. */
   readonly bots?: BotKinds;
 }
 
-type Viewed = Promise<Result<RoomView>>;
+/** A new seat. The token is the only proof of owning the seat, and it cannot be fetched again. */
+export interface Seated {
+  readonly token: string;
+  readonly room: RoomView;
+}
 
 /** The use cases of hosting Uno. Any number of processes may share one store and its notifier. */
 export class Rooms<Own extends string = never> {
   private readonly context: RoomContext;
   private readonly repository: RoomRepository;
   private readonly authenticator: SeatAuthenticator;
-  private readonly watches: WatchRegistry;
+  private readonly watchRegistry: WatchRegistry;
 
   constructor(
     private readonly store: RoomStore,
@@ -56,146 +67,168 @@ export class Rooms<Own extends string = never> {
       now: () => services.now(),
     };
     this.repository = new RoomRepository(store, notifier, services, this.context, {
-      onSaved: (before, after) => this.watches.of(after.room.id)?.expectChange(before, after),
-      onRace: (id, isWon) => this.watches.of(id)?.noteRace(isWon),
+      onSaved: (before, after) => this.watchRegistry.of(after.room.id)?.expectChange(before, after),
+      onRace: (id, isWon) => this.watchRegistry.of(id)?.noteRace(isWon),
     });
-    this.authenticator = new SeatAuthenticator(this.repository, store, services, this.context);
-    this.watches = new WatchRegistry(this.repository, notifier, services, this.context);
+    this.authenticator = new SeatAuthenticator(this.repository, store, services);
+    this.watchRegistry = new WatchRegistry(this.repository, notifier, services, this.context);
   }
 
   /**
-   * Opens a room, with the caller as its host. An app that knows who its users are may give its
-   * own `token` for each, here and in `join`, and so need not keep ours.
+   * Opens a room, with the caller as its host. An app that has its own user accounts may pass its
+   * own `token` for each user, here and to `join`. It then does not have to store generated tokens.
    */
   open(
     name: string,
     options: WithOwnRuleNames<RoomOptions, Own> = {},
     token?: string,
   ): Promise<Result<Seated>> {
-    return this.authenticator.admit(token, (hash) =>
-      this.create((id) =>
-        asUpdate(createHostedRoom(id, name, hash, options as RoomOptions, this.context)),
+    return this.takeNewSeat(token, (tokenHash) =>
+      this.createWithNewId((id) =>
+        asUpdate(createHostedRoom(id, { name, tokenHash }, options as RoomOptions, this.context)),
       ),
     );
   }
 
-  /** Opens a room of bots alone, and deals. They deal each later round themselves. */
+  /** Opens a room in which only bots play, and deals. The bots deal each later round themselves. */
   async openForBots(
     bots: readonly NewBot[],
     options: WithOwnRuleNames<Omit<RoomOptions, 'bots'>, Own> = {},
-  ): Viewed {
-    return this.authenticator.view(
-      await this.create((id) => createBotRoom(id, bots, options as RoomOptions, this.context)),
-    );
+  ): Promise<Result<RoomView>> {
+    const created = await this.createWithNewId((id) => {
+      const room = createBotRoom(id, bots, options as RoomOptions, this.context);
+      return room.ok ? dealInRoom(room.value, this.context) : room;
+    });
+    return andThen(created, (stored) => ok(viewRoom(stored, undefined, this.context)));
   }
 
-  /** Takes a seat, before the deal. The same `token` and name again get the same seat. */
+  /** Takes a seat before the first deal. Repeating the same `token` and name returns the same seat. */
   join(id: string, name: string, token?: string): Promise<Result<Seated>> {
-    return this.authenticator.admit(token, (hash) =>
-      this.repository.update(id, (room) => asUpdate(seatPerson(room, name, hash))),
+    return this.takeNewSeat(token, (tokenHash) =>
+      this.repository.update(id, (room) => asUpdate(seatPerson(room, name, tokenHash))),
     );
   }
 
-  /** The host seats a bot, before the deal. A repeated `idempotencyKey` seats one. */
-  addBot(id: string, token: string, bot: NewBot = {}, idempotencyKey?: string): Viewed {
+  /** Lets the host add a bot before the first deal. A repeated `idempotencyKey` adds no second bot. */
+  addBot(
+    id: string,
+    token: string,
+    bot: NewBot = {},
+    idempotencyKey?: string,
+  ): Promise<Result<RoomView>> {
     const action = `bot ${JSON.stringify([bot.name, bot.level])}`;
-    return this.authenticator.updateAsSeat(
+    return this.update(
       id,
       token,
       (room, seat) =>
-        asUpdate(andThen(byHost(room, seat, 'add a bot'), () => seatBot(room, bot, this.context))),
-      { once: { key: idempotencyKey, action } },
+        refuseUnlessHost(room, seat, 'add a bot') ?? asUpdate(seatBot(room, bot, this.context)),
+      { idempotency: { key: idempotencyKey, action } },
     );
   }
 
-  /** The host empties a seat, before the deal. */
-  remove(id: string, token: string, name: string): Viewed {
-    return this.authenticator.updateAsSeat(id, token, (room, seat) =>
-      asUpdate(andThen(byHost(room, seat, 'empty a seat'), () => removeSeat(room, name))),
-    );
-  }
-
-  /** Gives up a seat; after the deal, to a bot. */
-  leave(id: string, token: string): Viewed {
-    return this.authenticator.updateAsSeat(id, token, (room, seat) =>
-      asUpdate(room.match ? ok(withBot(room, seat, true)) : removeSeat(room, seat.name)),
-    );
-  }
-
-  /** Gives a bot the seat of someone who has been waited for a minute. */
-  handOver(id: string, token: string, name: string): Viewed {
-    return this.authenticator.updateAsSeat(id, token, (room) =>
-      asUpdate(handOver(room, name, this.context)),
-    );
-  }
-
-  /** Takes a seat back from a bot. So does anything else that its token changes. */
-  takeBack(id: string, token: string): Viewed {
-    return this.authenticator.updateAsSeat(id, token, (room) => asUpdate(ok(room)));
-  }
-
-  /** The host starts the match, and any seat starts a later round. */
-  deal(id: string, token: string): Viewed {
-    return this.authenticator.updateAsSeat(id, token, (room, seat) =>
-      andThen(room.match ? ok(room) : byHost(room, seat, 'deal'), () =>
-        dealInRoom(room, this.context),
-      ),
-    );
-  }
-
-  /** Takes one of `you.actions`. A repeated `idempotencyKey` acts once, and gets the present view. */
-  act(id: string, token: string, action: string, idempotencyKey?: string): Viewed {
-    return this.authenticator.updateAsSeat(
+  /** Lets the host remove a person or a bot before the first deal. */
+  remove(id: string, token: string, name: string): Promise<Result<RoomView>> {
+    return this.update(
       id,
       token,
-      (room, seat) => actInRoom(withMissesCleared(room, seat), seat.name, action, this.context),
-      { once: { key: idempotencyKey, action }, isAction: true },
+      (room, seat) =>
+        refuseUnlessHost(room, seat, 'empty a seat') ?? asUpdate(removeSeat(room, name)),
     );
   }
 
-  /** The host ends the match now. The leader wins, and on a tie nobody. */
-  end(id: string, token: string): Viewed {
-    return this.authenticator.updateAsSeat(id, token, (room, seat) =>
-      asUpdate(andThen(byHost(room, seat, 'end the match'), () => endByHost(room, seat.name))),
+  /** Gives up the caller's seat. After the first deal the seat stays, and a bot plays it. */
+  leave(id: string, token: string): Promise<Result<RoomView>> {
+    return this.update(id, token, (room, { name }) =>
+      asUpdate(room.match ? ok(giveSeatToBot(room, name)) : removeSeat(room, name)),
+    );
+  }
+
+  /** Gives a bot the seat of a person who has kept the room waiting for a minute. */
+  handOver(id: string, token: string, name: string): Promise<Result<RoomView>> {
+    return this.update(id, token, (room) => asUpdate(handOver(room, name, this.context)));
+  }
+
+  /** Takes the caller's seat back from a bot. Every other change with this token does that too. */
+  takeBack(id: string, token: string): Promise<Result<RoomView>> {
+    return this.update(id, token, (room) => ok(updateWithoutPlay(room)));
+  }
+
+  /** Deals a round. Only the host may deal the first round, and any player may deal a later one. */
+  deal(id: string, token: string): Promise<Result<RoomView>> {
+    return this.update(id, token, (room, seat) => {
+      const refused = room.match ? undefined : refuseUnlessHost(room, seat, 'deal');
+      return refused ?? dealInRoom(room, this.context);
+    });
+  }
+
+  /** Takes one of `you.actions`. A repeated `idempotencyKey` only returns the current view. */
+  act(
+    id: string,
+    token: string,
+    action: string,
+    idempotencyKey?: string,
+  ): Promise<Result<RoomView>> {
+    return this.update(
+      id,
+      token,
+      (room, seat) => actInRoom(clearMisses(room, seat), seat.name, action, this.context),
+      { idempotency: { key: idempotencyKey, action }, isGameAction: true },
+    );
+  }
+
+  /** Lets the host end the match now. The leader wins, and on a tie nobody wins. */
+  end(id: string, token: string): Promise<Result<RoomView>> {
+    return this.update(
+      id,
+      token,
+      (room, seat) =>
+        refuseUnlessHost(room, seat, 'end the match') ?? asUpdate(endByHost(room, seat.name)),
     );
   }
 
   /**
-   * Gives a new room with the same seats and tokens: dealt, or with `deal: false` open to others.
-   * Everyone who asks gets the room that the first one asked for.
+   * Opens a new room with the same seats and tokens, and deals. With `deal: false` the room waits,
+   * so that others can join. Everyone who asks later gets the room of the first request.
    */
   async rematch(
     id: string,
     token: string,
     { deal = true }: { readonly deal?: boolean } = {},
-  ): Viewed {
-    const asked = await this.authenticator.updateAsSeat(id, token, (room) => {
+  ): Promise<Result<RoomView>> {
+    // The new id is saved in the finished room first, so that all callers agree on it.
+    const reserved = await this.update(id, token, (room) => {
       if (roomStatus(room) !== 'over') return refuse('match-not-over', 'the match is not over');
-      return asUpdate(ok(room.rematch ? room : { ...room, rematch: this.services.newId() }));
+      if (room.rematch) return ok(updateWithoutPlay(room));
+      return ok(updateWithoutPlay({ ...room, rematch: this.services.newId() }));
     });
-    const old = asked.ok ? await this.repository.load(id) : asked;
-    if (!old.ok) return old;
-    const { room } = old.value;
-    const created = await this.repository.create(() => createRematchRoom(room, deal, this.context));
-    return created.ok ? this.takeBack(room.rematch!, token) : created;
+    if (!reserved.ok) return reserved;
+    const finished = await this.repository.load(id);
+    if (!finished.ok) return finished;
+
+    // If another caller has already created the room, this leaves it as it is.
+    const room = createRematchRoom(finished.value.room);
+    const created = await this.repository.create(() =>
+      deal ? dealInRoom(room, this.context) : ok(updateWithoutPlay(room)),
+    );
+    return created.ok ? this.takeBack(room.id, token) : created;
   }
 
-  /** A seat's view, or without a token a spectator's. */
-  async find(id: string, token?: string): Viewed {
-    const visit = await this.authenticator.visit(id, token);
-    return andThen(visit, ({ stored, hash }) => this.authenticator.view(ok(stored), hash));
+  /** Returns the view of the token's seat, or a spectator's view if there is no token. */
+  async find(id: string, token?: string): Promise<Result<RoomView>> {
+    return this.toView(await this.load(id, token));
   }
 
-  /** The log so far, in chunks. The round under way has no `hand` lines. */
+  /** Returns the log so far, in chunks. The `hand` lines of a round in progress are left out. */
   async log(id: string, token?: string): Promise<Result<AsyncIterable<string>>> {
-    const visit = await this.authenticator.visit(id, token);
-    return andThen(visit, ({ stored }) => ok(publicLog(stored.room, this.store)));
+    const loaded = await this.load(id, token);
+    return andThen(loaded, ({ stored }) => ok(readPublicLog(stored.room, this.store)));
   }
 
   /**
-   * Gives the listener the view now and after each change, and undefined if the room is deleted.
-   * Bots and the clock keep time only while someone watches. Resolves to the way to stop.
-   * `onFailure` hears what the listener throws, and why a load fails, which is tried each second.
+   * Calls the listener with the view now and after each change, and with undefined if the room is
+   * deleted. Resolves to a function that stops watching. Bots and the turn clock only act on time
+   * while someone watches. `onFailure` receives what the listener throws, and the error of a failed
+   * load. A failed load is retried every second.
    */
   async watch(
     id: string,
@@ -203,26 +236,59 @@ export class Rooms<Own extends string = never> {
     listener: (view: RoomView | undefined) => void,
     onFailure = (error: unknown): void => this.services.onError?.(error),
   ): Promise<Result<() => void>> {
-    const visit = await this.authenticator.visit(id, token);
-    return andThen(visit, (seen) => ok(this.watches.watch(seen, listener, onFailure)));
+    const loaded = await this.load(id, token);
+    return andThen(loaded, (viewed) => ok(this.watchRegistry.watch(viewed, listener, onFailure)));
   }
 
-  /** As `watch`, but gives each item of news once, and stops by itself when the match is over. */
+  /** Like `watch`, but passes each item of news once, and stops by itself when the match is over. */
   async follow(
     id: string,
     token: string | undefined,
     listener: (news: readonly News[], view: RoomView) => void,
     onFailure = (error: unknown): void => this.services.onError?.(error),
   ): Promise<Result<() => void>> {
-    // What is due comes next, or it could push the present news out unheard.
-    const visit = await this.authenticator.visit(id, token, 'loadAsSaved');
-    return andThen(visit, (seen) => ok(this.watches.follow(seen, listener, onFailure)));
+    // Due actions are not played yet. Their news could push out items that the listener must get.
+    const loaded = await this.authenticator.authenticate(token, () =>
+      this.repository.loadAsSaved(id),
+    );
+    return andThen(loaded, (viewed) => ok(this.watchRegistry.follow(viewed, listener, onFailure)));
   }
 
-  private async create(make: (id: string) => Result<RoomUpdate>): Promise<Result<StoredRoom>> {
-    return andThen(await this.repository.create(() => make(this.services.newId())), (stored) => {
-      if (!stored) throw new Error('newId gave an id that is taken');
-      return ok(stored);
-    });
+  private load(id: string, token: string | undefined): Promise<Result<ViewedRoom>> {
+    return this.authenticator.authenticate(token, () => this.repository.load(id));
+  }
+
+  private async update(
+    id: string,
+    token: string,
+    change: SeatChange,
+    options?: SeatUpdateOptions,
+  ): Promise<Result<RoomView>> {
+    return this.toView(await this.authenticator.updateAsSeat(id, token, change, options));
+  }
+
+  private async takeNewSeat(
+    ownToken: string | undefined,
+    saveSeat: (tokenHash: string) => Promise<Result<StoredRoom>>,
+  ): Promise<Result<Seated>> {
+    const { token, tokenHash } = await this.authenticator.issueToken(ownToken);
+    const saved = await saveSeat(tokenHash);
+    if (!saved.ok) return saved;
+    return ok({ token, room: viewRoom(saved.value, tokenHash, this.context) });
+  }
+
+  private async createWithNewId(
+    makeRoom: (id: string) => Result<RoomUpdate>,
+  ): Promise<Result<StoredRoom>> {
+    const created = await this.repository.create(() => makeRoom(this.services.newId()));
+    if (!created.ok) return created;
+    if (!created.value) throw new Error('newId gave an id that is taken');
+    return ok(created.value);
+  }
+
+  private toView(viewed: Result<ViewedRoom>): Result<RoomView> {
+    return andThen(viewed, ({ stored, tokenHash }) =>
+      ok(viewRoom(stored, tokenHash, this.context)),
+    );
   }
 }

@@ -1,88 +1,90 @@
 import type { RoomEntry, RoomServices, RoomStore, StoredRoom } from '../../ports.js';
 import { andThen, ok, refuse, type Result } from '../../result.js';
-import type { RoomContext } from '../../rooms/room-context.js';
-import { updateWithoutPlay, type RoomUpdate } from '../../rooms/room-play.js';
-import { seatWithToken, type Room, type Seat } from '../../rooms/room-state.js';
-import { viewRoom, type RoomView } from '../../rooms/room-view.js';
-import { withBot } from '../../rooms/seat-changes.js';
+import { seatWithToken } from '../../rooms/room-queries.js';
+import type { Room, Seat } from '../../rooms/room-state.js';
+import { updateWithoutPlay, type RoomUpdate } from '../../rooms/room-update.js';
+import { returnSeatToOwner } from '../../rooms/seat-changes.js';
 import type { RoomRepository } from './room-repository.js';
 
-/** A new seat. Its token is the only proof of it, and is never given again. */
-export interface Seated {
-  readonly token: string;
-  readonly room: RoomView;
-}
-
-/** A room, and the token hash of whoever looks at it. */
+/** A room, and who is looking at it. */
 export interface ViewedRoom {
   readonly stored: StoredRoom;
-  readonly hash: string | undefined;
+  /** Undefined for a spectator. */
+  readonly tokenHash: string | undefined;
 }
 
-interface Asked {
-  /** An idempotency key, and what it was sent with. */
-  readonly once?: { readonly key: string | undefined; readonly action: string };
-  readonly isAction?: boolean;
+export type SeatChange = (room: Room, seat: Seat) => Result<RoomUpdate>;
+
+export interface SeatUpdateOptions {
+  /** A request that repeats an earlier `key` of the same seat is not applied again. */
+  readonly idempotency?: { readonly key: string | undefined; readonly action: string };
+  /** True if the seat is acting in the game. See `UpdateOptions.actorTokenHash`. */
+  readonly isGameAction?: boolean;
 }
 
-const badToken = (): Result<never> => refuse('bad-token', 'this token is of no seat at this table');
+const refuseBadToken = (): Result<never> =>
+  refuse('bad-token', 'this token is of no seat at this table');
 
-/** Turns a token into its seat, and a room into that seat's view. Only hashes get past it. */
+/** Checks tokens against the seats of a room. The code behind it sees only the hash of a token. */
 export class SeatAuthenticator {
   constructor(
     private readonly repository: RoomRepository,
     private readonly store: RoomStore,
     private readonly services: RoomServices,
-    private readonly context: RoomContext,
   ) {}
 
-  async admit(
-    given: string | undefined,
-    save: (hash: string) => Promise<Result<StoredRoom>>,
-  ): Promise<Result<Seated>> {
-    const token = given ?? this.services.newId();
-    const hash = await this.services.hash(token);
-    return andThen(this.view(await save(hash), hash), (room) => ok({ token, room }));
+  /** Returns the token for a new seat, and its hash. The caller may bring its own token. */
+  async issueToken(ownToken: string | undefined): Promise<{ token: string; tokenHash: string }> {
+    const token = ownToken ?? this.services.newId();
+    return { token, tokenHash: await this.services.hash(token) };
   }
 
-  async visit(
-    id: string,
+  /** Loads a room for the owner of a token, or for a spectator if there is no token. */
+  async authenticate(
     token: string | undefined,
-    how: 'load' | 'loadAsSaved' = 'load',
+    loadRoom: () => Promise<Result<StoredRoom>>,
   ): Promise<Result<ViewedRoom>> {
-    const hash = token === undefined ? undefined : await this.services.hash(token);
-    return andThen(await this.repository[how](id), (stored) =>
-      hash === undefined || seatWithToken(stored.room, hash) ? ok({ stored, hash }) : badToken(),
-    );
+    const tokenHash = token === undefined ? undefined : await this.services.hash(token);
+    const loaded = await loadRoom();
+    if (!loaded.ok) return loaded;
+    const isAllowed = tokenHash === undefined || seatWithToken(loaded.value.room, tokenHash);
+    return isAllowed ? ok({ stored: loaded.value, tokenHash }) : refuseBadToken();
   }
 
-  /** Whatever a token changes takes its seat back from a bot. */
+  /** Changes a room for the owner of a token. If a bot was playing the seat, the owner gets it back. */
   async updateAsSeat(
     id: string,
     token: string,
-    change: (room: Room, seat: Seat) => Result<RoomUpdate>,
-    { once, isAction }: Asked = {},
-  ): Promise<Result<RoomView>> {
-    const hash = await this.services.hash(token);
-    const request = await this.requestOf(hash, once);
-    const changeOnce = async (room: Room): Promise<Result<RoomUpdate>> => {
-      const seat = seatWithToken(room, hash);
-      if (!seat) return badToken();
-      const earlier = request && (await this.store.findRequest(id, request.key));
-      if (earlier === undefined) return change(withBot(room, seat, false), seat);
-      if (earlier === request?.action) return ok(updateWithoutPlay(room));
-      return refuse('idempotency-key-reused', 'this key was already used for another action');
+    change: SeatChange,
+    { idempotency, isGameAction }: SeatUpdateOptions = {},
+  ): Promise<Result<ViewedRoom>> {
+    const tokenHash = await this.services.hash(token);
+    const request = await this.requestToStore(tokenHash, idempotency);
+
+    const checkAndChange = async (room: Room): Promise<Result<RoomUpdate>> => {
+      const seat = seatWithToken(room, tokenHash);
+      if (!seat) return refuseBadToken();
+      if (request) {
+        const earlierAction = await this.store.findRequest(id, request.key);
+        if (earlierAction === request.action) return ok(updateWithoutPlay(room));
+        if (earlierAction !== undefined)
+          return refuse('idempotency-key-reused', 'this key was already used for another action');
+      }
+      return change(returnSeatToOwner(room, seat.name), seat);
     };
-    const actor = isAction ? hash : undefined;
-    return this.view(await this.repository.update(id, changeOnce, { request, actor }), hash);
+
+    const actorTokenHash = isGameAction ? tokenHash : undefined;
+    const updated = await this.repository.update(id, checkAndChange, { request, actorTokenHash });
+    return andThen(updated, (stored) => ok({ stored, tokenHash }));
   }
 
-  view(stored: Result<StoredRoom>, hash?: string): Result<RoomView> {
-    return andThen(stored, (value) => ok(viewRoom(value, hash, this.context)));
-  }
-
-  private async requestOf(hash: string, once: Asked['once']): Promise<RoomEntry['request']> {
-    if (once?.key === undefined) return undefined;
-    return { key: await this.services.hash(JSON.stringify([hash, once.key])), action: once.action };
+  /** The stored key includes the seat's token hash, so two seats can use the same key. */
+  private async requestToStore(
+    tokenHash: string,
+    idempotency: SeatUpdateOptions['idempotency'],
+  ): Promise<RoomEntry['request']> {
+    if (idempotency?.key === undefined) return undefined;
+    const key = await this.services.hash(JSON.stringify([tokenHash, idempotency.key]));
+    return { key, action: idempotency.action };
   }
 }

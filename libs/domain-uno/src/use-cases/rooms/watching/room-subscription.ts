@@ -1,8 +1,8 @@
 import type { RoomNotifier, RoomServices, StoredRoom } from '../../../ports.js';
 import { ok, type Result } from '../../../result.js';
 import { nextHostHeartbeat } from '../../../rooms/hand-over.js';
-import { updateWithoutPlay } from '../../../rooms/room-play.js';
 import type { Room } from '../../../rooms/room-state.js';
+import { updateWithoutPlay } from '../../../rooms/room-update.js';
 import type { RoomRepository } from '../room-repository.js';
 
 const RETRY_MS = 1000;
@@ -144,7 +144,7 @@ export class RoomSubscription {
 
   private signOfHostAt(room: Room): number {
     const watching = [...this.watchers.keys()].map(({ tokenHash }) => tokenHash);
-    return nextHostHeartbeat(room, watching) ?? Infinity;
+    return nextHostHeartbeat(room, watching);
   }
 
   private refreshIn(ms: number): void {

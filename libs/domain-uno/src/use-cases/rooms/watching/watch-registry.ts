@@ -28,7 +28,7 @@ export class WatchRegistry {
   }
 
   watch(
-    { stored, hash }: ViewedRoom,
+    { stored, tokenHash: hash }: ViewedRoom,
     listener: (view: RoomView | undefined) => void,
     onFailure: OnFailure,
   ): Stop {
