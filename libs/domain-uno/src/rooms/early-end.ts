@@ -2,6 +2,7 @@
 import type { Match } from '../dealer/match.js';
 import { nameAt } from '../game/position-queries.js';
 import { ok, type Result } from '../result.js';
+import { withDueAction } from './due-action.js';
 import { withNews } from './room-news.js';
 import { roomStatus } from './room-queries.js';
 import { refuseMatchOver, refuseNotDealt } from './room-refusals.js';
@@ -33,6 +34,7 @@ function leaderOf({ table }: Match): string | null {
 }
 
 function endMatch(room: Room, { by, winner }: { by: string | null; winner: string | null }): Room {
-  const ended = withNews({ ...room, ended: { winner }, due: null }, { kind: 'ended', by, winner });
+  const stopped = withDueAction({ ...room, ended: { winner } }, undefined);
+  const ended = withNews(stopped, { kind: 'ended', by, winner });
   return winner === null ? ended : withNews(ended, { kind: 'match-won', player: winner });
 }

@@ -1,5 +1,6 @@
-// The refusals that several changes to a room share.
+// The refusals that several use cases of a room share.
 import { refuse, type Result } from '../result.js';
+import type { RoomContext } from './room-context.js';
 import { hostOf } from './room-queries.js';
 import type { Room, Seat } from './room-state.js';
 
@@ -16,4 +17,17 @@ export function refuseUnlessHost(room: Room, seat: Seat, task: string): Result<n
   const host = hostOf(room)!.name;
   if (seat.name === host) return undefined;
   return refuse('not-the-host', `only the host, ${host}, may ${task}`);
+}
+
+/** Another program that shares the store may have saved a room with its own rules or bots. */
+export function refuseUnlessPlayable(
+  room: Room,
+  { catalogue, bots }: RoomContext,
+): Result<never> | undefined {
+  const needs = (what: string): string => `this table needs ${what}, which this program lacks`;
+  const rule = catalogue.findUnknown([...room.options.rules, ...(room.match?.table.rules ?? [])]);
+  if (rule !== undefined) return refuse('unknown-rule', needs(`the rule ${rule}`));
+  const level = bots.findUnknownLevel(room);
+  if (level !== undefined) return refuse('unknown-level', needs(`the bot ${level}`));
+  return undefined;
 }

@@ -1,126 +1,139 @@
 import { RuleError } from '../../game/rules/rule-error.js';
 import type { RoomEntry, RoomNotifier, RoomServices, RoomStore, StoredRoom } from '../../ports.js';
 import { ok, refuse, type Result } from '../../result.js';
-import { BotPlay } from '../../rooms/bot-play.js';
+import { completeUpdate, nextDueTime, playWhatIsDue } from '../../rooms/automatic-play.js';
+import { BotRunner } from '../../rooms/bot-runner.js';
 import type { RoomContext } from '../../rooms/room-context.js';
-import { seatWaitedFor } from '../../rooms/room-queries.js';
+import { refuseUnlessPlayable } from '../../rooms/room-refusals.js';
 import type { Room } from '../../rooms/room-state.js';
 import type { RoomUpdate } from '../../rooms/room-update.js';
-import { playTimedOutTurn, turnDeadlineOf } from '../../rooms/turn-clock.js';
 import { KeyedQueue } from './keyed-queue.js';
 
-type Change = (room: Room) => Result<RoomUpdate> | Promise<Result<RoomUpdate>>;
+/** Checks a request against a room, and returns the changed room or a refusal. It may run again. */
+type RoomChange = (room: Room) => Result<RoomUpdate> | Promise<Result<RoomUpdate>>;
 
-interface Asking {
+interface UpdateOptions {
+  /** It is saved together with the change, so that a repeat of the request can be recognised. */
   readonly request?: RoomEntry['request'];
-  /** The token hash of a seat that is acting, and so is in time if its clock has gone unnoticed. */
+  /** The seat that is acting. Its action is in time if no earlier request has noticed a timeout. */
   readonly actorTokenHash?: string;
 }
 
-interface Observer {
+/** Learns of this process's own saves, before the notifier does. */
+interface SaveObserver {
   onSaved(before: StoredRoom, after: StoredRoom): void;
-  /** This process has tried to save what was due. It loses if another has been quicker. */
-  onRace(id: string, isWon: boolean): void;
+  /** Several processes may try to save the same due action. Only the first one wins. */
+  onRaceFinished(id: string, outcome: 'won' | 'lost'): void;
 }
 
 /**
- * Loads and saves rooms. Changes to one room queue up, so that only other processes can race them,
- * and whoever loses a race starts again from the winner's room.
+ * Loads and saves rooms. Within this process, the changes to a room wait in a queue. Between
+ * processes, the room's version is an optimistic lock: a change that loses starts again.
  */
 export class RoomRepository {
-  private readonly queues = new KeyedQueue();
+  private readonly queue = new KeyedQueue();
 
   constructor(
     private readonly store: RoomStore,
     private readonly notifier: RoomNotifier,
     private readonly services: RoomServices,
     private readonly context: RoomContext,
-    private readonly observer: Observer,
+    private readonly observer: SaveObserver,
   ) {}
 
-  /** False if there is a room with this id already. */
-  async create(make: () => Result<RoomUpdate>): Promise<Result<StoredRoom | false>> {
-    const next = await this.attempt(make);
-    if (!next.ok) return next;
-    const unsaved = { room: next.value.room, version: 0 };
-    return ok(await this.save(unsaved, next.value, new BotPlay(this.context)));
-  }
-
-  /** The room, after the action of a bot that is due, or of a clock that has run out. */
-  async load(id: string): Promise<Result<StoredRoom>> {
-    const stored = await this.loadAsSaved(id);
-    if (!stored.ok || this.dueAt(stored.value.room) > this.services.now()) return stored;
-    return this.queues.run(id, () => this.catchUp(stored, new BotPlay(this.context)));
-  }
-
-  /** A change that gives back the same room saves nothing. */
+  /** Changes a room. If `change` returns the same room object, nothing is saved. */
   update(
     id: string,
-    change: Change,
-    { request, actorTokenHash: actor }: Asking = {},
+    change: RoomChange,
+    { request, actorTokenHash }: UpdateOptions = {},
   ): Promise<Result<StoredRoom>> {
-    const bots = new BotPlay(this.context);
-    return this.queues.run(id, async () => {
+    const botRunner = new BotRunner(this.context);
+    return this.queue.run(id, async () => {
       for (;;) {
-        const stored = await this.catchUp(await this.loadAsSaved(id), bots, actor);
-        if (!stored.ok) return stored;
-        const next = await this.attempt(() => change(stored.value.room));
-        if (!next.ok) return next;
-        if (next.value.room === stored.value.room)
-          return this.catchUp(await this.loadAsSaved(id), bots);
-        const saved = await this.save(stored.value, next.value, bots, request);
+        // Load the room.
+        const loaded = await this.catchUp(await this.loadAsSaved(id), botRunner, actorTokenHash);
+        if (!loaded.ok) return loaded;
+        const before = loaded.value;
+
+        // Check the request, and apply it.
+        const changed = await this.refuseOnRuleError(() => change(before.room));
+        if (!changed.ok) return changed;
+        // A repeated request must see the first one, which another process may have just saved.
+        if (changed.value.room === before.room)
+          return this.catchUp(await this.loadAsSaved(id), botRunner);
+        const update = completeUpdate(before.room, changed.value, botRunner, this.context);
+
+        // Save and notify. If another process has saved first, start again.
+        const saved = await this.saveAndNotify(before, update, request);
         if (saved) return ok(saved);
       }
     });
   }
 
-  /** When a bot or the clock acts next; Infinity, if neither will. */
-  dueAt(room: Room): number {
-    return Math.min(room.due?.at ?? Infinity, turnDeadlineOf(room, this.context) ?? Infinity);
+  /** Saves a new room. The value is undefined if a room with the same id already exists. */
+  async create(makeRoom: () => Result<RoomUpdate>): Promise<Result<StoredRoom | undefined>> {
+    const made = await this.refuseOnRuleError(makeRoom);
+    if (!made.ok) return made;
+    const { room } = made.value;
+    const update = completeUpdate(room, made.value, new BotRunner(this.context), this.context);
+    return ok(await this.saveAndNotify({ room, version: 0 }, update));
   }
 
-  /** Saves one change at most, so that a room which nobody has looked at has waited. */
-  private async catchUp(
-    loaded: Result<StoredRoom>,
-    bots: BotPlay,
-    actor?: string,
-  ): Promise<Result<StoredRoom>> {
-    let stored = loaded;
-    while (stored.ok && !bots.isSpent) {
-      const next = this.playDue(stored.value.room, bots, actor);
-      if (!next) break;
-      const saved = await this.save(stored.value, next, bots);
-      this.observer.onRace(stored.value.room.id, saved !== false);
-      if (saved) return ok(saved);
-      stored = await this.loadAsSaved(stored.value.room.id);
-    }
-    return stored;
+  /** Loads a room. If a bot's action or a timeout is due, it is played and saved first. */
+  async load(id: string): Promise<Result<StoredRoom>> {
+    const loaded = await this.loadAsSaved(id);
+    if (!loaded.ok) return loaded;
+    const isDue = nextDueTime(loaded.value.room, this.context) <= this.context.now();
+    if (!isDue) return loaded;
+    return this.queue.run(id, () => this.catchUp(loaded, new BotRunner(this.context)));
   }
 
-  private playDue(room: Room, bots: BotPlay, actor: string | undefined): RoomUpdate | undefined {
-    const now = this.services.now();
-    if (room.due && room.due.at <= now) return bots.playDue(room);
-    const isLate =
-      this.dueAt(room) <= now && seatWaitedFor(room, this.context.catalogue)!.tokenHash !== actor;
-    return isLate ? playTimedOutTurn(room, this.context) : undefined;
-  }
-
-  /** The room as it was saved, whatever is due. */
+  /** Loads a room without playing what is due. */
   async loadAsSaved(id: string): Promise<Result<StoredRoom>> {
     const stored = await this.store.load(id);
     if (!stored) return refuse('table-not-found', 'there is no table with this id');
-    const { options, match } = stored.room;
-    const lacks = (what: string): string => `this table needs ${what}, which this program lacks`;
-    const rule = this.context.catalogue.findUnknown([
-      ...options.rules,
-      ...(match?.table.rules ?? []),
-    ]);
-    if (rule !== undefined) return refuse('unknown-rule', lacks(`the rule ${rule}`));
-    const level = this.context.bots.findUnknownLevel(stored.room);
-    return level === undefined ? ok(stored) : refuse('unknown-level', lacks(`the bot ${level}`));
+    return refuseUnlessPlayable(stored.room, this.context) ?? ok(stored);
   }
 
-  private async attempt(work: () => ReturnType<Change>): Promise<Result<RoomUpdate>> {
+  /**
+   * Plays and saves what is due. It saves one update at most, so a room that nobody has looked at
+   * for a day does not play a whole day's moves.
+   */
+  private async catchUp(
+    loaded: Result<StoredRoom>,
+    botRunner: BotRunner,
+    actorTokenHash?: string,
+  ): Promise<Result<StoredRoom>> {
+    let current = loaded;
+    while (current.ok && botRunner.hasBudget) {
+      const { room } = current.value;
+      const played = playWhatIsDue(room, botRunner, this.context, actorTokenHash);
+      if (!played) break;
+      const update = completeUpdate(room, played, botRunner, this.context);
+      const saved = await this.saveAndNotify(current.value, update);
+      this.observer.onRaceFinished(room.id, saved ? 'won' : 'lost');
+      if (saved) return ok(saved);
+      current = await this.loadAsSaved(room.id);
+    }
+    return current;
+  }
+
+  /** Returns undefined, and saves nothing, if the room has changed since `before` was loaded. */
+  private async saveAndNotify(
+    before: StoredRoom,
+    { room, lines }: RoomUpdate,
+    request?: RoomEntry['request'],
+  ): Promise<StoredRoom | undefined> {
+    const isSaved = await this.store.save(room, before.version, { lines, request });
+    if (!isSaved) return undefined;
+    const after = { room, version: before.version + 1 };
+    this.observer.onSaved(before, after);
+    this.notifier.publish(room.id, after.version);
+    return after;
+  }
+
+  /** If a team's rule throws, the error is reported and the request is refused. */
+  private async refuseOnRuleError(work: () => ReturnType<RoomChange>): Promise<Result<RoomUpdate>> {
     try {
       return await work();
     } catch (error) {
@@ -128,19 +141,5 @@ export class RoomRepository {
       this.services.onError?.(error);
       return refuse(error.code, error.message);
     }
-  }
-
-  private async save(
-    before: StoredRoom,
-    next: RoomUpdate,
-    bots: BotPlay,
-    request?: RoomEntry['request'],
-  ): Promise<StoredRoom | false> {
-    const { room, lines } = bots.answer(before.room, next);
-    if (!(await this.store.save(room, before.version, { lines, request }))) return false;
-    const saved = { room, version: before.version + 1 };
-    this.observer.onSaved(before, saved);
-    this.notifier.publish(room.id, saved.version);
-    return saved;
   }
 }

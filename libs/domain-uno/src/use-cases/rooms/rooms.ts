@@ -68,7 +68,7 @@ export class Rooms<Own extends string = never> {
     };
     this.repository = new RoomRepository(store, notifier, services, this.context, {
       onSaved: (before, after) => this.watchRegistry.of(after.room.id)?.expectChange(before, after),
-      onRace: (id, isWon) => this.watchRegistry.of(id)?.noteRace(isWon),
+      onRaceFinished: (id, outcome) => this.watchRegistry.of(id)?.noteRace(outcome === 'won'),
     });
     this.authenticator = new SeatAuthenticator(this.repository, store, services);
     this.watchRegistry = new WatchRegistry(this.repository, notifier, services, this.context);

@@ -1,6 +1,8 @@
 import type { RoomNotifier, RoomServices, StoredRoom } from '../../../ports.js';
 import { ok, type Result } from '../../../result.js';
+import { nextDueTime } from '../../../rooms/automatic-play.js';
 import { nextHostHeartbeat } from '../../../rooms/hand-over.js';
+import type { RoomContext } from '../../../rooms/room-context.js';
 import type { Room } from '../../../rooms/room-state.js';
 import { updateWithoutPlay } from '../../../rooms/room-update.js';
 import type { RoomRepository } from '../room-repository.js';
@@ -40,6 +42,7 @@ export class RoomSubscription {
     private readonly repository: RoomRepository,
     notifier: RoomNotifier,
     private readonly services: RoomServices,
+    private readonly context: RoomContext,
     private readonly onEmpty: () => void,
   ) {
     this.unsubscribe = notifier.subscribe(latest.room.id, (version) => this.hear(version));
@@ -137,7 +140,7 @@ export class RoomSubscription {
   private planRefresh(): void {
     const { room, version } = this.latest;
     const isBehind = this.isLoadOwed || (this.heardOf ?? version) !== version;
-    const at = Math.min(this.repository.dueAt(room) + this.lagMs, this.signOfHostAt(room));
+    const at = Math.min(nextDueTime(room, this.context) + this.lagMs, this.signOfHostAt(room));
     if (isBehind) this.refreshIn(0);
     else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
   }

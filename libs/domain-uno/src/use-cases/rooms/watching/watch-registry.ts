@@ -43,7 +43,9 @@ export class WatchRegistry {
     safely(() => listener(first)).catch(fail);
     const watch =
       ofRoom.get(id) ??
-      new RoomSubscription(stored, repository, notifier, services, () => ofRoom.delete(id));
+      new RoomSubscription(stored, repository, notifier, services, context, () =>
+        ofRoom.delete(id),
+      );
     ofRoom.set(id, watch);
     return watch.add({ tokenHash: hash, show, onFailure: fail }, stored);
   }
