@@ -19,11 +19,13 @@ interface UpdateOptions {
   readonly actorTokenHash?: string;
 }
 
+/** Several processes may try to save the same due action. Only the first one wins. */
+export type RaceOutcome = 'won' | 'lost';
+
 /** Learns of this process's own saves, before the notifier does. */
 interface SaveObserver {
   onSaved(before: StoredRoom, after: StoredRoom): void;
-  /** Several processes may try to save the same due action. Only the first one wins. */
-  onRaceFinished(id: string, outcome: 'won' | 'lost'): void;
+  onRaceFinished(id: string, outcome: RaceOutcome): void;
 }
 
 /**

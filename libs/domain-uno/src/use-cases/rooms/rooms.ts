@@ -67,8 +67,9 @@ export class Rooms<Own extends string = never> {
       now: () => services.now(),
     };
     this.repository = new RoomRepository(store, notifier, services, this.context, {
-      onSaved: (before, after) => this.watchRegistry.of(after.room.id)?.expectChange(before, after),
-      onRaceFinished: (id, outcome) => this.watchRegistry.of(id)?.noteRace(outcome === 'won'),
+      onSaved: (before, after) =>
+        this.watchRegistry.subscriptionOf(after.room.id)?.recordOwnSave(before, after),
+      onRaceFinished: (id, outcome) => this.watchRegistry.subscriptionOf(id)?.recordRace(outcome),
     });
     this.authenticator = new SeatAuthenticator(this.repository, store, services);
     this.watchRegistry = new WatchRegistry(this.repository, notifier, services, this.context);

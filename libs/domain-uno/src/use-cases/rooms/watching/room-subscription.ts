@@ -5,153 +5,152 @@ import { nextHostHeartbeat } from '../../../rooms/hand-over.js';
 import type { RoomContext } from '../../../rooms/room-context.js';
 import type { Room } from '../../../rooms/room-state.js';
 import { updateWithoutPlay } from '../../../rooms/room-update.js';
-import type { RoomRepository } from '../room-repository.js';
+import type { RaceOutcome, RoomRepository } from '../room-repository.js';
+import { freshnessAfterNotification, needsRefresh, type Freshness } from './freshness.js';
+import { RefreshTimer } from './refresh-timer.js';
+import { isSameStoredRoom, WatcherList, type Watcher } from './watcher-list.js';
 
-const RETRY_MS = 1000;
-const HEAD_START_MS = 100;
+const RETRY_DELAY_MS = 1000;
 
-/** Neither function throws. */
-export interface Watcher {
-  readonly tokenHash: string | undefined;
-  /** Undefined means that the room has been deleted. */
-  show(stored: StoredRoom | undefined): void;
-  onFailure(error: unknown): void;
-}
+type SubscriptionState =
+  /** A notification or the timer starts the next refresh. */
+  | 'idle'
+  /** Notifications and new watchers only change `freshness`, which is read when the refresh ends. */
+  | 'refreshing'
+  /** The last watcher has stopped. A new watcher gets a new subscription. */
+  | 'closed';
 
-/** A room that was restored from a backup goes through its versions a second time. */
-const isSame = (one: StoredRoom, other: StoredRoom): boolean =>
-  one.version === other.version && JSON.stringify(one.room) === JSON.stringify(other.room);
-
-/** All who watch one room in this process. They share each load, and keep its bots and clock going. */
+/**
+ * Keeps one room up to date for all its watchers in this process. A refresh loads the room once and
+ * shows it to all of them. Loading also plays what is due, so the timer keeps bots and the clock going.
+ */
 export class RoomSubscription {
-  /** With what each was shown last. */
-  private readonly watchers = new Map<Watcher, StoredRoom>();
+  private state: SubscriptionState = 'idle';
+  private freshness: Freshness = { kind: 'fresh' };
+  /** The room before and after each save by this process, since the latest refresh began. */
+  private ownSaves: StoredRoom[] = [];
+
+  private readonly watchers = new WatcherList();
+  private readonly timer: RefreshTimer;
   private readonly unsubscribe: () => void;
-  private cancel = (): void => {};
-  private isLoading = false;
-  private lagMs = 0;
-  /** A version that there was word of since the latest load began. */
-  private heardOf: number | undefined;
-  /** Someone may have missed a change, and only a load can tell. */
-  private isLoadOwed = false;
-  /** What this process has saved, and built on, since the latest load began. */
-  private readonly passed: StoredRoom[] = [];
 
   constructor(
-    private latest: StoredRoom,
+    /** The room as the latest refresh found it. */
+    private copy: StoredRoom,
     private readonly repository: RoomRepository,
     notifier: RoomNotifier,
-    private readonly services: RoomServices,
+    services: RoomServices,
     private readonly context: RoomContext,
-    private readonly onEmpty: () => void,
+    private readonly onClosed: () => void,
   ) {
-    this.unsubscribe = notifier.subscribe(latest.room.id, (version) => this.hear(version));
+    this.timer = new RefreshTimer(services, () => void this.refresh());
+    this.unsubscribe = notifier.subscribe(copy.room.id, (version) => this.onNotified(version));
   }
 
-  /** This process has changed the room, so the next word of it is news whatever its version. */
-  expectChange(before: StoredRoom, after: StoredRoom): void {
-    this.passed.push(before, after);
+  /** Adds a watcher that has loaded the room by itself, and has already been shown it. */
+  add(watcher: Watcher, alreadyShown: StoredRoom): void {
+    // The room may have changed since the watcher loaded it: before the notifier was subscribed to,
+    // during a refresh that does not include the watcher, or in a refresh that has already ended.
+    const isFirst = this.watchers.isEmpty;
+    const mayHaveMissedChange =
+      isFirst || this.state === 'refreshing' || !isSameStoredRoom(alreadyShown, this.copy);
+    if (mayHaveMissedChange) this.freshness = { kind: 'must-load' };
+    this.watchers.add(watcher, alreadyShown);
+    if (this.state === 'idle') this.scheduleRefresh();
   }
 
-  /** The loser gives the winner a head start from now on, so that each move is worked out once. */
-  noteRace(isWon: boolean): void {
-    this.lagMs = isWon ? 0 : HEAD_START_MS;
+  remove(watcher: Watcher): void {
+    const wasWatching = this.watchers.remove(watcher);
+    if (!wasWatching || !this.watchers.isEmpty) return;
+    this.state = 'closed';
+    this.timer.cancel();
+    this.unsubscribe();
+    this.onClosed();
   }
 
-  /** `stored` is what the newcomer has just loaded, and been shown. Gives the way to stop watching. */
-  add(watcher: Watcher, stored: StoredRoom): () => void {
-    const isFirst = this.watchers.size === 0;
-    this.watchers.set(watcher, stored);
-    // It may have changed since that load, unheard of or during the others' load.
-    this.isLoadOwed ||= isFirst || this.isLoading || !isSame(stored, this.latest);
-    if (!this.isLoading) this.planRefresh();
-    return () => {
-      if (!this.watchers.delete(watcher) || this.watchers.size > 0) return;
-      this.cancel();
-      this.unsubscribe();
-      this.onEmpty();
-    };
+  /** The notification of this save follows. */
+  recordOwnSave(before: StoredRoom, after: StoredRoom): void {
+    this.ownSaves.push(before, after);
   }
 
-  private hear(version: number): void {
-    // Word may come out of order, so this one does not settle an earlier one.
-    this.isLoadOwed ||= ![undefined, version, this.latest.version].includes(this.heardOf);
-    this.heardOf = version;
-    const saved = this.passed.at(-1);
-    const isLatest =
-      saved?.version === version && version > this.latest.version && !this.isLoadOwed;
-    if (saved || version !== this.latest.version) void this.refresh(isLatest ? saved : undefined);
+  recordRace(outcome: RaceOutcome): void {
+    this.timer.recordRace(outcome);
   }
 
-  /** What this process has just `saved` need not be loaded again. */
-  private async refresh(saved?: StoredRoom): Promise<void> {
-    if (this.isLoading) return;
-    // Whoever comes during the load has seen something newer than it may give.
-    const audience = [...this.watchers.keys()];
-    const passed = this.passed.splice(0);
-    this.isLoading = true;
-    this.isLoadOwed = false;
-    this.heardOf = undefined;
+  private onNotified(version: number): void {
+    this.freshness = freshnessAfterNotification(this.freshness, version, this.copy.version);
+    const ownSave = this.ownSaves.at(-1);
+    // After a restore from a backup, an own save can have the same version as the copy.
+    const isChange = version !== this.copy.version || ownSave !== undefined;
+    if (!isChange) return;
+    const canSkipLoad =
+      ownSave?.version === version &&
+      version > this.copy.version &&
+      this.freshness.kind !== 'must-load';
+    void this.refresh(canSkipLoad ? ownSave : undefined);
+  }
+
+  /** Gets the latest room, shows it, and schedules the next refresh. `ownSave` replaces the load. */
+  private async refresh(ownSave?: StoredRoom): Promise<void> {
+    if (this.state !== 'idle') return;
+    this.state = 'refreshing';
+    this.freshness = { kind: 'fresh' };
+    const earlierSaves = this.ownSaves;
+    this.ownSaves = [];
+    // A watcher that is added later may already have seen a newer room than this refresh finds.
+    const watchers = this.watchers.toArray();
+
     try {
-      const loaded = await (saved ? ok(saved) : this.load());
-      if (loaded.ok) this.latest = loaded.value;
-      for (const watcher of audience) {
-        if (loaded.ok) this.showSkipped(watcher, [...passed, ...this.passed]);
-        this.show(watcher, loaded.ok ? loaded.value : undefined);
+      const latest = await (ownSave ? ok(ownSave) : this.load());
+      if (latest.ok) {
+        this.showLatest(watchers, earlierSaves, latest.value);
+        this.scheduleRefresh();
+      } else {
+        // The room has been deleted, or it needs a rule or a bot that this program does not have.
+        for (const watcher of watchers) this.watchers.showDeleted(watcher);
       }
-      // If the load itself made the change, later word of it is no news.
-      if (this.passed.at(-1) === this.latest) this.passed.length = 0;
-      if (loaded.ok) this.planRefresh();
     } catch (error) {
-      for (const watcher of audience) watcher.onFailure(error);
-      // A store that is away may come back.
-      this.isLoadOwed = true;
-      this.refreshIn(RETRY_MS);
+      for (const watcher of watchers) watcher.onFailure(error);
+      this.scheduleRetry();
     }
-    this.isLoading = false;
+
+    if (this.state === 'refreshing') this.state = 'idle';
   }
 
   private load(): Promise<Result<StoredRoom>> {
-    const { id } = this.latest.room;
-    const isSignDue = (room: Room): boolean => this.signOfHostAt(room) <= this.services.now();
-    return isSignDue(this.latest.room)
-      ? this.repository.update(id, (room) =>
-          ok(updateWithoutPlay(isSignDue(room) ? { ...room } : room)),
-        )
-      : this.repository.load(id);
+    const { id } = this.copy.room;
+    const isHeartbeatDue = (room: Room): boolean => this.heartbeatTime(room) <= this.context.now();
+    if (!isHeartbeatDue(this.copy.room)) return this.repository.load(id);
+    // Another process may have saved the heartbeat already. If not, a new object forces a save.
+    return this.repository.update(id, (room) =>
+      ok(updateWithoutPlay(isHeartbeatDue(room) ? { ...room } : room)),
+    );
   }
 
-  /** A load may leap over a version whose news is no longer in the room. */
-  private showSkipped(watcher: Watcher, passed: readonly StoredRoom[]): void {
-    for (const stored of passed) {
-      const shown = this.watchers.get(watcher)?.version ?? Infinity;
-      if (shown < stored.version && stored.version < this.latest.version)
-        this.show(watcher, stored);
-    }
+  private showLatest(watchers: Watcher[], earlierSaves: StoredRoom[], latest: StoredRoom): void {
+    this.copy = latest;
+    const saves = [...earlierSaves, ...this.ownSaves];
+    for (const watcher of watchers) this.watchers.showUpTo(watcher, saves, latest);
+    // If the load itself saved this room, a later notification of it needs no refresh.
+    if (this.ownSaves.at(-1) === latest) this.ownSaves = [];
   }
 
-  private show(watcher: Watcher, stored: StoredRoom | undefined): void {
-    const shown = this.watchers.get(watcher);
-    if (!shown || (stored && isSame(shown, stored))) return;
-    if (stored) this.watchers.set(watcher, stored);
-    watcher.show(stored);
+  private scheduleRefresh(): void {
+    if (this.state === 'closed') return;
+    const { room, version } = this.copy;
+    if (needsRefresh(this.freshness, version)) this.timer.startIn(0);
+    else this.timer.startForEarlierOf(nextDueTime(room, this.context), this.heartbeatTime(room));
   }
 
-  private planRefresh(): void {
-    const { room, version } = this.latest;
-    const isBehind = this.isLoadOwed || (this.heardOf ?? version) !== version;
-    const at = Math.min(nextDueTime(room, this.context) + this.lagMs, this.signOfHostAt(room));
-    if (isBehind) this.refreshIn(0);
-    else if (at < Infinity) this.refreshIn(Math.max(at - this.services.now(), 0));
+  /** The store may be unavailable only for a moment. */
+  private scheduleRetry(): void {
+    if (this.state === 'closed') return;
+    this.freshness = { kind: 'must-load' };
+    this.timer.startIn(RETRY_DELAY_MS);
   }
 
-  private signOfHostAt(room: Room): number {
-    const watching = [...this.watchers.keys()].map(({ tokenHash }) => tokenHash);
-    return nextHostHeartbeat(room, watching);
-  }
-
-  private refreshIn(ms: number): void {
-    this.cancel();
-    if (this.watchers.size > 0) this.cancel = this.services.after(ms, () => void this.refresh());
+  private heartbeatTime(room: Room): number {
+    const tokenHashes = this.watchers.toArray().map(({ tokenHash }) => tokenHash);
+    return nextHostHeartbeat(room, tokenHashes);
   }
 }
