@@ -5,69 +5,84 @@ import type { Room } from './rooms/room-state.js';
 /** Port: where a log comes from. */
 export interface LogReader {
   /**
-   * The log's text, in chunks cut anywhere, so that a long line is refused before it is buffered.
-   * It is read once. Leaving the loop early releases whatever the reader holds.
+   * Yields the log's text in chunks, which may end anywhere, so that a line that is too long can be
+   * refused before it is buffered. It is called once. If the caller leaves its loop early, the
+   * reader releases its resources.
    */
   read(): AsyncIterable<string>;
 }
 
 /** Port: where a transcript goes. */
 export interface OutputSink {
-  /** Resolves when the sink can take more, so that a slow reader slows the referee. */
+  /** Resolves when the sink can take more text, so that a slow consumer slows the referee down. */
   write(text: string): Promise<void>;
 }
 
-/** A room, with the number of times that it has been saved. */
+/** A room as a store returns it. */
 export interface StoredRoom {
   readonly room: Room;
+  /** How many times the room has been saved. */
   readonly version: number;
 }
 
-/** What a save adds to a room's history. It is kept apart, so that a long match costs no more to save. */
+/**
+ * What one save adds to a room's history. The history is stored apart from the room, so that a save
+ * does not become slower as the match gets longer.
+ */
 export interface RoomEntry {
-  /** Lines of the log. None holds a line end. */
+  /** The new lines of the log, without line endings. */
   readonly lines: readonly string[];
-  /** A hash of the request's seat and idempotency key, and the action that it asked for. */
+  /**
+   * Set if the request had an idempotency key. `key` is a hash of the seat and that key, and
+   * `action` is what the request asked for.
+   */
   readonly request?: { readonly key: string; readonly action: string };
 }
 
-/** Port: where rooms are kept. */
+/** Port: where rooms are stored. */
 export interface RoomStore {
   load(id: string): Promise<StoredRoom | undefined>;
   /**
-   * Saves a room and an entry, both or neither, on top of the version that they build on, which is 0
-   * for a new room. Resolves to false, and changes nothing, if the stored version is another.
+   * Saves a room and its entry atomically, but only if the stored version is still `buildsOn`.
+   * Otherwise it changes nothing and resolves to false. For a new room, `buildsOn` is 0.
    */
   save(room: Room, buildsOn: number, entry: RoomEntry): Promise<boolean>;
-  /** The action that was saved with this key, if one was. */
+  /** Returns the action of the request that was saved with this key, if there is one. */
   findRequest(id: string, key: string): Promise<string | undefined>;
-  /** Every saved line, in order, in batches of any size. */
+  /** Yields all saved lines of the log in order, in batches of any size. */
   readLog(id: string): AsyncIterable<readonly string[]>;
 }
 
-/** Port: how those who watch a room hear that it has changed, in any process that shares the store. */
+/** Port: notifies every process that shares a store when a room has changed. */
 export interface RoomNotifier {
-  /** Tells of a version that has been saved. It neither waits nor fails. */
+  /** Announces a version that has been saved. It must return at once, and must not throw. */
   publish(id: string, version: number): void;
   /**
-   * The listener hears of the latest version, perhaps more than once. It may hear Infinity for a
-   * deleted room, and a lower version for a restored one. Gives the way to stop.
+   * Calls the listener with the room's latest version, possibly more than once. The version may be
+   * Infinity for a deleted room, and lower than before for a room that was restored from a backup.
+   * Returns a function that unsubscribes.
    */
   subscribe(id: string, listener: (version: number) => void): () => void;
 }
 
-/** What rooms need of the machine. `systemServices` in `@arbitro/adapters/system` is the real thing. */
+/**
+ * Port: ids, hashing, randomness and time for rooms. In production, use `systemServices` from
+ * `@arbitro/adapters/system`.
+ */
 export interface RoomServices {
-  /** Gives an id or a token that nobody can guess. */
+  /** Returns an id or a token that nobody can guess. */
   newId(): string;
   hash(token: string): Promise<string>;
   readonly random: Random;
-  /** In milliseconds since 1970. */
+  /** Returns the time in milliseconds since 1970. */
   now(): number;
-  /** Runs some work later, and gives the way to cancel it. */
+  /** Runs `work` after a delay. Returns a function that cancels it. */
   after(ms: number, work: () => void): () => void;
-  /** Plays each bot's seat for which no level was named. `RoomsOptions.bots` can do more. */
+  /** Plays every bot's seat that has no level. For several bots, use `RoomsOptions.bots`. */
   readonly bot?: Bot;
-  /** Told of a bot that throws or answers nonsense, and of a failure that a watcher does not take. The room plays on. */
+  /**
+   * Receives the errors that do not stop a room: a bot that throws or gives an invalid answer, a
+   * rule that throws during a request, and a failure that a watcher does not handle.
+   */
   onError?(error: unknown): void;
 }
