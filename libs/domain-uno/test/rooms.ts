@@ -1,13 +1,14 @@
 import { Rooms } from '../src/index.js';
 import { seeded } from './notation.js';
 
-/** Rooms on a store that keeps JSON, with a clock that moves only when it is told to. */
-export function hosting({ seed = 2, bot, uno, bots } = {}) {
+/** Creates `Rooms` with a store that keeps JSON in memory, and a clock that only the test moves. */
+export function createTestServer({ seed = 2, bot, uno, bots } = {}) {
   const rows = new Map();
-  const listeners = new Set();
+  const subscriptions = new Set();
   const timers = new Set();
   const errors = [];
-  let [now, ids] = [0, 0];
+  let now = 0;
+  let lastId = 0;
   const store = {
     rows,
     load: async (id) =>
@@ -27,15 +28,18 @@ export function hosting({ seed = 2, bot, uno, bots } = {}) {
     },
   };
   const notifier = {
-    publish: (id, version) => listeners.forEach((each) => each.id === id && each.listener(version)),
+    publish(id, version) {
+      for (const subscription of subscriptions)
+        if (subscription.id === id) subscription.listener(version);
+    },
     subscribe(id, listener) {
-      const each = { id, listener };
-      listeners.add(each);
-      return () => listeners.delete(each);
+      const subscription = { id, listener };
+      subscriptions.add(subscription);
+      return () => subscriptions.delete(subscription);
     },
   };
   const services = {
-    newId: () => `id-${++ids}`,
+    newId: () => `id-${++lastId}`,
     hash: async (token) => [...token].reverse().join(''),
     random: seeded(seed),
     now: () => now,
@@ -47,6 +51,7 @@ export function hosting({ seed = 2, bot, uno, bots } = {}) {
     bot,
     onError: (error) => errors.push(error.message),
   };
+  /** Moves the clock forward. Timers run in order, and pending promises settle before each one. */
   async function wait(ms) {
     const end = now + ms;
     for (;;) {
@@ -58,6 +63,7 @@ export function hosting({ seed = 2, bot, uno, bots } = {}) {
       next.work();
     }
   }
+  /** Stands for a second process that shares the store and the notifier. */
   const anotherServer = (options = { uno, bots }) => new Rooms(store, notifier, services, options);
   return {
     rooms: anotherServer(),
@@ -66,8 +72,12 @@ export function hosting({ seed = 2, bot, uno, bots } = {}) {
     notifier,
     wait,
     errors,
-    spend: (ms) => void (now += ms),
-    held: () => timers.size + listeners.size,
+    /** Moves the clock forward without running any timer. */
+    advanceClock(ms) {
+      now += ms;
+    },
+    /** Counts the timers and subscriptions that are still active. */
+    openHandles: () => timers.size + subscriptions.size,
   };
 }
 
@@ -78,14 +88,15 @@ export const valueOf = async (pending) => {
   return result.value;
 };
 
-/** Ada hosts and Ben joins. With the usual seed, Ada plays first. */
+/** Opens a room that Ada hosts and Ben joins. The fields `Ada` and `Ben` are their tokens. */
 export async function seat(options = {}, settings) {
-  const host = hosting(settings);
-  const { token: Ada, room } = await valueOf(host.rooms.open('Ada', options));
-  const { token: Ben } = await valueOf(host.rooms.join(room.id, 'Ben'));
-  return { ...host, id: room.id, Ada, Ben };
+  const server = createTestServer(settings);
+  const { token: Ada, room } = await valueOf(server.rooms.open('Ada', options));
+  const { token: Ben } = await valueOf(server.rooms.join(room.id, 'Ben'));
+  return { ...server, id: room.id, Ada, Ben };
 }
 
+/** Like `seat`, and deals the first round. With the default seed, Ada plays first. */
 export async function dealt(options, settings) {
   const table = await seat(options, settings);
   await valueOf(table.rooms.deal(table.id, table.Ada));
@@ -98,6 +109,7 @@ export async function logOf(rooms, id) {
   return text;
 }
 
+/** Plays to the end of the round. Each person always takes their first legal action. */
 export async function playRound({ rooms, id, ...tokens }) {
   for (;;) {
     const view = await valueOf(rooms.find(id));

@@ -1,17 +1,18 @@
 import { reader } from '../../../test/notation.js';
-import { codeOf, hosting, logOf, seat, valueOf } from '../../../test/rooms.js';
+import { codeOf, createTestServer, logOf, seat, valueOf } from '../../../test/rooms.js';
 import { checkLog, createUno, defineRule } from '../../index.js';
 
-const noting = (asked, kind) => (view) => {
-  asked.add(`${view.you.name}: ${kind}`);
+/** A bot that records for which player it was asked, and takes its first action. */
+const recordingBot = (asked, label) => (view) => {
+  asked.add(`${view.you.name}: ${label}`);
   return view.you.actions[0];
 };
 const levelsIn = ({ players }) => players.map(({ name, level }) => `${name} ${level}`);
 
-describe('kinds of bot', () => {
-  it("are each seat's own, or else the room's, which also stands in for a person", async () => {
+describe('the levels of bots', () => {
+  it('come from the seat or else from the room, also when a bot stands in for a person', async () => {
     const asked = new Set();
-    const bots = { shy: noting(asked, 'shy'), bold: noting(asked, 'bold') };
+    const bots = { shy: recordingBot(asked, 'shy'), bold: recordingBot(asked, 'bold') };
     const { rooms, id, Ada, Ben } = await seat({ level: 'shy', bots: 1, pace: 0 }, { bots });
     await rooms.addBot(id, Ada, { name: 'Hal', level: 'bold' });
     const view = await valueOf(rooms.addBot(id, Ada, { level: 'expert' }));
@@ -28,9 +29,9 @@ describe('kinds of bot', () => {
     expect([...asked].sort()).toEqual(['Ada: shy', 'Alice: shy', 'Ben: shy', 'Hal: bold']);
   });
 
-  it('leave services.bot the seats that name none', async () => {
+  it('leave the seats without a level to services.bot', async () => {
     const asked = new Set();
-    const { rooms } = hosting({ bot: noting(asked, 'released') });
+    const { rooms } = createTestServer({ bot: recordingBot(asked, 'released') });
     const view = await valueOf(rooms.openForBots([{}, { level: 'house' }], { pace: 0, rounds: 1 }));
     expect([levelsIn(view), [...asked]]).toEqual([
       ['Alice undefined', 'Bob house'],
@@ -57,8 +58,8 @@ describe('kinds of bot', () => {
     });
   });
 
-  it('are reported for nonsense, and the room plays on', async () => {
-    const { rooms, errors } = hosting({ bots: { odd: () => 'dance' } });
+  it('may have a bot that gives an invalid answer, which is reported while the room continues', async () => {
+    const { rooms, errors } = createTestServer({ bots: { odd: () => 'dance' } });
     const view = await valueOf(rooms.openForBots([{ level: 'odd' }, {}], { pace: 0, rounds: 1 }));
     expect([view.status, errors[0]]).toEqual([
       'over',
@@ -72,7 +73,10 @@ describe('kinds of bot', () => {
     ['gives null out of turn', ({ you, turn }) => (turn === you.name ? you.actions[0] : null), []],
     [
       'adds an action of its own',
-      ({ you }) => (you.actions.push('dance'), 'dance'),
+      ({ you }) => {
+        you.actions.push('dance');
+        return 'dance';
+      },
       [`the bot own answered "dance", not one of Alice's actions`],
     ],
     [
@@ -80,21 +84,21 @@ describe('kinds of bot', () => {
       () => Promise.reject(new Error('oops')),
       ['the bot own is asynchronous, which only the arena allows'],
     ],
-  ])('may have one that %s', async (_, own, told) => {
-    const { rooms, errors } = hosting({ bots: { own } });
+  ])('may have a bot that %s', async (_, own, expectedErrors) => {
+    const { rooms, errors } = createTestServer({ bots: { own } });
     const view = await valueOf(rooms.openForBots([{ level: 'own' }, {}], { pace: 0, rounds: 1 }));
-    expect([view.status, [...new Set(errors)]]).toEqual(['over', told]);
+    expect([view.status, [...new Set(errors)]]).toEqual(['over', expectedErrors]);
   });
 
   it('let services.bot take its answer out of actions too', async () => {
-    const { rooms } = hosting({ bot: ({ you }) => you.actions.shift() });
+    const { rooms } = createTestServer({ bot: ({ you }) => you.actions.shift() });
     const view = await valueOf(rooms.openForBots([{}, {}], { pace: 0, rounds: 1 }));
     expect(view.status).toBe('over');
   });
 });
 
 describe('seating a bot', () => {
-  it('counts once for a key', async () => {
+  it('adds one bot for a repeated idempotency key', async () => {
     const { rooms, id, Ada } = await seat();
     const views = await Promise.all([1, 2].map(() => valueOf(rooms.addBot(id, Ada, {}, 'key'))));
     expect(views.map(({ players }) => players.length)).toEqual([3, 3]);
@@ -114,8 +118,8 @@ describe('seating a bot', () => {
 });
 
 describe('a room of bots alone', () => {
-  it('keeps its pace from round to round, while watched, to a clean end', async () => {
-    const { rooms, wait, held } = hosting();
+  it('plays round after round at its pace while it is watched, and leaves a clean log', async () => {
+    const { rooms, wait, openHandles } = createTestServer();
     const { id, players, host } = await valueOf(
       rooms.openForBots([{}, { name: 'Alice', level: 'random' }], { rounds: 2, pace: 100 }),
     );
@@ -130,14 +134,14 @@ describe('a room of bots alone', () => {
       'over',
     ]);
     expect((await checkLog(reader(await logOf(rooms, id)))).status).toBe('clean');
-    expect(held()).toBe(0);
+    expect(openHandles()).toBe(0);
   });
 
   it.each([
     [1, 'too-few-players'],
     [11, 'bad-option'],
-  ])('cannot have %i', async (length, code) => {
-    const { rooms, store } = hosting();
+  ])('cannot have %i bots', async (length, code) => {
+    const { rooms, store } = createTestServer();
     const bots = Array.from({ length }, () => ({}));
     expect([await codeOf(rooms.openForBots(bots)), store.rows.size]).toEqual([code, 0]);
   });
@@ -150,7 +154,7 @@ describe('a room of bots alone', () => {
         if (table.match.round === 1 && action.kind === 'round') throw new Error('oops');
       },
     });
-    const { rooms, wait, store } = hosting({ uno: createUno({ rules: [broken] }) });
+    const { rooms, wait, store } = createTestServer({ uno: createUno({ rules: [broken] }) });
     const { id } = await valueOf(rooms.openForBots([{}, {}], { rules: ['broken'], pace: 0 }));
     const stops = [];
     await rooms.follow(id, undefined, (news) =>

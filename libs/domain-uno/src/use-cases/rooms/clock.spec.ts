@@ -1,34 +1,39 @@
 import fc from 'fast-check';
 import { reader } from '../../../test/notation.js';
-import { codeOf, dealt, hosting, logOf, seat, valueOf } from '../../../test/rooms.js';
+import { codeOf, createTestServer, dealt, logOf, seat, valueOf } from '../../../test/rooms.js';
 import { checkLog, RULE_NAMES } from '../../index.js';
 
 const DAY = 86_400_000;
 
-async function timed(options, settings) {
+/** A dealt room with a 10-second clock. `takeNews` returns the news since it was last called. */
+async function roomWithClock(options, settings) {
   const table = await dealt({ clock: 10, ...options }, settings);
-  const heard = [];
-  await table.rooms.follow(table.id, undefined, (news) => heard.push(...news));
-  heard.length = 0;
-  const look = () => valueOf(table.rooms.find(table.id));
-  return { ...table, look, told: () => heard.splice(0).map(({ text }) => text) };
+  const received = [];
+  await table.rooms.follow(table.id, undefined, (news) => received.push(...news));
+  received.length = 0;
+  const spectatorView = () => valueOf(table.rooms.find(table.id));
+  return { ...table, spectatorView, takeNews: () => received.splice(0).map(({ text }) => text) };
 }
 
-/** Both play their first action until `isThere` holds for the view of the one in turn. */
-async function playUntil(isThere, options) {
+/** Both players take their first legal action until `isWanted` accepts the current player's view. */
+async function playUntil(isWanted, options) {
   for (let seed = 1; ; seed++) {
-    const table = await timed({ calls: false, ...options }, { seed });
+    const table = await roomWithClock({ calls: false, ...options }, { seed });
     const { rooms, id } = table;
-    for (let { turn } = await table.look(); turn; { turn } = await table.look()) {
+    for (let { turn } = await table.spectatorView(); turn; { turn } = await table.spectatorView()) {
       const view = await valueOf(rooms.find(id, table[turn]));
-      if (isThere(view)) return (await table.wait(0), table.told(), { ...table, view });
+      if (isWanted(view)) {
+        await table.wait(0);
+        table.takeNews();
+        return { ...table, view };
+      }
       await rooms.act(id, table[turn], view.you.actions[0]);
     }
   }
 }
 
 describe('a turn clock', () => {
-  it('is off by default, and stands until the deal', async () => {
+  it('is off by default, and does not run before the deal', async () => {
     const [plain, lobby] = [await dealt(), await seat({ clock: 5, challenges: false })];
     await lobby.wait(DAY);
     expect((await valueOf(plain.rooms.find(plain.id))).clock).toBeNull();
@@ -40,83 +45,87 @@ describe('a turn clock', () => {
   });
 
   it.each([4, 601, 7.5, '10', null, NaN])('cannot be %p', async (clock) => {
-    expect((await hosting().rooms.open('Ada', { clock })).refusal).toEqual({
+    expect((await createTestServer().rooms.open('Ada', { clock })).refusal).toEqual({
       code: 'bad-option',
       message: 'clock must be a whole number of seconds from 5 to 600',
     });
   });
 
-  it('counts down, draws and passes, and starts afresh', async () => {
-    const { wait, look, told } = await timed();
+  it('counts down, draws and passes for the player, and restarts', async () => {
+    const { wait, spectatorView, takeNews } = await roomWithClock();
     await wait(9999);
-    expect([(await look()).clock, told()]).toEqual([{ seconds: 10, in: 1 }, []]);
+    expect([(await spectatorView()).clock, takeNews()]).toEqual([{ seconds: 10, in: 1 }, []]);
     await wait(1);
-    expect(told()).toEqual(['Ada runs out of time', 'Ada draws 1 card', 'Ada passes']);
-    expect(await look()).toMatchObject({ turn: 'Ben', clock: { in: 10_000 } });
+    expect(takeNews()).toEqual(['Ada runs out of time', 'Ada draws 1 card', 'Ada passes']);
+    expect(await spectatorView()).toMatchObject({ turn: 'Ben', clock: { in: 10_000 } });
   });
 
-  it('is not put back by getting up and sitting down', async () => {
-    const { rooms, wait, id, Ada } = await timed();
+  it('does not restart when the player leaves and comes back', async () => {
+    const { rooms, wait, id, Ada } = await roomWithClock();
     await wait(6000);
     expect((await valueOf(rooms.leave(id, Ada))).clock.in).toBeNull();
     expect((await valueOf(rooms.takeBack(id, Ada))).clock.in).toBe(4000);
   });
 
-  it('takes a +4', async () => {
-    const { view, wait, told } = await playUntil(({ you }) => /^accept/.test(you.actions[0]));
+  it('accepts a +4', async () => {
+    const { view, wait, takeNews } = await playUntil(({ you }) => /^accept/.test(you.actions[0]));
     await wait(10_000);
-    expect(told().slice(0, 2)).toEqual([
+    expect(takeNews().slice(0, 2)).toEqual([
       `${view.turn} runs out of time`,
       `${view.turn} draws 4 cards`,
     ]);
   });
 
-  it('passes for one who has drawn a card that fits', async () => {
-    const { view, wait, told } = await playUntil(({ you }) => you.drawn && you.actions.length > 1);
+  it('passes for a player who has drawn a playable card', async () => {
+    const { view, wait, takeNews } = await playUntil(
+      ({ you }) => you.drawn && you.actions.length > 1,
+    );
     await wait(10_000);
-    expect(told()).toEqual([`${view.turn} runs out of time`, `${view.turn} passes`]);
+    expect(takeNews()).toEqual([`${view.turn} runs out of time`, `${view.turn} passes`]);
   });
 
   it('swaps as a bot would', async () => {
-    const { view, wait, told } = await playUntil(({ you }) => /^swap/.test(you.actions[0]), {
+    const { view, wait, takeNews } = await playUntil(({ you }) => /^swap/.test(you.actions[0]), {
       rules: ['seven-zero'],
     });
     await wait(10_000);
-    expect(told()[1]).toMatch(`${view.turn} swaps hands with`);
+    expect(takeNews()[1]).toMatch(`${view.turn} swaps hands with`);
   });
 
-  it('gives the seat to a bot at the second miss running, and not otherwise', async () => {
-    const { rooms, wait, look, told, id, Ada } = await timed({ rules: [] });
+  it('gives the seat to a bot only at the second miss in a row', async () => {
+    const { rooms, wait, spectatorView, takeNews, id, Ada } = await roomWithClock({ rules: [] });
     await wait(20_000);
     await valueOf(rooms.act(id, Ada, 'draw Ada'));
     await wait(10_000);
-    expect(told().slice(-3)).toEqual([
+    expect(takeNews().slice(-3)).toEqual([
       'Ben runs out of time',
       'Ben draws 1 card',
       'A bot plays for Ben',
     ]);
     await wait(10_000);
-    expect((await look()).players.map(({ bot }) => bot)).toEqual([false, true]);
-    expect(told()).toContain('Ada runs out of time');
+    expect((await spectatorView()).players.map(({ bot }) => bot)).toEqual([false, true]);
+    expect(takeNews()).toContain('Ada runs out of time');
   });
 
-  it('makes one move after a day that nobody watched, whoever asks', async () => {
+  it('makes only one move after a day without watchers, however many requests arrive', async () => {
     const { rooms, anotherServer, wait, id } = await dealt({ clock: 5, rules: [] });
     await wait(DAY);
-    const views = await Promise.all([rooms, anotherServer(), rooms].map((each) => each.find(id)));
+    const views = await Promise.all(
+      [rooms, anotherServer(), rooms].map((server) => server.find(id)),
+    );
     for (const { value } of views)
       expect(value).toMatchObject({ version: 4, turn: 'Ben', clock: { in: 5000 } });
   });
 
-  it('counts the action of one whom nobody has seen to be late', async () => {
+  it('accepts a late action if no request has noticed the timeout', async () => {
     const { rooms, wait, id, Ada } = await dealt({ clock: 5, rules: [] });
     await wait(DAY);
     const { news } = await valueOf(rooms.act(id, Ada, 'draw Ada'));
     expect(news.slice(3).map(({ text }) => text)).toEqual(['Ada draws 1 card']);
   });
 
-  it('refuses the action of one whose move it has made', async () => {
-    const { rooms, wait, id, Ada } = await timed({ rules: [] });
+  it('refuses a late action after it has moved for the player', async () => {
+    const { rooms, wait, id, Ada } = await roomWithClock({ rules: [] });
     await wait(10_000);
     expect(await codeOf(rooms.act(id, Ada, 'draw Ada'))).toBe('not-your-turn');
   });
@@ -125,9 +134,12 @@ describe('a turn clock', () => {
     const seeds = fc.integer({ min: 1, max: 9999 });
     await fc.assert(
       fc.asyncProperty(seeds, fc.subarray([...RULE_NAMES]), async (seed, rules) => {
-        const { rooms, wait, look, held, id } = await timed({ rules, pace: 0 }, { seed });
+        const { rooms, wait, spectatorView, openHandles, id } = await roomWithClock(
+          { rules, pace: 0 },
+          { seed },
+        );
         await wait(DAY);
-        expect([(await look()).turn, held() <= 1]).toEqual([null, true]);
+        expect([(await spectatorView()).turn, openHandles() <= 1]).toEqual([null, true]);
         expect((await checkLog(reader(await logOf(rooms, id)))).status).toBe('clean');
       }),
       { seed: 24, numRuns: 15 },

@@ -1,12 +1,20 @@
 import { reader } from '../../../test/notation.js';
-import { codeOf, dealt, hosting, logOf, playRound, seat, valueOf } from '../../../test/rooms.js';
+import {
+  codeOf,
+  createTestServer,
+  dealt,
+  logOf,
+  playRound,
+  seat,
+  valueOf,
+} from '../../../test/rooms.js';
 import { checkLog } from '../../index.js';
 
 const leaderIn = ({ players }) => [...players].sort((a, b) => b.points - a.points)[0].name;
 
 describe('a number of rounds', () => {
   it.each([0, 1001, 1.5, '3'])('cannot be %p', async (rounds) => {
-    expect(await codeOf(hosting().rooms.open('Ada', { rounds }))).toBe('bad-option');
+    expect(await codeOf(createTestServer().rooms.open('Ada', { rounds }))).toBe('bad-option');
   });
 
   it("ends the match, won by the leader rather than the last round's winner", async () => {
@@ -42,14 +50,14 @@ describe('a number of rounds', () => {
     expect([tied.players[0].points, tied.winner]).toEqual([tied.players[1].points, winner]);
   });
 
-  it('yields to the target', async () => {
+  it('adds no early end if the last round reaches the target score', async () => {
     const { news } = await playRound(await dealt({ rounds: 1, points: 1 }));
     expect(news.slice(-3).map(({ event }) => event.kind)).toEqual(['won', 'scored', 'match-won']);
   });
 });
 
 describe('ending early', () => {
-  it('is for the host, after the deal, once', async () => {
+  it('is allowed only for the host, after the deal, and once', async () => {
     const { rooms, id, Ada, Ben } = await seat();
     expect(await codeOf(rooms.end(id, Ada))).toBe('not-dealt');
     await rooms.deal(id, Ada);
@@ -84,7 +92,7 @@ describe('ending early', () => {
 });
 
 describe('a rematch without a deal', () => {
-  it('waits with the same seats and settings, for new faces', async () => {
+  it('keeps the seats and settings, and waits so that others can join', async () => {
     const { rooms, id, Ada, Ben } = await dealt({ bots: 1, clock: 30, rounds: 3, level: 'expert' });
     await rooms.end(id, Ada);
     const next = await valueOf(rooms.rematch(id, Ben, { deal: false }));

@@ -1,11 +1,11 @@
-import { dealt, hosting, logOf, playRound, seat, valueOf } from '../../../test/rooms.js';
+import { createTestServer, dealt, logOf, playRound, seat, valueOf } from '../../../test/rooms.js';
 import { describeEvent } from '../../index.js';
 
-const TWO = [{ name: 'Ada' }, { name: 'Ben' }];
-const idsFrom1 = (news) => news.every(({ id }, i) => id === i + 1);
+const TWO_BOTS = [{ name: 'Ada' }, { name: 'Ben' }];
+const hasIdsWithoutGaps = (news) => news.every(({ id }, i) => id === i + 1);
 
 describe('news', () => {
-  it('tells of the seats as data', async () => {
+  it('has an event for each change of seats', async () => {
     const { rooms, id, Ada, Ben } = await seat();
     await rooms.addBot(id, Ada);
     await rooms.remove(id, Ada, 'Alice');
@@ -31,59 +31,60 @@ describe('news', () => {
     expect(JSON.stringify(news)).not.toContain('hand"');
   });
 
-  it('keeps all of a long change, and then lets it go', async () => {
+  it('keeps all items of a long change, and drops the old ones at the next change', async () => {
     const { rooms, id, Ada, Ben } = await dealt({ pace: 0 });
     await rooms.leave(id, Ben);
     const { news } = await valueOf(rooms.leave(id, Ada));
-    expect([news.length > 40, idsFrom1(news)]).toEqual([true, true]);
+    expect([news.length > 40, hasIdsWithoutGaps(news)]).toEqual([true, true]);
     const later = await valueOf(rooms.takeBack(id, Ada));
     expect(later.news.slice(0, -1)).toEqual(news.slice(-20));
   });
 });
 
 describe('following a room', () => {
-  it.sweep('gives each item of a match at pace 0 once, and then lets go', async () => {
-    const { rooms, wait, held } = hosting();
-    const { id } = await valueOf(rooms.openForBots(TWO, { pace: 0, points: 3000 }));
-    const [heard, versions] = [[], []];
+  it.sweep('gives each item of a match at pace 0 once, and then unsubscribes', async () => {
+    const { rooms, wait, openHandles } = createTestServer();
+    const { id } = await valueOf(rooms.openForBots(TWO_BOTS, { pace: 0, points: 3000 }));
+    const received = [];
+    const versions = [];
     await rooms.follow(id, undefined, (news, { version }) => {
-      heard.push(...news);
+      received.push(...news);
       versions.push(version);
     });
     await wait(0);
-    expect([idsFrom1(heard), heard.at(-1).event.kind]).toEqual([true, 'match-won']);
+    expect([hasIdsWithoutGaps(received), received.at(-1).event.kind]).toEqual([true, 'match-won']);
     expect(versions.length).toBeGreaterThan(1);
     const plays = (await logOf(rooms, id)).match(/^(?!hand)\S+ \S+ (Ada|Ben)$/gm);
-    expect(heard.filter(({ event }) => event.kind === 'played')).toHaveLength(plays.length);
-    expect(held()).toBe(0);
+    expect(received.filter(({ event }) => event.kind === 'played')).toHaveLength(plays.length);
+    expect(openHandles()).toBe(0);
   });
 
-  it("misses nothing of another server's change while it plays on from there", async () => {
+  it("misses no news of another server's change when its own server changes the room next", async () => {
     const { rooms, anotherServer, wait, id, Ada, Ben } = await dealt({ pace: 0 });
-    const heard = [];
-    await rooms.follow(id, undefined, (news) => heard.push(...news));
+    const received = [];
+    await rooms.follow(id, undefined, (news) => received.push(...news));
     const other = anotherServer();
     await Promise.all([other.leave(id, Ben), other.leave(id, Ada), rooms.deal(id, Ada)]);
     await Promise.all([rooms.leave(id, Ada), rooms.takeBack(id, Ben), rooms.takeBack(id, Ada)]);
     await wait(0);
     const { news } = await valueOf(rooms.find(id));
-    expect([idsFrom1(heard), heard.at(-1)]).toEqual([true, news.at(-1)]);
+    expect([hasIdsWithoutGaps(received), received.at(-1)]).toEqual([true, news.at(-1)]);
   });
 
-  it('that is over gives its end once, and holds nothing', async () => {
-    const { rooms, held, id, Ada } = await dealt();
+  it('that is over gives the final news once, and leaves no timer or subscription', async () => {
+    const { rooms, openHandles, id, Ada } = await dealt();
     await rooms.end(id, Ada);
-    const heard = [];
-    await rooms.follow(id, Ada, (news, { you }) => heard.push([news.at(-1).text, you.name]));
-    expect([heard, held()]).toEqual([[['Ada ends the match, in a tie', 'Ada']], 0]);
+    const received = [];
+    await rooms.follow(id, Ada, (news, { you }) => received.push([news.at(-1).text, you.name]));
+    expect([received, openHandles()]).toEqual([[['Ada ends the match, in a tie', 'Ada']], 0]);
   });
 
-  it('that is deleted is reported, and stops', async () => {
-    const { rooms, store, notifier, wait, held, errors, id } = await dealt();
+  it('that is deleted reports an error, and stops', async () => {
+    const { rooms, store, notifier, wait, openHandles, errors, id } = await dealt();
     await rooms.follow(id, undefined, () => {});
     store.rows.delete(id);
     notifier.publish(id, Infinity);
     await wait(0);
-    expect([errors, held()]).toEqual([[`the room ${id} has been deleted`], 0]);
+    expect([errors, openHandles()]).toEqual([[`the room ${id} has been deleted`], 0]);
   });
 });

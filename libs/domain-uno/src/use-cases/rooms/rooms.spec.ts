@@ -1,5 +1,13 @@
 import { reader } from '../../../test/notation.js';
-import { codeOf, dealt, hosting, logOf, playRound, seat, valueOf } from '../../../test/rooms.js';
+import {
+  codeOf,
+  createTestServer,
+  dealt,
+  logOf,
+  playRound,
+  seat,
+  valueOf,
+} from '../../../test/rooms.js';
 import { checkLog } from '../../index.js';
 
 describe('before the deal', () => {
@@ -40,15 +48,15 @@ describe('before the deal', () => {
       'bad-option',
       ({ rooms }) => rooms.open('Ada', options),
     ]),
-  ])('%s changes nothing (case %#)', async (code, ask) => {
+  ])('a request that is refused with %s changes nothing (case %#)', async (code, request) => {
     const table = await seat();
     const before = [...table.store.rows];
-    expect(await codeOf(ask(table))).toBe(code);
+    expect(await codeOf(request(table))).toBe(code);
     expect([...table.store.rows]).toEqual(before);
   });
 
-  it("takes an app's own tokens, one seat each", async () => {
-    const { rooms } = hosting();
+  it("accepts an app's own tokens, and gives each token one seat", async () => {
+    const { rooms } = createTestServer();
     const { room } = await valueOf(rooms.open('Ada', {}, 'user 1'));
     await rooms.join(room.id, 'Ben', 'user 2');
     expect(await codeOf(rooms.join(room.id, 'Cleo', 'user 2'))).toBe('duplicate-name');
@@ -80,7 +88,7 @@ describe('before the deal', () => {
     expect((await valueOf(rooms.addBot(id, Ada))).players.at(-1).name).toBe('Bob');
   });
 
-  it('still deals to look-alikes whom a release has seated', async () => {
+  it('still deals to players with look-alike names whom an earlier release has seated', async () => {
     const { rooms, store, id, Ada } = await seat();
     const row = store.rows.get(id);
     row.json = row.json.replace('"Ben"', '"A\u00adda"');
@@ -101,8 +109,8 @@ describe('before the deal', () => {
     expect((await valueOf(rooms.handOver(id, Ben, 'Ada'))).host).toBe('Ben');
   });
 
-  it('needs two players, and has room for ten', async () => {
-    const { rooms } = hosting();
+  it('needs two players, and holds at most ten', async () => {
+    const { rooms } = createTestServer();
     const alone = await valueOf(rooms.open('Ada'));
     expect(await codeOf(rooms.deal(alone.room.id, alone.token))).toBe('too-few-players');
     const { room } = await valueOf(rooms.open('Ada', { bots: 9 }));
@@ -131,13 +139,13 @@ describe('a match', () => {
     expect(await checkLog(reader(second))).toMatchObject({ status: 'clean', rounds: 2 });
   });
 
-  it('judges racing actions one after another', async () => {
+  it('judges concurrent actions one after another', async () => {
     const { rooms, anotherServer, id, Ada } = await dealt();
     const both = [rooms, anotherServer()].map((server) => codeOf(server.act(id, Ada, 'draw Ada')));
     expect((await Promise.all(both)).filter((code) => code === undefined)).toHaveLength(1);
   });
 
-  it('acts once for a key, which belongs to its seat', async () => {
+  it('acts once for an idempotency key, and keeps the keys of different seats apart', async () => {
     const { rooms, id, Ada, Ben } = await dealt({ rules: [] });
     const repeats = await Promise.all(
       [1, 2, 3].map(() => valueOf(rooms.act(id, Ada, 'draw Ada', 'k'))),
@@ -151,7 +159,7 @@ describe('a match', () => {
     });
   });
 
-  it('gives a bot the seat that was waited on for a minute, until its token takes it back', async () => {
+  it('gives a bot the seat of a player who is a minute late, until that player takes it back', async () => {
     const { rooms, wait, id, Ada, Ben } = await dealt();
     await wait(59_000);
     await rooms.leave(id, Ben);
@@ -180,7 +188,7 @@ describe('a match', () => {
     expect((await valueOf(rooms.act(id, Ada, 'draw Ada'))).handOver.in).toBe(60_000);
   });
 
-  it('lets the bot move before a seat is snatched back after two minutes', async () => {
+  it('lets the bot move before the owner can take the seat back, after two minutes of waiting', async () => {
     const { rooms, wait, id, Ada, Ben } = await dealt({ rules: [], calls: false });
     await wait(120_000);
     await valueOf(rooms.handOver(id, Ben, 'Ada'));
@@ -188,11 +196,14 @@ describe('a match', () => {
     expect(await logOf(rooms, id)).toMatch(/ Ada\n$/);
   });
 
-  it('loads and saves once for each of many racing changes', async () => {
+  it('saves once for each of many concurrent changes', async () => {
     const { rooms, store, id, Ben } = await dealt();
     const { save } = store;
     let saves = 0;
-    store.save = (...args) => (saves++, save(...args));
+    store.save = (...args) => {
+      saves++;
+      return save(...args);
+    };
     const race = Array.from({ length: 80 }, (_, i) => rooms[i % 2 ? 'takeBack' : 'leave'](id, Ben));
     await Promise.all(race.map(valueOf));
     expect(saves).toBe(80);
@@ -226,7 +237,7 @@ describe('bots', () => {
     expect(cardsOf(await valueOf(rooms.find(id)))).toBe('8 7');
   });
 
-  it('are not put off by someone who comes and goes', async () => {
+  it('are not delayed when another player takes their seat back', async () => {
     const { rooms, wait, id, Ben } = await leftToBots();
     await wait(600);
     await rooms.takeBack(id, Ben);
@@ -235,7 +246,7 @@ describe('bots', () => {
   });
 
   it('keep their pace, and move once however many servers watch', async () => {
-    const { rooms, anotherServer, wait, held, id, Ada } = await leftToBots();
+    const { rooms, anotherServer, wait, openHandles, id, Ada } = await leftToBots();
     const seen = [[], [], []];
     const stops = await Promise.all(
       [rooms, rooms, anotherServer()].map((server, i) =>
@@ -245,10 +256,10 @@ describe('bots', () => {
     await wait(3500);
     expect(seen).toEqual(Array(3).fill(['7 7', '8 7', '8 8', '9 8']));
     for (const stop of stops) stop();
-    expect(held()).toBe(0);
+    expect(openHandles()).toBe(0);
   });
 
-  it('play on when the store is back, and a watcher hears of a deleted room', async () => {
+  it('continue after the store was unavailable, and a watcher learns of a deleted room', async () => {
     const { rooms, store, notifier, wait, id } = await leftToBots();
     const seen = [];
     await rooms.watch(id, undefined, (view) => seen.push(view && cardsOf(view)));

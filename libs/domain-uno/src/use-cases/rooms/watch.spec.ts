@@ -1,6 +1,7 @@
 import { dealt, valueOf } from '../../../test/rooms.js';
 
-async function watched(options) {
+/** A dealt room with a spectator. `seen` lists each view as "version: the sizes of the hands". */
+async function watchedRoom(options) {
   const table = await dealt({ rules: [], ...options });
   const seen = [];
   const watch = () =>
@@ -12,11 +13,16 @@ async function watched(options) {
   return { ...table, seen, watch, backup: table.store.rows.get(table.id) };
 }
 
-/** Lets `skipped` calls by, and holds back the answer to the next. Gives the way to let it go. */
-function holdNext(store, method, skipped = 0) {
+/**
+ * Delays the answer to one call of a store's method, after `skipped` normal calls. The store does
+ * its work at once. Returns a function that releases the answer.
+ */
+function delayNextAnswer(store, method, skipped = 0) {
   const real = store[method];
   let finish;
-  const finished = new Promise((resolve) => (finish = resolve));
+  const finished = new Promise((resolve) => {
+    finish = resolve;
+  });
   store[method] = (...args) => {
     if (skipped-- > 0) return real(...args);
     store[method] = real;
@@ -26,8 +32,8 @@ function holdNext(store, method, skipped = 0) {
 }
 
 describe('a watcher', () => {
-  it('that throws, at once or later, is reported and holds up no other', async () => {
-    const { rooms, wait, errors, seen, id, Ada } = await watched();
+  it('that throws or rejects is reported, and does not block the others', async () => {
+    const { rooms, wait, errors, seen, id, Ada } = await watchedRoom();
     await rooms.watch(id, undefined, () => JSON.parse('{'));
     await rooms.watch(id, undefined, () => Promise.reject(new Error('later')));
     await rooms.act(id, Ada, 'draw Ada');
@@ -36,17 +42,20 @@ describe('a watcher', () => {
   });
 
   it("is shown its own process's change without another load", async () => {
-    const { rooms, store, wait, seen, id, Ada } = await watched();
+    const { rooms, store, wait, seen, id, Ada } = await watchedRoom();
     const { load } = store;
     let loads = 0;
-    store.load = (each) => (loads++, load(each));
+    store.load = (roomId) => {
+      loads++;
+      return load(roomId);
+    };
     await rooms.act(id, Ada, 'draw Ada');
     await wait(0);
     expect([loads, seen]).toEqual([1, ['3: 7,7', '4: 8,7']]);
   });
 
-  it('hears of a room that cannot be shown', async () => {
-    const { rooms, store, notifier, wait, id, backup } = await watched();
+  it('gets a failure if the stored room is damaged', async () => {
+    const { rooms, store, notifier, wait, id, backup } = await watchedRoom();
     const failures = [];
     await rooms.watch(id, undefined, Boolean, (error) => failures.push(error.name));
     const room = JSON.parse(backup.json);
@@ -61,21 +70,25 @@ describe('a watcher', () => {
 
   it.each([
     ['from the notifier', ({ notifier, id }) => notifier.publish(id, 3), ['3: 7,7']],
-    ['through a newcomer', ({ watch }) => watch(), ['3: 7,7', '3: 7,7']],
-    ['from a change that repeats a version', (it) => it.rooms.leave(it.id, it.Ben), ['4: 7,7']],
-  ])('learns of a restored room %s', async (_, then, expected) => {
-    const table = await watched();
+    ['when another watcher arrives', ({ watch }) => watch(), ['3: 7,7', '3: 7,7']],
+    [
+      'from a change that repeats a version',
+      ({ rooms, id, Ben }) => rooms.leave(id, Ben),
+      ['4: 7,7'],
+    ],
+  ])('learns of a restored room %s', async (_, trigger, expected) => {
+    const table = await watchedRoom();
     await table.rooms.act(table.id, table.Ada, 'draw Ada');
     await table.wait(0);
     table.store.rows.set(table.id, table.backup);
-    await then(table);
+    await trigger(table);
     await table.wait(0);
     expect(table.seen).toEqual(['3: 7,7', '4: 8,7', ...expected]);
   });
 
-  it('who comes during a slow load is not taken back by it', async () => {
-    const { rooms, anotherServer, store, notifier, wait, id, Ada } = await watched();
-    const finish = holdNext(store, 'load');
+  it("that arrives during a slow load is not shown that load's older room", async () => {
+    const { rooms, anotherServer, store, notifier, wait, id, Ada } = await watchedRoom();
+    const finish = delayNextAnswer(store, 'load');
     notifier.publish(id, 2);
     await anotherServer().act(id, Ada, 'draw Ada');
     const versions = [];
@@ -88,32 +101,35 @@ describe('a watcher', () => {
   it.each([
     ['during a slow load that has seen it', ['save', 'load']],
     ['after a slow load that has missed it', ['load', 'save']],
-  ])("hears another's change although its own save is answered %s", async (_, order) => {
-    const table = await watched({ clock: 30 });
-    const { rooms, anotherServer, store, notifier, wait, seen, id, Ada, Ben } = table;
-    const start = {
-      save: () => rooms.act(id, Ada, 'draw Ada'),
-      load: () => notifier.publish(id, 2),
-    };
-    const finishes = [];
-    for (const method of order) {
-      finishes.push(holdNext(store, method));
-      start[method]();
+  ])(
+    "sees another server's change although its own server's save is answered %s",
+    async (_, order) => {
+      const table = await watchedRoom({ clock: 30 });
+      const { rooms, anotherServer, store, notifier, wait, seen, id, Ada, Ben } = table;
+      const start = {
+        save: () => rooms.act(id, Ada, 'draw Ada'),
+        load: () => notifier.publish(id, 2),
+      };
+      const finishes = [];
+      for (const method of order) {
+        finishes.push(delayNextAnswer(store, method));
+        start[method]();
+        await wait(0);
+      }
+      await anotherServer().act(id, Ben, 'draw Ben');
+      for (const finish of finishes) {
+        finish();
+        // Unlike `wait`, this runs no timer.
+        await new Promise(setImmediate);
+      }
       await wait(0);
-    }
-    await anotherServer().act(id, Ben, 'draw Ben');
-    for (const finish of finishes) {
-      finish();
-      // Unlike `wait`, this runs no timer.
-      await new Promise(setImmediate);
-    }
-    await wait(0);
-    expect(seen.at(-1)).toBe('5: 8,8');
-  });
+      expect(seen.at(-1)).toBe('5: 8,8');
+    },
+  );
 
-  it('is not taken back by a save that is answered late', async () => {
-    const { rooms, anotherServer, store, wait, seen, id, Ada, Ben } = await watched();
-    const finish = holdNext(store, 'save');
+  it('is not shown an older room when a save is answered late', async () => {
+    const { rooms, anotherServer, store, wait, seen, id, Ada, Ben } = await watchedRoom();
+    const finish = delayNextAnswer(store, 'save');
     const acting = rooms.act(id, Ada, 'draw Ada');
     await wait(0);
     await anotherServer().act(id, Ben, 'draw Ben');
@@ -127,32 +143,37 @@ describe('a watcher', () => {
 
 describe('a watcher whose first load is overtaken by a change', () => {
   async function overtaken() {
-    // The clock gives a later load to plan, which must not take the place of the one that is owed.
-    const table = await watched({ clock: 30 });
+    // The clock schedules a later load, which must not replace the load that is needed now.
+    const table = await watchedRoom({ clock: 30 });
     const versions = [];
-    const finish = holdNext(table.store, 'load');
+    const finish = delayNextAnswer(table.store, 'load');
     const watching = table.rooms.watch(table.id, undefined, ({ version }) =>
       versions.push(version),
     );
     await table.wait(0);
-    return { ...table, versions, arrive: () => (finish(), watching) };
+    const finishFirstLoad = () => {
+      finish();
+      return watching;
+    };
+    return { ...table, versions, finishFirstLoad };
   }
 
-  it('catches up, although another comes right after', async () => {
-    const { rooms, wait, watch, arrive, versions, id, Ada } = await overtaken();
+  it('catches up, although another watcher arrives right after it', async () => {
+    const { rooms, wait, watch, finishFirstLoad, versions, id, Ada } = await overtaken();
     await rooms.act(id, Ada, 'draw Ada');
     await wait(0);
-    await arrive();
+    await finishFirstLoad();
     await watch();
     await wait(0);
     expect(versions).toEqual([3, 4]);
   });
 
-  it('catches up, although the change is told twice', async () => {
-    const { anotherServer, store, notifier, wait, arrive, versions, id, Ada } = await overtaken();
-    const finish = holdNext(store, 'load', 1);
+  it('catches up, although the change is notified twice', async () => {
+    const { anotherServer, store, notifier, wait, finishFirstLoad, versions, id, Ada } =
+      await overtaken();
+    const finish = delayNextAnswer(store, 'load', 1);
     await anotherServer().act(id, Ada, 'draw Ada');
-    await arrive();
+    await finishFirstLoad();
     notifier.publish(id, 4);
     finish();
     await wait(0);
@@ -160,13 +181,13 @@ describe('a watcher whose first load is overtaken by a change', () => {
   });
 
   it('catches up, although the load of that change has failed', async () => {
-    const { anotherServer, store, wait, arrive, versions, id, Ada } = await overtaken();
+    const { anotherServer, store, wait, finishFirstLoad, versions, id, Ada } = await overtaken();
     const { load } = store;
     let loads = 0;
-    store.load = (each) => (++loads === 2 ? Promise.reject(new Error('away')) : load(each));
+    store.load = (roomId) => (++loads === 2 ? Promise.reject(new Error('away')) : load(roomId));
     await anotherServer().act(id, Ada, 'draw Ada');
     await wait(0);
-    await arrive();
+    await finishFirstLoad();
     await wait(1000);
     expect(versions).toEqual([3, 4]);
   });
@@ -185,23 +206,26 @@ describe('servers that watch bots at play', () => {
     return { ...table, seen };
   }
 
-  it('load nothing for the echo of a move of their own', async () => {
+  it('do not load the room when they are notified of their own move again', async () => {
     const { store, notifier, wait, id } = await leftToBots();
     await wait(1000);
     const { version } = await store.load(id);
     const { load } = store;
     let loads = 0;
-    store.load = (each) => (loads++, load(each));
+    store.load = (roomId) => {
+      loads++;
+      return load(roomId);
+    };
     notifier.publish(id, version);
     await wait(0);
     expect(loads).toBe(0);
   });
 
-  it('give a head start to whoever has won a race, and take over when it stops', async () => {
+  it('let the winner of a race go first, and take over when it stops', async () => {
     const { anotherServer, store, wait, seen, id } = await leftToBots();
     const stop = await valueOf(anotherServer().watch(id, undefined, Boolean));
     await wait(999);
-    const finish = holdNext(store, 'load');
+    const finish = delayNextAnswer(store, 'load');
     await wait(1);
     finish();
     await wait(0);
