@@ -10,7 +10,9 @@ import type { Room } from './room-state.js';
 import type { RoomUpdate } from './room-update.js';
 import { playTimedOutTurn, turnDeadlineOf } from './turn-clock.js';
 
-/** Returns the time at which a bot acts or the clock runs out, or Infinity if neither will happen. */
+/**
+ * Returns the time at which a bot acts or the clock runs out, or Infinity if neither will happen.
+ */
 export function nextDueTime(room: Room, context: RoomContext): number {
   const botTime = dueActionOf(room)?.at ?? Infinity;
   const turnDeadline = turnDeadlineOf(room, context) ?? Infinity;
@@ -18,8 +20,8 @@ export function nextDueTime(room: Room, context: RoomContext): number {
 }
 
 /**
- * Plays the bot action or the timeout that is due now. Returns undefined if there is none. The clock
- * does not run out for the owner of `actorTokenHash`, who is acting at this moment.
+ * Plays the bot action or the timeout that is due now. Returns undefined if there is none. The
+ * clock does not run out for the owner of `actorTokenHash`, who is acting at this moment.
  */
 export function playWhatIsDue(
   room: Room,

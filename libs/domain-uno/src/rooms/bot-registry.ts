@@ -41,7 +41,9 @@ export class BotRegistry {
     return seat.level ?? options.level ?? defaultLevel;
   }
 
-  /** The returned bot never throws. It passes an error to `services.onError`, and gives no answer. */
+  /**
+   * The returned bot never throws. It passes an error to `services.onError`, and gives no answer.
+   */
   botOf(room: Room, seat: Seat): Bot {
     const level = this.levelOf(room, seat);
     const bot =
@@ -61,7 +63,9 @@ export class BotRegistry {
   }
 }
 
-/** A bot may change the lists in its view, for example with `pop`, and the room still needs them. */
+/**
+ * A bot may change the lists in its view, for example with `pop`, and the room still needs them.
+ */
 function withCopiedLists(bot: Bot): Bot {
   return (view) => {
     const { actions, choices } = view.you;

@@ -1,4 +1,4 @@
-// The only file that knows how `Room.due` is stored. The format is released, and cannot change.
+// All code reads and writes `Room.due` through this file. Its stored form must not change.
 import type { Room } from './room-state.js';
 
 /** What the bots of a room do next, at the time `at`. `player` is a seat that a bot plays. */
@@ -10,7 +10,10 @@ export type DueAction =
   /** A rule has stopped the bots, and they try again. */
   | { readonly kind: 'retry'; readonly player: string; readonly at: number };
 
-/** The stored form has no `kind`. These two values of `action`, which no player can take, replace it. */
+/**
+ * The stored form has no `kind`. These two values of `action`, which no player can take, replace
+ * it.
+ */
 const STORED_ACTIONS = { deal: 'deal', retry: '' };
 
 export function dueActionOf({ due }: Room): DueAction | undefined {

@@ -19,7 +19,9 @@ export const seatNamesOf = ({ seats }: Room): string[] => seats.map(({ name }) =
 /** The host is the first seat that a person plays. */
 export const hostOf = (room: Room): Seat | undefined => room.seats.find(({ bot }) => !bot);
 
-/** Before the first deal, the room waits for the host. After it, the dealer decides who must act. */
+/**
+ * Before the first deal, the room waits for the host. After it, the dealer decides who must act.
+ */
 export function seatWaitedFor(room: Room, catalogue: Catalogue): Seat | undefined {
   const { match, seats, ended } = room;
   if (!match) return hostOf(room);

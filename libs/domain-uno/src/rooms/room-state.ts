@@ -9,11 +9,16 @@ export interface RoomOptions extends MatchOptions {
   readonly bots?: number;
   /** The milliseconds that a bot waits before it acts, from 0 to 5,000. The default is 900. */
   readonly pace?: number;
-  /** The level of the room's bots: one of `LEVELS` or of `RoomsOptions.bots`. The default is `house`. */
+  /**
+   * The level of the room's bots: one of `LEVELS` or of `RoomsOptions.bots`. The default is
+   * `house`.
+   */
   readonly level?: string;
   /** The seconds that a person has for each move, from 5 to 600. By default there is no limit. */
   readonly clock?: number;
-  /** Ends the match after this many rounds, from 1 to 1,000, even if nobody has reached the target. */
+  /**
+   * Ends the match after this many rounds, from 1 to 1,000, even if nobody has reached the target.
+   */
   readonly rounds?: number;
 }
 

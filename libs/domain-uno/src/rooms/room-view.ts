@@ -31,13 +31,17 @@ export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> 
   readonly pace: number;
   /** The level of the room's bots, if the room was opened with one. */
   readonly level?: string | null;
-  /** `in` is the milliseconds that the person in `turn` has left, or null if the clock is stopped. */
+  /**
+   * `in` is the milliseconds that the person in `turn` has left, or null if the clock is stopped.
+   */
   readonly clock?: { readonly seconds: number; readonly in: number | null } | null;
   /** The match ends after this many rounds at the latest. */
   readonly rounds?: number | null;
   /** All the news of the latest change, and up to 20 earlier items. The oldest item comes first. */
   readonly news: readonly News[];
-  /** The person whom the room waits for, and the milliseconds until a bot may be given that seat. */
+  /**
+   * The person whom the room waits for, and the milliseconds until a bot may be given that seat.
+   */
   readonly handOver: { readonly name: string; readonly in: number } | null;
   /** The id of the room for the next match. The same tokens work there. */
   readonly rematch: string | null;

@@ -1,4 +1,5 @@
 // Small checks from which `isRoom` is built. The domain may not import a validation library.
+
 export type TypeCheck = (value: unknown) => boolean;
 
 export const isString: TypeCheck = (value) => typeof value === 'string';

@@ -15,7 +15,9 @@ async function roomWithClock(options, settings) {
   return { ...table, spectatorView, takeNews: () => received.splice(0).map(({ text }) => text) };
 }
 
-/** Both players take their first legal action until `isWanted` accepts the current player's view. */
+/**
+ * Both players take their first legal action until `isWanted` accepts the current player's view.
+ */
 async function playUntil(isWanted, options) {
   for (let seed = 1; ; seed++) {
     const table = await roomWithClock({ calls: false, ...options }, { seed });

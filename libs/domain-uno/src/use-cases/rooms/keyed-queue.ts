@@ -1,4 +1,6 @@
-/** Runs tasks that have the same key one after another, and tasks with different keys concurrently. */
+/**
+ * Runs tasks that have the same key one after another, and tasks with different keys concurrently.
+ */
 export class KeyedQueue {
   private readonly lastTasks = new Map<string, Promise<unknown>>();
 

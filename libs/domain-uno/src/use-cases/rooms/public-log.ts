@@ -2,7 +2,9 @@ import type { RoomStore } from '../../ports.js';
 import { roomStatus } from '../../rooms/room-queries.js';
 import type { Room } from '../../rooms/room-state.js';
 
-/** Yields a room's log in chunks. The `hand` lines of a round in progress are secret, and left out. */
+/**
+ * Yields a room's log in chunks. The `hand` lines of a round in progress are secret, and left out.
+ */
 export async function* readPublicLog(room: Room, store: RoomStore): AsyncGenerator<string> {
   let linesRead = 0;
   for await (const batch of store.readLog(room.id)) {

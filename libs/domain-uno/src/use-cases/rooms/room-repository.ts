@@ -9,11 +9,14 @@ import type { Room } from '../../rooms/room-state.js';
 import type { RoomUpdate } from '../../rooms/room-update.js';
 import { KeyedQueue } from './keyed-queue.js';
 
-/** Checks a request against a room, and returns the changed room or a refusal. It may run again. */
+/**
+ * Checks a request against a room, and returns the changed room or a refusal. It is called again
+ * with the newer room if another process saves first.
+ */
 type RoomChange = (room: Room) => Result<RoomUpdate> | Promise<Result<RoomUpdate>>;
 
 interface UpdateOptions {
-  /** It is saved together with the change, so that a repeat of the request can be recognised. */
+  /** The request is saved together with the change, so that a repeat of it can be recognised. */
   readonly request?: RoomEntry['request'];
   /** The seat that is acting. Its action is in time if no earlier request has noticed a timeout. */
   readonly actorTokenHash?: string;
@@ -52,7 +55,7 @@ export class RoomRepository {
     const botRunner = new BotRunner(this.context);
     return this.queue.run(id, async () => {
       for (;;) {
-        // Load the room.
+        // Load the room, and play what is due.
         const loaded = await this.catchUp(await this.loadAsSaved(id), botRunner, actorTokenHash);
         if (!loaded.ok) return loaded;
         const before = loaded.value;
@@ -60,7 +63,8 @@ export class RoomRepository {
         // Check the request, and apply it.
         const changed = await this.refuseOnRuleError(() => change(before.room));
         if (!changed.ok) return changed;
-        // A repeated request must see the first one, which another process may have just saved.
+        // If there is nothing to save, load again. The request may be a repeat of one that another
+        // process has saved in the meantime, and the answer must show its effect.
         if (changed.value.room === before.room)
           return this.catchUp(await this.loadAsSaved(id), botRunner);
         const update = completeUpdate(before.room, changed.value, botRunner, this.context);

@@ -103,14 +103,18 @@ export class Rooms<Own extends string = never> {
     return andThen(created, (stored) => ok(viewRoom(stored, undefined, this.context)));
   }
 
-  /** Takes a seat before the first deal. Repeating the same `token` and name returns the same seat. */
+  /**
+   * Takes a seat before the first deal. Repeating the same `token` and name returns the same seat.
+   */
   join(id: string, name: string, token?: string): Promise<Result<Seated>> {
     return this.takeNewSeat(token, (tokenHash) =>
       this.repository.update(id, (room) => asUpdate(seatPerson(room, name, tokenHash))),
     );
   }
 
-  /** Lets the host add a bot before the first deal. A repeated `idempotencyKey` adds no second bot. */
+  /**
+   * Lets the host add a bot before the first deal. A repeated `idempotencyKey` adds no second bot.
+   */
   addBot(
     id: string,
     token: string,
@@ -241,7 +245,9 @@ export class Rooms<Own extends string = never> {
     return andThen(loaded, (viewed) => ok(this.watchRegistry.watch(viewed, listener, onFailure)));
   }
 
-  /** Like `watch`, but passes each item of news once, and stops by itself when the match is over. */
+  /**
+   * Like `watch`, but passes each item of news once, and stops by itself when the match is over.
+   */
   async follow(
     id: string,
     token: string | undefined,

@@ -51,7 +51,9 @@ export class SeatAuthenticator {
     return isAllowed ? ok({ stored: loaded.value, tokenHash }) : refuseBadToken();
   }
 
-  /** Changes a room for the owner of a token. If a bot was playing the seat, the owner gets it back. */
+  /**
+   * Changes a room for the owner of a token. If a bot was playing the seat, the owner gets it back.
+   */
   async updateAsSeat(
     id: string,
     token: string,

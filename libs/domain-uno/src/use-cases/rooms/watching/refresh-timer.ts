@@ -14,7 +14,9 @@ export class RefreshTimer {
     private readonly refresh: () => void,
   ) {}
 
-  /** The delay lets the winner go first from now on, so that only one process computes each move. */
+  /**
+   * The delay lets the winner go first from now on, so that only one process computes each move.
+   */
   recordRace(outcome: RaceOutcome): void {
     this.raceDelayMs = outcome === 'lost' ? DELAY_AFTER_LOST_RACE_MS : 0;
   }

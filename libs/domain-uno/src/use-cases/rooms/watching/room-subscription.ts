@@ -15,14 +15,17 @@ const RETRY_DELAY_MS = 1000;
 type SubscriptionState =
   /** A notification or the timer starts the next refresh. */
   | 'idle'
-  /** Notifications and new watchers only change `freshness`, which is read when the refresh ends. */
+  /**
+   * Notifications and new watchers only change `freshness`, which is read when the refresh ends.
+   */
   | 'refreshing'
   /** The last watcher has stopped. A new watcher gets a new subscription. */
   | 'closed';
 
 /**
  * Keeps one room up to date for all its watchers in this process. A refresh loads the room once and
- * shows it to all of them. Loading also plays what is due, so the timer keeps bots and the clock going.
+ * shows it to all of them. Loading also plays what is due, so the timer keeps bots and the clock
+ * going.
  */
 export class RoomSubscription {
   private state: SubscriptionState = 'idle';
@@ -68,7 +71,7 @@ export class RoomSubscription {
     this.onClosed();
   }
 
-  /** The notification of this save follows. */
+  /** Remembers a save by this process. The refresh starts when its notification arrives. */
   recordOwnSave(before: StoredRoom, after: StoredRoom): void {
     this.ownSaves.push(before, after);
   }
@@ -80,7 +83,7 @@ export class RoomSubscription {
   private onNotified(version: number): void {
     this.freshness = freshnessAfterNotification(this.freshness, version, this.copy.version);
     const ownSave = this.ownSaves.at(-1);
-    // After a restore from a backup, an own save can have the same version as the copy.
+    // After a restore from a backup, a new save can have the same version as the copy.
     const isChange = version !== this.copy.version || ownSave !== undefined;
     if (!isChange) return;
     const canSkipLoad =
@@ -90,7 +93,9 @@ export class RoomSubscription {
     void this.refresh(canSkipLoad ? ownSave : undefined);
   }
 
-  /** Gets the latest room, shows it, and schedules the next refresh. `ownSave` replaces the load. */
+  /**
+   * Gets the latest room, shows it, and schedules the next refresh. `ownSave` replaces the load.
+   */
   private async refresh(ownSave?: StoredRoom): Promise<void> {
     if (this.state !== 'idle') return;
     this.state = 'refreshing';
@@ -142,7 +147,7 @@ export class RoomSubscription {
     else this.timer.startForEarlierOf(nextDueTime(room, this.context), this.heartbeatTime(room));
   }
 
-  /** The store may be unavailable only for a moment. */
+  /** Tries again after a failed refresh, because the store may become available again. */
   private scheduleRetry(): void {
     if (this.state === 'closed') return;
     this.freshness = { kind: 'must-load' };

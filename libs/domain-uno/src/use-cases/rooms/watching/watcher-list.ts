@@ -50,7 +50,9 @@ export class WatcherList {
     if (this.lastShown.has(watcher)) watcher.show(undefined);
   }
 
-  /** Does nothing for a watcher that has stopped, which it may do while it is being shown a room. */
+  /**
+   * Does nothing for a watcher that has stopped, which it may do while it is being shown a room.
+   */
   private show(watcher: Watcher, stored: StoredRoom): void {
     const shown = this.lastShown.get(watcher);
     if (!shown || isSameStoredRoom(shown, stored)) return;
