@@ -60,11 +60,11 @@ function bindHost(container: Container): void {
 
   // The grader, the arena and the prompts are imported on first use, to keep start-up fast.
   container.bind(Host.ProgramFactory).toConstantValue(async (command, options) => {
-    const { ProcessProgram } = await import('./grading/kit.js');
+    const { ProcessProgram } = await import('./grading/lazy-bundle.js');
     return new ProcessProgram(command, options);
   });
   container.bind(Host.BotFactory).toConstantValue(async (text, options) => {
-    const { createBot } = await import('./uno/arena/kit.js');
+    const { createBot } = await import('./uno/arena/lazy-bundle.js');
     return createBot(text, options);
   });
   container.bind(Host.LoadPrompts).toConstantValue(async () => {

@@ -3,7 +3,6 @@
 import { parseAction, refereeLog, replayMatch } from '../src/index.js';
 import { preambleOf } from './model.js';
 
-export { RULE_SETS } from './rule-sets.js';
 
 /** Turns a log that is written with " / " between its lines into a real one. */
 export function log(text) {

@@ -18,7 +18,7 @@ const lazyParts: Plugin = {
       path: './prompts.cjs',
       external: true,
     }));
-    build.onResolve({ filter: /\/kit\.js$/ }, ({ path, resolveDir }) => ({
+    build.onResolve({ filter: /\/lazy-bundle\.js$/ }, ({ path, resolveDir }) => ({
       path: `./${basename(dirname(join(resolveDir, path)))}.cjs`,
       external: true,
     }));
@@ -40,8 +40,8 @@ await bundle(
   {
     entryPoints: {
       prompts: `${SOURCE}/host/clack-prompts.ts`,
-      grading: `${SOURCE}/grading/kit.ts`,
-      arena: `${SOURCE}/uno/arena/kit.ts`,
+      grading: `${SOURCE}/grading/lazy-bundle.ts`,
+      arena: `${SOURCE}/uno/arena/lazy-bundle.ts`,
       coach: '@arbitro/domain-capoccione/coach',
     },
   },

@@ -54,7 +54,7 @@ export class GradeCommand {
   ) {}
 
   async run(game: Game, command: readonly string[], options: GradeCommandOptions): Promise<number> {
-    const { FORMATS, gradeClass } = await import('./kit.js');
+    const { FORMATS, gradeClass } = await import('./lazy-bundle.js');
     const { in: folders = ['.'], seed = randomSeed(), format } = options;
     const problem = await this.findOutputProblem(folders, options);
     if (problem) return this.messages.fail(`${game}: ${problem}`);
@@ -89,7 +89,7 @@ export class GradeCommand {
     if (format === 'gradescope' && folders.length > 1)
       return `--format gradescope is for one program, but --in names ${folders.length} folders`;
     if (feedback === undefined) return undefined;
-    const { feedbackNames } = await import('./kit.js');
+    const { feedbackNames } = await import('./lazy-bundle.js');
     const existingFile = feedbackNames(folders)
       .map((name) => `${feedback}/${name}`)
       .find((path) => this.files.size(path) !== undefined);
@@ -98,13 +98,13 @@ export class GradeCommand {
   }
 
   private async writeFeedback(report: ClassReport, folder: string): Promise<void> {
-    const { feedbackFiles } = await import('./kit.js');
+    const { feedbackFiles } = await import('./lazy-bundle.js');
     await this.files.createAll(folder, feedbackFiles(report));
     await this.messages.writeLine(`Wrote ${plural(report.programs.length, 'report')} in ${folder}`);
   }
 
   private async saveFailingInputs(report: ClassReport, folder: string): Promise<void> {
-    const { filesToSave } = await import('./kit.js');
+    const { filesToSave } = await import('./lazy-bundle.js');
     const files = filesToSave(report);
     const existingNames = new Set(this.files.list(folder));
     const newFiles = files.filter(({ name }) => !existingNames.has(name));

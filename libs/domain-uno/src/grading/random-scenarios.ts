@@ -2,7 +2,7 @@
 import { shuffled, type Random } from '../dealer/random.js';
 import { COLOURS, type Card, type Face } from '../game/card.js';
 import { replayMatch, type MatchStep } from '../log/replay.js';
-import { simulateGame } from '../simulator/simulate.js';
+import { simulateGame } from '../simulator/simulate-game.js';
 import type { Scenario, ScenarioMove } from './scenario.js';
 
 /**

@@ -43,7 +43,7 @@ export class ArenaCommand {
     if (names.some((name) => name.trim() === ''))
       return this.messages.fail('uno: a bot is an empty word');
 
-    const { ARENA_FORMATS, isBadInput } = await import('./kit.js');
+    const { ARENA_FORMATS, isBadInput } = await import('./lazy-bundle.js');
     try {
       const report = await this.play(names, options);
       const settings = { ...options, rules: this.uno.chooseRules(options) };
@@ -59,7 +59,7 @@ export class ArenaCommand {
   }
 
   private async play(names: readonly string[], options: Options): Promise<ArenaReport> {
-    const { runArena } = await import('./kit.js');
+    const { runArena } = await import('./lazy-bundle.js');
     const { rounds, calls, challenges, save, seed = randomSeed() } = options;
     const logWriter = save === undefined ? undefined : new RoundLogWriter(this.files, save, rounds);
     await logWriter?.open();
