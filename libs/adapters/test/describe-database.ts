@@ -21,8 +21,8 @@ async function restore(location, version) {
 }
 
 /**
- * The tests that both SQLite and PostgreSQL must pass. `createDatabase` returns the location of a new
- * database. That is empty, or a copy of the fixture for the schema version that is passed.
+ * The tests that both SQLite and PostgreSQL must pass. `createDatabase` returns the location of a
+ * new database. That is empty, or a copy of the fixture for the schema version that is passed.
  */
 export function describeDatabase(createDatabase) {
   describe('a SQL database', () => {

@@ -11,7 +11,10 @@ import { until } from './until.js';
 // Debian keeps pgbouncer off a user's PATH.
 const env = { PATH: `${process.env.PATH}:/usr/sbin` };
 
-/** Returns `describe` if we have a throw-away cluster and these programs, and `describe.skip` if not. */
+/**
+ * Returns `describe` if we have a throw-away cluster and these programs, and `describe.skip` if
+ * not.
+ */
 export function describeIfInstalled(...programs) {
   if (!process.env.TEST_DATABASE_CONTROL) return describe.skip;
   const missing = programs.filter((program) => spawnSync(program, ['--help'], { env }).error);
@@ -59,7 +62,10 @@ export function useDatabase() {
   return database;
 }
 
-/** Starts a PgBouncer in transaction mode, whose clients all share one server connection. Returns its URL. */
+/**
+ * Starts a PgBouncer in transaction mode, whose clients all share one server connection. Returns
+ * its URL.
+ */
 export async function startPooler(database) {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');

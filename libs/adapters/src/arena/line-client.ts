@@ -54,7 +54,10 @@ export class LineClient {
     this.group.end();
   }
 
-  /** Reads a reply after all the earlier ones. After a crash or a flood, every reply is that failure. */
+  /**
+   * Reads a reply after all the earlier ones. After a crash or a flood, every reply is that
+   * failure.
+   */
   private queueRead(): Promise<Reply> {
     this.lastReply = this.lastReply.then((previous) =>
       'line' in previous ? this.readReply() : previous,

@@ -34,7 +34,10 @@ export class ModuleBot implements Contestant {
     this.timeoutMs = timeoutMs;
   }
 
-  /** Rejects with an IoError if the module fails to load, or if its default export is not a function. */
+  /**
+   * Rejects with an IoError if the module fails to load, or if its default export is not a
+   * function.
+   */
   async ask(view: ArenaView): Promise<BotAnswer> {
     this.loading ??= this.load();
     await this.loading;
@@ -47,13 +50,16 @@ export class ModuleBot implements Contestant {
   }
 
   private async load(): Promise<void> {
-    // Going through `loadDefaultExport` gives a broken bot the same messages as a broken rules file.
+    // Going through `loadDefaultExport` gives a broken bot the same messages as a broken rules
+    // file.
     const typeOfExport = await loadDefaultExport(this.path, (url) => this.importInRunner(url));
     if (typeOfExport !== 'function')
       throw new IoError(this.path, 'expected a function as the default export: (view) => action');
   }
 
-  /** Acts like `import(url)`, except that `default` holds only the `typeof` of the default export. */
+  /**
+   * Acts like `import(url)`, except that `default` holds only the `typeof` of the default export.
+   */
   private async importInRunner(url: string): Promise<unknown> {
     const args = ['--input-type=module', '--eval', MODULE_RUNNER_SCRIPT, url, `${this.timeoutMs}`];
     this.client = new LineClient([process.execPath, ...args]);

@@ -5,7 +5,9 @@ import { IoError } from '../text/io-error.js';
 const CREATE_NEW = 'wx';
 const APPEND = 'a';
 
-/** Writes to a new file. It never overwrites a file, and does not keep its file open between writes. */
+/**
+ * Writes to a new file. It never overwrites a file, and does not keep its file open between writes.
+ */
 export class FileOutputSink implements OutputSink {
   private lastWrite: Promise<void> | undefined;
 

@@ -15,7 +15,10 @@ interface ModuleExports {
   readonly __esModule?: boolean;
 }
 
-/** If a module awaits a promise that never settles, Node exits without a message. This rejects instead. */
+/**
+ * If a module awaits a promise that never settles, Node exits without a message. This rejects
+ * instead.
+ */
 function rejectIfStuck<T>(loading: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const onStuck = (): void => reject(new Error('it awaits something that never comes'));

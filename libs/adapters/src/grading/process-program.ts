@@ -10,7 +10,10 @@ import { causeIn } from './crash-cause.js';
  */
 const KEPT_ERROR_LENGTH = 250_000;
 
-/** How long we go on reading after the program has ended, if a process that escaped keeps the output open. */
+/**
+ * How long we go on reading after the program has ended, if a process that escaped keeps the output
+ * open.
+ */
 const READ_AFTER_EXIT_MS = 250;
 
 /** How `ProcessProgram` starts a program, and the limits that it sets. */
@@ -34,7 +37,9 @@ function crashOf({ exitCode, signalCode }: BatchProcess['child'], errors: string
   return { kind: 'crash', message: cause ? `it ${ending}: ${cause}` : `it ${ending}` };
 }
 
-/** Runs a command as the program under test. The command is started without a shell or a sandbox. */
+/**
+ * Runs a command as the program under test. The command is started without a shell or a sandbox.
+ */
 export class ProcessProgram implements ProgramUnderTest {
   constructor(
     private readonly command: readonly string[],

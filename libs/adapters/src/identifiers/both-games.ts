@@ -7,7 +7,9 @@ export const Ports: typeof CAPOCCIONE_PORTS & typeof UNO_PORTS = {
   ...UNO_PORTS,
 };
 
-/** A symbol for each use case, for any container. `UseCases` in `/inversify` holds the same symbols. */
+/**
+ * A symbol for each use case, for any container. `UseCases` in `/inversify` holds the same symbols.
+ */
 export const UseCases: typeof CAPOCCIONE_USE_CASES & typeof UNO_USE_CASES = {
   ...CAPOCCIONE_USE_CASES,
   ...UNO_USE_CASES,

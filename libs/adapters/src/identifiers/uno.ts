@@ -24,6 +24,9 @@ export const UNO_PORTS = {
 export const UNO_USE_CASES = {
   RefereeLog: identifier<RefereeLog>('RefereeLog'),
   Rooms: identifier<Rooms>('Rooms'),
-  /** No module binds this. If you bind the result of `createUno`, `RefereeLog` and `Rooms` use its rules. */
+  /**
+   * No module binds this. If you bind the result of `createUno`, `RefereeLog` and `Rooms` use its
+   * rules.
+   */
   Uno: identifier<Uno<string>>('Uno'),
 } as const;

@@ -28,7 +28,8 @@ export class MemoryRoomServices implements RoomServices {
     this.random = seededRandom(seed);
   }
 
-  // The services are properties and not methods, because spreading an object leaves out its methods.
+  // The services are properties and not methods, because spreading an object leaves out its
+  // methods.
   readonly newId = (): string => {
     this.idCount += 1;
     return `id-${this.seed}-${this.idCount}`;

@@ -5,7 +5,10 @@ import {
   type SequenceSource,
 } from '@arbitro/domain-capoccione';
 
-/** A Mastro who always chooses the given secret. It can be written in any form that a player may type. */
+/**
+ * A Mastro who always chooses the given secret. It can be written in any form that a player may
+ * type.
+ */
 export class MemorySequenceSource implements SequenceSource {
   constructor(private readonly typed: string) {}
 

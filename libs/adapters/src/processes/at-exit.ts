@@ -1,4 +1,6 @@
-/** The signals with which a person or a supervisor stops a command. The watchdog covers all others. */
+/**
+ * The signals with which a person or a supervisor stops a command. The watchdog covers all others.
+ */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 const tasks = new Set<() => void>();
@@ -30,7 +32,9 @@ function stopListeningIfIdle(): void {
   isListening = false;
 }
 
-/** Runs a task when this process exits or is told to stop. Returns a function that cancels the task. */
+/**
+ * Runs a task when this process exits or is told to stop. Returns a function that cancels the task.
+ */
 export function runAtExit(task: () => void): () => void {
   startListening();
   tasks.add(task);

@@ -41,7 +41,8 @@ export class ChildStreams {
   /** Opens a FIFO that the child writes and we read. */
   openOutputFifo(name: string): FifoEnds<Readable> {
     const path = this.folder.pathOf(name);
-    // Opening one end of a FIFO blocks until the other end is open, except for a non-blocking reader.
+    // Opening one end of a FIFO blocks until the other end is open, except for a non-blocking
+    // reader.
     const fd = openSync(path, O_RDONLY | O_NONBLOCK);
     const ourEnd = this.track(new Socket({ fd, writable: false }));
     return { ourEnd, childEnd: this.openChildEnd(path, O_WRONLY) };
@@ -67,7 +68,9 @@ export class ChildStreams {
     for (const stream of this.ourEnds) stream.destroy();
   }
 
-  /** Closes our copies of the child's file descriptors. A child that has started has its own copies. */
+  /**
+   * Closes our copies of the child's file descriptors. A child that has started has its own copies.
+   */
   closeChildEnds(): void {
     for (const fd of this.childEnds.splice(0)) closeSync(fd);
   }

@@ -59,7 +59,10 @@ export class ProcessGroup {
     return { child, stdout: stdout.ourEnd, stderr: stderr.ourEnd };
   }
 
-  /** Starts the command in `folder`, with a stream to write its input to. It shares our standard error. */
+  /**
+   * Starts the command in `folder`, with a stream to write its input to. It shares our standard
+   * error.
+   */
   startInteractive(command: readonly string[], folder: string): InteractiveProcess {
     const { streams } = this;
     if (IS_WINDOWS) {
@@ -83,7 +86,9 @@ export class ProcessGroup {
     this.leaderPid = undefined;
   }
 
-  /** Closes our streams. A process that escaped the kill could otherwise keep them open for ever. */
+  /**
+   * Closes our streams. A process that escaped the kill could otherwise keep them open for ever.
+   */
   closeStreams(): void {
     this.streams.closeOurEnds();
   }

@@ -21,7 +21,9 @@ export interface Watchdog {
   stop(): void;
 }
 
-/** Starts a small process that cleans up a ProcessGroup if we cannot, for example after a SIGKILL. */
+/**
+ * Starts a small process that cleans up a ProcessGroup if we cannot, for example after a SIGKILL.
+ */
 export function startWatchdog(groupId: string, temporaryFolder: string): Watchdog {
   const environmentEntry = `${GROUP_ID_VARIABLE}=${groupId}`;
   const shell = spawn('/bin/sh', ['-c', SCRIPT, SCRIPT_NAME, environmentEntry, temporaryFolder], {

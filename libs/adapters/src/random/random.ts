@@ -10,5 +10,8 @@ export function seededRandom(seed: number): () => number {
   return () => uniformFloat64(generator);
 }
 
-/** Works like `Math.random`, but its numbers come from a cryptographic source and cannot be predicted. */
+/**
+ * Works like `Math.random`, but its numbers come from a cryptographic source and cannot be
+ * predicted.
+ */
 export const secureRandom = (): number => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32;

@@ -1,4 +1,7 @@
-/** Why a database cannot be used. `unavailable` may be temporary. For the others, someone has to act. */
+/**
+ * Why a database cannot be used. `unavailable` may be temporary. For the others, someone has to
+ * act.
+ */
 export type DatabaseErrorCode =
   'unavailable' | 'bad-location' | 'driver-missing' | 'damaged' | 'newer-schema';
 
@@ -35,7 +38,10 @@ export const isPermissionError = (error: unknown): boolean =>
 export const isDiskFullError = (error: unknown): boolean =>
   hasCode(error, ['SQLITE_FULL', 'SQLITE_IOERR', DISK_FULL]);
 
-/** Keeps only the message of a driver's error. Its other fields may quote a row, which holds secrets. */
+/**
+ * Keeps only the message of a driver's error. Its other fields may quote a row, which holds
+ * secrets.
+ */
 export function toDatabaseError(databaseName: string, error: unknown): DatabaseError {
   if (error instanceof DatabaseError) return error;
   const { code = '', message } = error as { code?: string; message?: string };

@@ -15,13 +15,19 @@ import { openSqlite } from './sqlite.js';
 
 checkKyselyVersion();
 
-/** An open database, and the stores that share it. When the database fails, they throw a DatabaseError. */
+/**
+ * An open database, and the stores that share it. When the database fails, they throw a
+ * DatabaseError.
+ */
 export interface SqlDatabase {
   readonly games: GameStore;
   readonly rooms: RoomStore;
   /** Notifies the subscribers in every process that uses this database. */
   readonly roomNotifier: RoomNotifier;
-  /** Each call to a store waits for at most 5 seconds. All the calls inside `work` share one such limit. */
+  /**
+   * Each call to a store waits for at most 5 seconds. All the calls inside `work` share one such
+   * limit.
+   */
   inTime<T>(work: () => Promise<T>): Promise<T>;
   /** Resolves if the database can be both read and written. */
   check(): Promise<void>;
@@ -60,8 +66,8 @@ async function deleteInBatches(deleteBatch: () => Promise<number>): Promise<numb
 }
 
 /**
- * Opens a `postgres://` URL or a SQLite file, and brings its schema up to date. It needs the package
- * `kysely`, and either `pg` or `better-sqlite3`. If it fails, it throws a DatabaseError.
+ * Opens a `postgres://` URL or a SQLite file, and brings its schema up to date. It needs the
+ * package `kysely`, and either `pg` or `better-sqlite3`. If it fails, it throws a DatabaseError.
  */
 export async function openSqlDatabase(location: string): Promise<SqlDatabase> {
   const engine = await openEngine(location);

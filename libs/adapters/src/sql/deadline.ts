@@ -15,7 +15,9 @@ export function withDeadline<T>(work: () => Promise<T>): Promise<T> {
   return currentDeadline.run(performance.now() + TIME_LIMIT_MS, work);
 }
 
-/** Runs background work, so that it and its timers do not inherit the current request's deadline. */
+/**
+ * Runs background work, so that it and its timers do not inherit the current request's deadline.
+ */
 export const withoutDeadline = <T>(work: () => T): T => currentDeadline.run(undefined, work);
 
 export function msUntilDeadline(): number {
@@ -23,7 +25,9 @@ export function msUntilDeadline(): number {
   return deadline - performance.now();
 }
 
-/** Rejects if `work` is not done at the deadline. The work goes on, so `onTimeout` has to stop it. */
+/**
+ * Rejects if `work` is not done at the deadline. The work goes on, so `onTimeout` has to stop it.
+ */
 export function rejectAtDeadline<T>(work: Promise<T>, onTimeout: () => void): Promise<T> {
   const timeoutMs = Math.min(msUntilDeadline(), TIME_LIMIT_MS);
   return new Promise((resolve, reject) => {

@@ -1,5 +1,6 @@
-// The SQL libraries are optional peer dependencies. package.json accepts any version of them, so that
-// an app which never loads /sql can keep whatever it has. The versions are checked here instead.
+// The SQL libraries are optional peer dependencies. package.json accepts any version of them, so
+// that an app which never loads /sql can keep whatever it has. The versions are checked here
+// instead.
 import type Sqlite from 'better-sqlite3';
 import * as kysely from 'kysely';
 import type pg from 'pg';
@@ -51,7 +52,8 @@ export async function loadSqliteDriver(): Promise<typeof Sqlite> {
     throw sqliteDriverError(`its version ${version} needs Node 22, so install better-sqlite3@12`);
   try {
     const { default: Driver } = await import('better-sqlite3');
-    // The native code loads only when a database is opened. It may be missing, or built for another Node.
+    // The native code loads only when a database is opened. It may be missing, or built for another
+    // Node.
     new Driver(':memory:').close();
     return Driver;
   } catch {

@@ -36,7 +36,9 @@ export interface Engine {
   readonly findMigrationsTableSql: string;
   /** Statements that begin a transaction, and lock out any other server that wants to migrate. */
   readonly beginMigrationSql: readonly string[];
-  /** Statements to run after the migrations, when we know that this release can use the database. */
+  /**
+   * Statements to run after the migrations, when we know that this release can use the database.
+   */
   readonly afterMigrationSql: readonly string[];
   /** Sets up a new installation by calling `createMigrationsTable`, or throws to refuse it. */
   startInstallation?(db: Db, createMigrationsTable: () => Promise<void>): Promise<void>;

@@ -55,8 +55,9 @@ async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
 }
 
 /**
- * Saves with an optimistic lock: it returns false if someone else has saved since version `buildsOn`.
- * The check and the write are one statement, so only one of two competing saves can succeed.
+ * Saves with an optimistic lock: it returns false if someone else has saved since version
+ * `buildsOn`. The check and the write are one statement, so only one of two competing saves can
+ * succeed.
  */
 async function saveGame(db: Db, game: Game, buildsOn: number): Promise<boolean> {
   const columns = { version: buildsOn + 1, ...toColumns(game) };

@@ -20,7 +20,10 @@ function parseSqlitePath(location: string): string | undefined {
   return location.includes('?') ? undefined : location.replace(SQLITE_PREFIX, '');
 }
 
-/** Returns the file that a location names: a plain path, `file:PATH`, `file:///PATH` or `sqlite:PATH`. */
+/**
+ * Returns the file that a location names: a plain path, `file:PATH`, `file:///PATH` or
+ * `sqlite:PATH`.
+ */
 export function sqlitePathOf(location: string): string {
   const path = parseSqlitePath(location);
   // For a blank name, SQLite would open a temporary database that is lost when it is closed.

@@ -1,6 +1,9 @@
 import type { Db } from './tables.js';
 
-/** The nth migration leads to schema version n. Add new ones at the end, and never change a released one. */
+/**
+ * The nth migration leads to schema version n. Add new ones at the end, and never change a released
+ * one.
+ */
 export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [
   (db) =>
     db.schema

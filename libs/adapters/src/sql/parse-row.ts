@@ -8,7 +8,10 @@ interface RowParser<T> {
   isValid(value: T): boolean;
 }
 
-/** Returns the value in a row. Throws a `damaged` DatabaseError if it cannot be parsed or is not valid. */
+/**
+ * Returns the value in a row. Throws a `damaged` DatabaseError if it cannot be parsed or is not
+ * valid.
+ */
 export function parseRow<T>({ table, timestamp, parse, isValid }: RowParser<T>): T {
   try {
     const value = parse();

@@ -6,7 +6,10 @@ import type { Channel, ChannelListener } from './engine.js';
 const CHANNEL_NAME = 'arbitro_rooms';
 const RECONNECT_DELAY_MS = 500;
 
-/** A pooler such as PgBouncer gives its clients an invented process id, and not the server's real one. */
+/**
+ * A pooler such as PgBouncer gives its clients an invented process id, and not the server's real
+ * one.
+ */
 async function isBehindPooler(client: pg.Client): Promise<boolean> {
   const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
   return rows[0]!.pid !== (client as { processID?: number }).processID;

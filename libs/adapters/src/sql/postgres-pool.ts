@@ -31,14 +31,18 @@ class PooledConnection {
     return rejectAtDeadline(result, () => this.release({ destroy: true }));
   }
 
-  /** Returns the connection to the pool, or closes it with `destroy`. Only the first call counts. */
+  /**
+   * Returns the connection to the pool, or closes it with `destroy`. Only the first call counts.
+   */
   release({ destroy = false } = {}): void {
     if (!this.isReleased) this.client.release(destroy);
     this.isReleased = true;
   }
 }
 
-/** Creates a connection pool for Kysely, in which connecting and querying both respect the deadline. */
+/**
+ * Creates a connection pool for Kysely, in which connecting and querying both respect the deadline.
+ */
 export function createPool(driver: typeof pg, config: pg.ClientConfig): PostgresPool {
   const pool = new driver.Pool({
     ...config,

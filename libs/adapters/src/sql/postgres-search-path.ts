@@ -5,7 +5,9 @@ import { sql } from 'kysely';
 import { DatabaseError } from './database-error.js';
 import type { Db } from './tables.js';
 
-/** The comment on tables that were created after that release, which therefore never shared them. */
+/**
+ * The comment on tables that were created after that release, which therefore never shared them.
+ */
 const OWNER_COMMENT = 'Arbitro: for the install whose search path begins with this schema';
 
 export const FIND_MIGRATIONS_TABLE_SQL =
@@ -19,8 +21,9 @@ interface OtherTables {
 }
 
 /**
- * Finds our tables in a later schema of the search path, if this user may write to them. The release
- * that shared tables also added `uno_rooms` to them, so tables without that one were never shared.
+ * Finds our tables in a later schema of the search path, if this user may write to them. The
+ * release that shared tables also added `uno_rooms` to them, so tables without that one were never
+ * shared.
  */
 const FIND_OTHER_TABLES = sql<OtherTables>`
   select current_schema() as "firstSchema", nspname as "otherSchema",
@@ -43,8 +46,8 @@ function describeChoice(databaseName: string, tables: OtherTables): string {
 }
 
 /**
- * Creates the first table of a new installation. If new tables could hide games that the installation
- * has been playing, it throws instead, and asks the operator to choose.
+ * Creates the first table of a new installation. If new tables could hide games that the
+ * installation has been playing, it throws instead, and asks the operator to choose.
  */
 export async function installInFirstSchema(
   db: Db,

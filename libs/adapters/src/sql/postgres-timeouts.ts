@@ -1,6 +1,7 @@
-// Sets PostgreSQL's own timeouts, anew for each transaction. The two simpler ways do not work behind
-// a pooler such as PgBouncer. A setting for the whole session would stay on the shared server
-// connection, and affect other applications. And a pooler refuses settings in the start-up message.
+// Sets PostgreSQL's own timeouts, anew for each transaction. The two simpler ways do not work
+// behind a pooler such as PgBouncer. A setting for the whole session would stay on the shared
+// server connection, and affect other applications. And a pooler refuses settings in the start-up
+// message.
 import type pg from 'pg';
 import { TIME_LIMIT_MS } from './deadline.js';
 
@@ -19,9 +20,10 @@ const SET_CONFIG_CALLS = Object.entries(TIMEOUTS_MS).map(
 const SET_TIMEOUTS_SQL = `select ${SET_CONFIG_CALLS.join(', ')}`;
 
 /**
- * A query with parameters cannot hold two statements. It is sent in the "extended query" protocol, as
- * the messages Parse, Bind, Describe, Execute and Sync. PostgreSQL runs everything before a Sync as
- * one transaction. So we send the first four messages for the timeouts, and then let pg send all five.
+ * A query with parameters cannot hold two statements. It is sent in the "extended query" protocol,
+ * as the messages Parse, Bind, Describe, Execute and Sync. PostgreSQL runs everything before a Sync
+ * as one transaction. So we send the first four messages for the timeouts, and then let pg send all
+ * five.
  */
 function sendTimeoutsFirst(query: pg.Query): pg.Query {
   const submitQuery = query.submit.bind(query);
@@ -57,7 +59,8 @@ export function queryWithTimeouts(
   return new Promise((resolve, reject) => {
     query.on('error', reject);
     query.on('end', (results) => {
-      // Two statements give two results, although pg's types do not say so. The second is the caller's.
+      // Two statements give two results, although pg's types do not say so. The second is the
+      // caller's.
       resolve((results as unknown as pg.QueryResult[])[1]!);
     });
     client.query(query);

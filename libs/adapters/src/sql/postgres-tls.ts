@@ -11,15 +11,23 @@ import { TIME_LIMIT_MS } from './deadline.js';
 /** The modes of psql, and `no-verify`, which only pg has. */
 const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
 
-/** We remove these parameters from the URL, because pg would let any of them override our TLS options. */
+/**
+ * We remove these parameters from the URL, because pg would let any of them override our TLS
+ * options.
+ */
 const TLS_PARAMETER = /(?<=[?&])ssl(mode|rootcert|cert|key|negotiation)?=[^&#]*/g;
 
-/** The error codes with which PostgreSQL and PgBouncer refuse a client that their rules do not allow. */
+/**
+ * The error codes with which PostgreSQL and PgBouncer refuse a client that their rules do not
+ * allow.
+ */
 const REFUSED_BY_RULES = ['28000', '08P01'];
 
 const VERIFY_NOTHING: ConnectionOptions = { rejectUnauthorized: false };
 
-/** By default, Node checks the server's name and its certificate against its own root certificates. */
+/**
+ * By default, Node checks the server's name and its certificate against its own root certificates.
+ */
 const VERIFY_WITH_SYSTEM_ROOTS: ConnectionOptions = {};
 
 type TlsParameters = Readonly<Record<string, string | undefined>>;
@@ -58,7 +66,10 @@ function defaultRootPath(): string {
   }
 }
 
-/** Chooses how to verify the server. As in psql, a root certificate that exists is used in every mode. */
+/**
+ * Chooses how to verify the server. As in psql, a root certificate that exists is used in every
+ * mode.
+ */
 function verificationOptions(mode: string, { sslrootcert }: TlsParameters): ConnectionOptions {
   if (mode === 'no-verify') return VERIFY_NOTHING;
   const namedRoot = sslrootcert ?? process.env['PGSSLROOTCERT'];
@@ -66,7 +77,8 @@ function verificationOptions(mode: string, { sslrootcert }: TlsParameters): Conn
 
   const mustVerify = mode.startsWith('verify-');
   const rootPath = namedRoot || defaultRootPath();
-  // A missing file is an error if the URL names it, or if the variable names it and the mode needs it.
+  // A missing file is an error if the URL names it, or if the variable names it and the mode needs
+  // it.
   const rootMustExist = sslrootcert || (namedRoot && mustVerify);
   if (!rootMustExist && !existsSync(rootPath))
     return mustVerify ? VERIFY_WITH_SYSTEM_ROOTS : VERIFY_NOTHING;
@@ -99,8 +111,8 @@ function candidatesFor(driver: typeof pg, url: string): Candidates {
 }
 
 /**
- * Whether the connection failed because it used TLS, or because it did not. Our choice lasts as long
- * as the process, so a temporary failure must not make us give up TLS.
+ * Whether the connection failed because it used TLS, or because it did not. Our choice lasts as
+ * long as the process, so a temporary failure must not make us give up TLS.
  */
 function isTlsMismatch({ connection }: pg.Client, error: unknown): boolean {
   const { code = '', message } = error as { code?: string; message: string };

@@ -8,7 +8,10 @@ import { createPool } from './postgres-pool.js';
 import { FIND_MIGRATIONS_TABLE_SQL, installInFirstSchema } from './postgres-search-path.js';
 import { resolveClientConfig } from './postgres-tls.js';
 
-/** The key of the advisory lock for migrations. Any number would do, but every release must use the same. */
+/**
+ * The key of the advisory lock for migrations. Any number would do, but every release must use the
+ * same.
+ */
 const MIGRATION_LOCK = 4_181_905;
 
 function toLocationError(error: unknown): DatabaseError {

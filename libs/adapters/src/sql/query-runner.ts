@@ -16,7 +16,10 @@ const SHARED_QUEUE = '';
 
 type Query<T> = (db: Db) => Promise<T>;
 
-/** Runs every query of the stores. It sets a deadline, retries on locks, and throws only DatabaseErrors. */
+/**
+ * Runs every query of the stores. It sets a deadline, retries on locks, and throws only
+ * DatabaseErrors.
+ */
 export class QueryRunner {
   private readonly db: Db;
   /** The last write in each queue. */
@@ -39,8 +42,8 @@ export class QueryRunner {
   }
 
   /**
-   * Runs a write after the earlier writes that need the same lock, so that only one of them at a time
-   * has to retry against the database. `rowKey` identifies the rows that the write changes.
+   * Runs a write after the earlier writes that need the same lock, so that only one of them at a
+   * time has to retry against the database. `rowKey` identifies the rows that the write changes.
    */
   queueWrite<T>(rowKey: string, query: Query<T>): Promise<T> {
     const queue = this.engine.hasRowLocks ? rowKey : SHARED_QUEUE;

@@ -6,7 +6,9 @@ import type { QueryRunner } from './query-runner.js';
 
 const POLL_WITHOUT_CHANNEL_MS = 250;
 
-/** With a channel, polling is only needed after a lost message, or after a row is changed by hand. */
+/**
+ * With a channel, polling is only needed after a lost message, or after a row is changed by hand.
+ */
 const POLL_WITH_CHANNEL_MS = 5000;
 
 const IDS_PER_QUERY = 500;

@@ -75,7 +75,10 @@ export const createRoomStore = (runner: QueryRunner): RoomStore => ({
   readLog: (id) => readLog(runner, id),
 });
 
-/** Deletes one batch of the rooms that have been idle since this time, and returns how many it deleted. */
+/**
+ * Deletes one batch of the rooms that have been idle since this time, and returns how many it
+ * deleted.
+ */
 export const deleteOldRooms = (runner: QueryRunner, before: Date): Promise<number> =>
   runner.queueWrite('old rooms', (db) =>
     db.transaction().execute(async (transaction) => {

@@ -1,4 +1,5 @@
-// Two ways to save a room together with its entry. In both, either both rows are saved or neither is.
+// Two ways to save a room together with its entry. In both, either both rows are saved or neither
+// is.
 import type { Room, RoomEntry } from '@arbitro/domain-uno';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from './tables.js';
@@ -12,7 +13,10 @@ export interface RoomChange {
 
 type Sql = RawBuilder<unknown>;
 
-/** The statement returns a row if it saved the room, and none if someone else saved this version first. */
+/**
+ * The statement returns a row if it saved the room, and none if someone else saved this version
+ * first.
+ */
 function writeRoomSql({ room, buildsOn }: RoomChange): Sql {
   const now = new Date().toISOString();
   const json = JSON.stringify(room);
@@ -26,7 +30,8 @@ function writeRoomSql({ room, buildsOn }: RoomChange): Sql {
 
 /**
  * If an operator has restored a room to an older version, this version may already have an entry,
- * from a move that was undone. The statement replaces that entry, or deletes it if the new one is empty.
+ * from a move that was undone. The statement replaces that entry, or deletes it if the new one is
+ * empty.
  */
 function writeEntrySql({ room, buildsOn, entry }: RoomChange, condition: Sql): Sql {
   const { lines, request } = entry;

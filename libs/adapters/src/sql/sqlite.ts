@@ -15,7 +15,8 @@ async function openFile(path: string, name: string): Promise<Sqlite.Database> {
   const Driver = await loadSqliteDriver();
   let database: Sqlite.Database | undefined;
   try {
-    // With no timeout, a query that meets a lock fails at once, and `retryWhileLocked` does the waiting.
+    // With no timeout, a query that meets a lock fails at once, and `retryWhileLocked` does the
+    // waiting.
     database = new Driver(path, { timeout: 0 });
     if (await isIntact(database)) return database;
     throw new DatabaseError('damaged', `${name} is damaged: it fails SQLite's own check`);

@@ -104,7 +104,10 @@ class Decoder {
   }
 }
 
-/** Decodes UTF-8, or UTF-16 with a byte order mark. A line that is not valid UTF-8 is read as Windows-1252. */
+/**
+ * Decodes UTF-8, or UTF-16 with a byte order mark. A line that is not valid UTF-8 is read as
+ * Windows-1252.
+ */
 export const decodeText = (bytes: Uint8Array): string =>
   new Decoder().decode(bytes, { isLast: true });
 

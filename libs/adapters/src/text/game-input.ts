@@ -10,7 +10,10 @@ import { readLines, type Line } from './lines.js';
 
 const TOO_LONG = 'found a longer line, expected at most 10,000 characters a line';
 
-/** A comment begins with a `#` at the start of a line, or after a space or a spreadsheet's separator. */
+/**
+ * A comment begins with a `#` at the start of a line, or after a space or a spreadsheet's
+ * separator.
+ */
 const COMMENT = /(^|[\s,;"])#.*/s;
 
 /** Matches a blank line, or an empty row of a spreadsheet. `\u200b` is a zero-width space. */

@@ -5,7 +5,9 @@ const MAX_LENGTH = 10_000;
 /** Matches one line break character, or the text between two of them. */
 const PIECES = /[\r\n]|[^\r\n]+/g;
 
-/** As in an Uno log, the limit counts characters. `length` counts some of them twice, such as emoji. */
+/**
+ * As in an Uno log, the limit counts characters. `length` counts some of them twice, such as emoji.
+ */
 const isTooLong = (text: string): boolean =>
   text.length > MAX_LENGTH && [...text].length > MAX_LENGTH;
 

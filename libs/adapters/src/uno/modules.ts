@@ -18,7 +18,10 @@ export const UseCases: ForInversify<typeof UNO_USE_CASES> = UNO_USE_CASES;
 const OPTIONAL_UNO = { serviceIdentifier: UseCases.Uno, optional: true } as const;
 const OPTIONAL_BOTS = { serviceIdentifier: Ports.BotKinds, optional: true } as const;
 
-/** Binds `UseCases.RefereeLog`. It needs `Ports.OutputSink`, and uses `UseCases.Uno` if that is bound. */
+/**
+ * Binds `UseCases.RefereeLog`. It needs `Ports.OutputSink`, and uses `UseCases.Uno` if that is
+ * bound.
+ */
 export const unoModule = (): ContainerModule =>
   createModule(({ bind }) => {
     bind(UseCases.RefereeLog).toResolvedValue(
