@@ -2,27 +2,29 @@ import type { OutputSink } from '@arbitro/domain-uno';
 import type { ServiceIdentifier } from 'inversify';
 import type { Writable } from 'node:stream';
 import type { Config } from './config.js';
-import type { Database } from './database.js';
+import type { DatabaseMaintenance } from './database-maintenance.js';
 import type { Logger, Routes } from './http/app.js';
 import type { Limits } from './http/limits.js';
 
-/** What the server needs, besides the domains' ports. */
+const identifier = <T>(name: string): ServiceIdentifier<T> => Symbol(name);
+
+/** The identifiers of everything that the server needs besides the domains' ports and use cases. */
 export const Api = {
-  Config: Symbol('Config') as ServiceIdentifier<Config>,
-  /** Not bound when games are kept in memory. */
-  Database: Symbol('Database') as ServiceIdentifier<Database>,
-  Limits: Symbol('Limits') as ServiceIdentifier<Limits>,
-  /** Bound once for each group of routes. */
-  Routes: Symbol('Routes') as ServiceIdentifier<Routes>,
-  /** Gives an id that nobody can guess. */
-  NewId: Symbol('NewId') as ServiceIdentifier<() => string>,
-  Random: Symbol('Random') as ServiceIdentifier<() => number>,
-  Now: Symbol('Now') as ServiceIdentifier<() => number>,
-  /** The body of one answer. It is bound only in the container of that answer's request. */
-  Answer: Symbol('Answer') as ServiceIdentifier<Writable>,
-  /** Gives `Ports.OutputSink` for one answer. */
-  SinkFor: Symbol('SinkFor') as ServiceIdentifier<(answer: Writable) => OutputSink>,
-  Logger: Symbol('Logger') as ServiceIdentifier<Logger>,
-  /** Takes the log, one JSON object a line. */
-  LogStream: Symbol('LogStream') as ServiceIdentifier<{ write(line: string): void }>,
+  Config: identifier<Config>('Config'),
+  /** This is not bound when games are kept in memory. */
+  DatabaseMaintenance: identifier<DatabaseMaintenance>('DatabaseMaintenance'),
+  Limits: identifier<Limits>('Limits'),
+  /** This is bound once for each group of routes. */
+  Routes: identifier<Routes>('Routes'),
+  /** Makes an id that nobody can guess. */
+  NewId: identifier<() => string>('NewId'),
+  Random: identifier<() => number>('Random'),
+  Now: identifier<() => number>('Now'),
+  /** The body of one response. It is bound only in the child container of that request. */
+  ResponseBody: identifier<Writable>('ResponseBody'),
+  /** Gets the `Ports.OutputSink` that writes to the body of one response. */
+  OutputSinkFor: identifier<(responseBody: Writable) => OutputSink>('OutputSinkFor'),
+  Logger: identifier<Logger>('Logger'),
+  /** Receives the server's log, as one JSON object on each line. */
+  LogStream: identifier<{ write(line: string): void }>('LogStream'),
 };

@@ -11,8 +11,8 @@ const post = (url) => request(url, { method: 'POST', agent: false }).on('error',
 const statusOfLog = async (server) =>
   (await server.post('/v1/uno/report', `${START}#\n`.padEnd(200_000, '\n'))).status;
 
-it('turns logs away while too many bytes are held, and plays on', async () => {
-  const server = await serve({ limits: { logBytesHeld: 1_000_000 } });
+it('refuses logs while too many bytes are in memory, and still serves games', async () => {
+  const server = await serve({ limits: { logBytesInMemory: 1_000_000 } });
   const unfinished = post(`${server.url}/v1/uno/report`);
   unfinished.write('\n'.repeat(700_000));
   await setTimeout(100);
@@ -31,8 +31,8 @@ it('refuses a log that turns out too long', async () => {
   upload.destroy();
 });
 
-it('cuts a reader who stalls, and lets go of their log', async () => {
-  const server = await serve({ limits: { logBytesHeld: 1_000_000, clientMs: 1500 } });
+it('disconnects a client that stops reading, and frees the memory of its log', async () => {
+  const server = await serve({ limits: { logBytesInMemory: 1_000_000, clientTimeoutMs: 1500 } });
   const [response] = await once(
     post(`${server.url}/v1/uno/transcript`).end(HUGE_TRANSCRIPT),
     'response',
@@ -42,8 +42,8 @@ it('cuts a reader who stalls, and lets go of their log', async () => {
   await expect(response.toArray()).rejects.toThrow('aborted');
 });
 
-it('cuts a sender who trickles', async () => {
-  const { url } = await serve({ limits: { clientMs: 500 } });
+it('disconnects a client that sends too slowly', async () => {
+  const { url } = await serve({ limits: { clientTimeoutMs: 500 } });
   const socket = connect(new URL(url).port, '127.0.0.1').on('error', () => {});
   socket.write('POST /v1/uno/report HTTP/1.1\r\nHost: x\r\nContent-Length: 99999\r\n\r\n');
   const trickle = setInterval(() => socket.write('\n'), 50);

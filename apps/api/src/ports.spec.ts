@@ -20,7 +20,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const LOG = '2 players\nAda\nBen\n7 red\n';
 
-/** For each port, what shows that the server uses the adapter that `serveWith` binds to it. */
+/** For each port, a test that the server really uses the adapter that `serveWith` binds to that port. */
 const CASES = {
   async SequenceSource(serveWith) {
     const api = await serveWith(new MemorySequenceSource('GGNNR'));
@@ -59,8 +59,8 @@ const CASES = {
   },
 };
 
-/** A bet or a log comes with its request, and the log goes to a worker thread as bytes. */
-const IN_THE_REQUEST = ['MoveSource', 'LogReader'];
+/** The server leaves these ports unbound, because a bet or a log arrives with its request. */
+const UNBOUND_PORTS = ['MoveSource', 'LogReader'];
 
 describe.each(
   [
@@ -76,13 +76,13 @@ describe.each(
   );
 });
 
-it('has a case for every port, but those that it leaves unbound', () => {
+it('has a case for every port, except those that it leaves unbound', () => {
   const container = containerWith();
-  expect([...Object.keys(CASES), ...IN_THE_REQUEST].sort()).toEqual(Object.keys(Ports).sort());
-  expect(IN_THE_REQUEST.filter((port) => container.isBound(Ports[port]))).toEqual([]);
+  expect([...Object.keys(CASES), ...UNBOUND_PORTS].sort()).toEqual(Object.keys(Ports).sort());
+  expect(UNBOUND_PORTS.filter((port) => container.isBound(Ports[port]))).toEqual([]);
 });
 
-it('logs what a bot throws, and plays on', async () => {
+it('logs what a bot throws, and the match continues', async () => {
   const lines = [];
   const container = containerWith({}, [Api.LogStream, { write: (line) => lines.push(line) }]);
   function bot() {

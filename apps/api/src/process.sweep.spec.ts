@@ -5,7 +5,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { GAMES, until } from '../test/client.js';
-import { BIN, folder, launch, serve } from '../test/processes.js';
+import { BIN, folder, launch, serveInChildProcess } from '../test/processes.js';
 
 const MEMORY = ['--database', 'memory'];
 
@@ -37,7 +37,7 @@ describe('a server that cannot start says why in one line', () => {
     expectOneLine(launch([], { env: { RATE_LIMIT: 'lots' } }), 'RATE_LIMIT', 2));
 
   it('a busy port, then an unreachable database on it', async () => {
-    const first = await serve(MEMORY);
+    const first = await serveInChildProcess(MEMORY);
     const { port } = new URL(first.url);
     await expectOneLine(launch([...MEMORY, '--port', port]), 'already in use');
     await first.stop('SIGTERM');
@@ -60,15 +60,15 @@ describe('a server that cannot start says why in one line', () => {
 });
 
 it("keeps games in the user's data folder by default", async () => {
-  const first = await serve([], { env: { DATABASE_URL: '' } });
+  const first = await serveInChildProcess([], { env: { DATABASE_URL: '' } });
   const game = await first.start();
   await first.stop('SIGINT');
   expect(readdirSync(folder, { recursive: true }).join()).toContain('arbitro/games.sqlite');
-  expect((await (await serve([])).get(game)).status).toBe(200);
+  expect((await (await serveInChildProcess([])).get(game)).status).toBe(200);
 });
 
 it('refuses an oversized body before any of it is sent', async () => {
-  const { url } = await serve(MEMORY);
+  const { url } = await serveInChildProcess(MEMORY);
   const upload = request(`${url}/v1/uno/report`, {
     method: 'POST',
     headers: { 'content-length': 6_000_000 },
@@ -79,16 +79,16 @@ it('refuses an oversized body before any of it is sent', async () => {
   upload.on('error', () => {}).destroy();
 });
 
-it('answers nonsense with a problem', async () => {
-  const socket = connect(new URL((await serve(MEMORY)).url).port, '127.0.0.1');
+it('answers a request that is not HTTP with a problem', async () => {
+  const socket = connect(new URL((await serveInChildProcess(MEMORY)).url).port, '127.0.0.1');
   socket.write('ciao\r\n\r\n');
   expect(`${await socket.toArray()}`).toMatch(
     /^HTTP\/1.1 400 .*problem\+json.*"malformed-request"/s,
   );
 });
 
-it('streams a transcript of gigabytes, and outlives a client who leaves it', async () => {
-  const server = await serve(MEMORY);
+it('streams a transcript of gigabytes, and keeps running when the client disconnects', async () => {
+  const server = await serveInChildProcess(MEMORY);
   const body = `2 players\n${'A'.repeat(9000)}\nB\n7 red\n${'draw B\n'.repeat(700_000)}`;
   const reader = (
     await fetch(`${server.url}/v1/uno/transcript`, { method: 'POST', body })
@@ -99,7 +99,7 @@ it('streams a transcript of gigabytes, and outlives a client who leaves it', asy
 });
 
 it('answers other requests while a review is being worked on', async () => {
-  const server = await serve(MEMORY);
+  const server = await serveInChildProcess(MEMORY);
   const game = await server.start();
   await server.bet(game, 'RRRRR');
   await server.post(`${game}/surrender`);
@@ -111,15 +111,15 @@ it('answers other requests while a review is being worked on', async () => {
   expect(answered).toBeGreaterThan(5);
 });
 
-it("takes conda's HOST for none", async () => {
-  expect((await serve(MEMORY, { env: { HOST: 'x86_64-conda-linux-gnu' } })).url).toContain(
-    '127.0.0.1',
-  );
+it('ignores the HOST variable that conda sets', async () => {
+  expect(
+    (await serveInChildProcess(MEMORY, { env: { HOST: 'x86_64-conda-linux-gnu' } })).url,
+  ).toContain('127.0.0.1');
 });
 
 it('deletes old games only when asked to', async () => {
   const database = ['--database', join(folder, 'old.sqlite')];
-  const first = await serve(database);
+  const first = await serveInChildProcess(database);
   const [old, recent] = [await first.start(), await first.start()];
   const eightDaysAgo = new Date(Date.now() - 8 * 86_400_000).toISOString();
   const file = new Sqlite(database[1]);
@@ -127,15 +127,17 @@ it('deletes old games only when asked to', async () => {
     .prepare('update capoccione_games set created_at = ? where id = ?')
     .run(eightDaysAgo, old.split('/').at(-1));
   file.close();
-  expect((await (await serve(database)).get(old)).status).toBe(200);
-  const cleaning = await serve([...database, '--keep-days', '7']);
+  expect((await (await serveInChildProcess(database)).get(old)).status).toBe(200);
+  const cleaning = await serveInChildProcess([...database, '--keep-days', '7']);
   await until(async () => (await cleaning.get(old)).status === 404);
   expect((await cleaning.get(recent)).status).toBe(200);
 });
 
 it('is not ready once its disk is full', async () => {
-  const through = ['sh', '-c', 'trap "" XFSZ; ulimit -f 400; exec "$@"', '-'];
-  const server = await serve(['--database', join(folder, 'full.sqlite')], { through });
+  const wrapperCommand = ['sh', '-c', 'trap "" XFSZ; ulimit -f 400; exec "$@"', '-'];
+  const server = await serveInChildProcess(['--database', join(folder, 'full.sqlite')], {
+    wrapperCommand,
+  });
   expect((await server.get('/readyz')).status).toBe(200);
   await until(async () => (await server.post(GAMES, {})).status === 503);
   expect((await server.get('/readyz')).status).toBe(503);
@@ -150,7 +152,7 @@ const TWO_LOCALHOSTS = `--import=data:text/javascript,${encodeURIComponent(
 it.each(['127.0.0.1', '127.0.0.2'])(
   'finishes the requests under way on %s at SIGTERM',
   async (address) => {
-    const server = await serve([...MEMORY, '--host', 'localhost'], {
+    const server = await serveInChildProcess([...MEMORY, '--host', 'localhost'], {
       env: { NODE_OPTIONS: TWO_LOCALHOSTS.replaceAll("'", '%27') },
     });
     const upload = request(`${server.url.replace('localhost', address)}/v1/uno/transcript`, {

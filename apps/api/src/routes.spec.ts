@@ -54,7 +54,7 @@ describe('Capoccione', () => {
     }
   });
 
-  it("plays the day's puzzle, dodges, and tries a game again", async () => {
+  it('offers the daily puzzle, a dodging Mastro, and a retry of a game', async () => {
     const daily = await api.start({ daily: '2026-12-25' });
     await api.bet(daily, 'RRRRR');
     expect(await api.post(`${daily}/retry`, { bet: 1 })).toMatchObject(
@@ -85,7 +85,7 @@ describe('Capoccione', () => {
   });
 
   it.each([undefined, 'application/json', 'application/x-www-form-urlencoded'])(
-    'takes no body as no options, under the type %s',
+    'treats a missing body as no options, with the content type %s',
     async (type) => {
       const headers = type && { 'content-type': type };
       const game = (await api.post(GAMES, undefined, headers)).headers.location;
@@ -101,7 +101,7 @@ describe('Capoccione', () => {
     expect(await swapped.start({})).toBe(`${GAMES}/first`);
   });
 
-  it('takes a quoted key for the bare one', async () => {
+  it('treats a quoted idempotency key like the unquoted one', async () => {
     const game = await api.start();
     for (const key of ['a"b', '"a\\"b"'])
       expect((await api.bet(game, 'RRRRR', key)).body.game.betsLeft).toBe(11);
@@ -159,7 +159,7 @@ describe('Capoccione', () => {
     [new DatabaseError('unavailable', 'RVGGN'), problem(503, 'database-unavailable')],
     [new DatabaseError('damaged', 'RVGGN'), problem(500, 'database-damaged')],
     [new Error('RVGGN'), problem(500, 'internal-error')],
-  ])("keeps a failing store's words to itself", async (error, expected) => {
+  ])('does not show the client the message of a failing store', async (error, expected) => {
     const answer = await (
       await serve({}, [Ports.GameStore, { save: () => Promise.reject(error) }])
     ).post(GAMES, {});

@@ -29,7 +29,7 @@ export function clientOf(url) {
     url,
     get,
     post,
-    /** Starts a game, and gives its path. */
+    /** Starts a game, and returns its path. */
     start: async (options = { secret: 'RVGGN' }) => (await post(GAMES, options)).headers.location,
     bet: (game, sequence, key) =>
       post(`${game}/bets`, { sequence }, key && { 'idempotency-key': key }),

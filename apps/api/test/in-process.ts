@@ -9,12 +9,12 @@ const stops = [];
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 
 /** The production container, with some settings, limits and bindings changed. */
-export function containerWith({ limits, ...config } = {}, ...swaps) {
+export function containerWith({ limits, ...config } = {}, ...rebindings) {
   const defaults = { host: '127.0.0.1', port: 0, database: 'memory', rateLimit: 0, version: 'X' };
   const container = createContainer({ ...defaults, folder, ...config });
   container.rebind(Api.LogStream).toConstantValue({ write() {} });
   container.rebind(Api.Limits).toConstantValue({ ...LIMITS, ...limits });
-  for (const [identifier, value] of swaps) container.rebind(identifier).toConstantValue(value);
+  for (const [identifier, value] of rebindings) container.rebind(identifier).toConstantValue(value);
   return container;
 }
 
@@ -24,8 +24,13 @@ export async function start(container) {
   return { ...clientOf(url), stop };
 }
 
+/**
+ * Starts a server in this process, and returns a client for it. It takes the arguments of
+ * `containerWith`.
+ */
 export const serve = (...changes) => start(containerWith(...changes));
 
+/** The expected shape of an error response, for `toMatchObject`. */
 export const problem = (status, code, detail = '') => ({
   status,
   headers: { 'content-type': expect.stringContaining('application/problem+json') },

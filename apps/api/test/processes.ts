@@ -14,8 +14,8 @@ afterEach(() => children.splice(0).forEach((child) => child.kill('SIGKILL')));
 afterAll(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 
 /** Runs the built server, in a home folder of its own and with none of the caller's settings. */
-export function launch(args, { env, bin = BIN, through = [] } = {}) {
-  const [program, ...rest] = [...through, process.execPath, bin, ...args];
+export function launch(args, { env, bin = BIN, wrapperCommand = [] } = {}) {
+  const [program, ...rest] = [...wrapperCommand, process.execPath, bin, ...args];
   const child = spawn(program, rest, {
     env: { HOME: folder, PORT: '0', RATE_LIMIT: '0', ...env },
   });
@@ -26,10 +26,15 @@ export function launch(args, { env, bin = BIN, through = [] } = {}) {
   return { child, ended };
 }
 
-export async function serve(args, options) {
+/** Launches the server, waits until it listens, and returns a client for it. */
+export async function serveInChildProcess(args, options) {
   const { child, ended } = launch(args, options);
   const first = await Promise.race([once(child.stdout, 'data'), ended.then(({ log }) => log)]);
   const [, url] = /^Listening on (http:\/\/(?:127\.0\.0\.1|localhost):\d+)\n$/.exec(first) ?? [];
   if (!url) throw new Error(`the server did not start: ${first}`);
-  return { ...clientOf(url), stop: (signal) => (child.kill(signal), ended) };
+  function stop(signal) {
+    child.kill(signal);
+    return ended;
+  }
+  return { ...clientOf(url), stop };
 }

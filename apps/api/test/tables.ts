@@ -2,7 +2,7 @@ import { until } from './client.js';
 
 export const TABLES = '/v1/uno/tables';
 
-/** A seat at a table, or without a token a spectator, through one server. */
+/** A client for one seat at a table, on one server. Without a token, it is a spectator. */
 export function seatAt(server, id, token) {
   const path = `${TABLES}/${id}`;
   const auth = token === undefined ? {} : { authorization: `Bearer ${token}` };
@@ -16,7 +16,7 @@ export function seatAt(server, id, token) {
     post,
     view: async () => (await get()).body,
     act: (action, key) => post('actions', { action }, key && { 'idempotency-key': key }),
-    through: (other) => seatAt(other, id, token),
+    viaServer: (otherServer) => seatAt(otherServer, id, token),
     join: async (name) => seatAt(server, id, (await post('seats', { name })).body.token),
     async watch() {
       const abort = new AbortController();
@@ -27,7 +27,7 @@ export function seatAt(server, id, token) {
       const stream = { response, text: '', close: () => abort.abort() };
       stream.tables = () =>
         [...stream.text.matchAll(/^data: (.*)\n\n/gm)].map(([, json]) => JSON.parse(json));
-      stream.reaches = (version) => until(() => stream.tables().at(-1)?.version >= version);
+      stream.waitForVersion = (version) => until(() => stream.tables().at(-1)?.version >= version);
       stream.ended = (async () => {
         for await (const chunk of response.body.pipeThrough(new TextDecoderStream()))
           stream.text += chunk;
@@ -45,7 +45,10 @@ export async function openTable(server, options) {
   return seatAt(server, table.id, token);
 }
 
-/** Deals to Ada and Ben until a number opens, and gives both in their order of play. */
+/**
+ * Deals to Ada and Ben until the first card is a number, and returns both seats in their order of
+ * play.
+ */
 export async function dealTwo(server, options) {
   const Ada = await openTable(server, options);
   const seats = { Ada, Ben: await Ada.join('Ben') };

@@ -1,7 +1,9 @@
 import type { SequenceSource } from '@arbitro/domain-capoccione';
 import type { ServiceIdentifier } from 'inversify';
 
-/** Gives the Mastro that a request asks for. */
+/**
+ * Chooses the source of a new game's secret: the daily puzzle, the request itself, or the computer.
+ */
 export type MastroOf = (request: {
   readonly secret?: string;
   readonly daily?: string;

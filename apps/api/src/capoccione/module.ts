@@ -1,30 +1,24 @@
-import { Ports, UseCases } from '@arbitro/adapters/inversify';
+import { Ports } from '@arbitro/adapters/inversify';
 import { MemorySequenceSource } from '@arbitro/adapters/memory';
 import { DailySequenceSource, RandomSequenceSource } from '@arbitro/adapters/random';
-import { Capoccione, type GameStore, type SequenceSource } from '@arbitro/domain-capoccione';
+import type { SequenceSource } from '@arbitro/domain-capoccione';
 import { ContainerModule } from 'inversify';
 import { Api } from '../identifiers.js';
 import { MastroOf } from './mastro.js';
 import { CapoccioneRoutes } from './routes.js';
 
-/** Each answer holds the whole game, so an allenamento needs an end here. */
-const MAX_BETS = 1000;
+function createMastroOf(defaultMastro: SequenceSource): MastroOf {
+  return ({ secret, daily }) => {
+    if (daily !== undefined) return new DailySequenceSource(daily);
+    if (secret !== undefined) return new MemorySequenceSource(secret);
+    return defaultMastro;
+  };
+}
 
-export const capoccioneFeature = (): ContainerModule =>
+/** Binds Capoccione's routes, and the sources of their secrets. */
+export const capoccioneApiModule = (): ContainerModule =>
   new ContainerModule(({ bind }) => {
     bind(Ports.SequenceSource).toConstantValue(new RandomSequenceSource());
-    bind(MastroOf).toResolvedValue(
-      (computer: SequenceSource): MastroOf =>
-        ({ secret, daily }) => {
-          if (daily !== undefined) return new DailySequenceSource(daily);
-          return secret === undefined ? computer : new MemorySequenceSource(secret);
-        },
-      [Ports.SequenceSource],
-    );
-    bind(UseCases.Capoccione).toResolvedValue(
-      (store: GameStore, newId: () => string) =>
-        new Capoccione(store, newId, { maxBets: MAX_BETS }),
-      [Ports.GameStore, Api.NewId],
-    );
+    bind(MastroOf).toResolvedValue(createMastroOf, [Ports.SequenceSource]);
     bind(Api.Routes).to(CapoccioneRoutes);
   });

@@ -1,8 +1,10 @@
+// Turns the refusals of Capoccione's domain into HTTP problems.
 import type { Refusal, RefusalCode, Result } from '@arbitro/domain-capoccione';
-import { Problem } from '../http/problems.js';
+import { Problem } from '../http/problem.js';
 
-/** Any other refusal is a 422. */
-const STATUSES: Partial<Record<RefusalCode, number>> = {
+const DEFAULT_STATUS = 422;
+
+const STATUS_BY_CODE: Partial<Record<RefusalCode, number>> = {
   'bad-date': 400,
   'conflicting-options': 400,
   'hints-off': 403,
@@ -13,10 +15,10 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
 };
 
 export const problemOf = ({ code, message }: Refusal): Problem =>
-  new Problem(STATUSES[code] ?? 422, code, message);
+  new Problem(STATUS_BY_CODE[code] ?? DEFAULT_STATUS, code, message);
 
-/** The value of a result; a refusal is thrown as its problem. */
-export function accepted<T>(result: Result<T>): T {
+/** Returns the value of a result, or throws its refusal as a Problem. */
+export function valueOrThrow<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   throw problemOf(result.refusal);
 }

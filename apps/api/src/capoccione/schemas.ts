@@ -1,17 +1,17 @@
 import { MODES, type Mode as ModeName } from '@arbitro/domain-capoccione';
 import { Type } from 'typebox';
 import { named } from '../http/named-schemas.js';
+import { integerOrNull, NO_OTHER_FIELDS } from '../http/schema-helpers.js';
 
-const closed = { additionalProperties: false };
 const Mode = named('Mode', Type.Unsafe<ModeName>({ enum: Object.keys(MODES), type: 'string' }));
 const Sequence = Type.String({ description: 'Italian initials: R, N, V, G', examples: ['RRNNV'] });
 const TypedSequence = Type.String({
   description: 'Initials or names, in any case, with or without separators',
   examples: ['RRNNV'],
 });
-const marks = { sequence: Sequence, beccati: Type.Integer(), quasiBeccati: Type.Integer() };
+const BET_FIELDS = { sequence: Sequence, beccati: Type.Integer(), quasiBeccati: Type.Integer() };
 
-const waysToPlay = {
+const VARIANT_FIELDS = {
   daily: Type.Optional(Type.String({ description: "The date of the day's puzzle, as YYYY-MM-DD" })),
   dodging: Type.Optional(Type.Boolean({ description: 'Mastro has no fixed secret' })),
 };
@@ -25,17 +25,23 @@ export const NewGame = named(
       mode: Type.Optional(Mode),
       secret: Type.Optional(TypedSequence),
       hints: Type.Optional(Type.Boolean()),
-      ...waysToPlay,
+      ...VARIANT_FIELDS,
     },
-    { ...closed, description: 'By default a partita with hints, and the computer as Mastro' },
+    {
+      ...NO_OTHER_FIELDS,
+      description: 'By default a partita with hints, and the computer as Mastro',
+    },
   ),
 );
 
-export const NewBet = named('NewBet', Type.Object({ sequence: TypedSequence }, closed));
+export const NewBet = named('NewBet', Type.Object({ sequence: TypedSequence }, NO_OTHER_FIELDS));
 
 export const Retry = named(
   'Retry',
-  Type.Object({ bet: Type.Integer({ description: 'The first bet to make anew, from 1' }) }, closed),
+  Type.Object(
+    { bet: Type.Integer({ description: 'The first bet to make anew, from 1' }) },
+    NO_OTHER_FIELDS,
+  ),
 );
 
 export const Game = named(
@@ -47,13 +53,10 @@ export const Game = named(
       length: Type.Integer(),
       status: Type.Enum(['playing', 'won', 'lost', 'surrendered'], { type: 'string' }),
       hints: Type.Boolean(),
-      betsLeft: Type.Unsafe<number | null>({
-        type: ['integer', 'null'],
-        description: 'Null in allenamento',
-      }),
-      bets: Type.Immutable(Type.Array(Type.Object({ ...marks, reply: Type.String() }))),
+      betsLeft: integerOrNull('Null in allenamento'),
+      bets: Type.Immutable(Type.Array(Type.Object({ ...BET_FIELDS, reply: Type.String() }))),
       secret: Type.Optional(Type.String({ description: 'Only once the game is over' })),
-      ...waysToPlay,
+      ...VARIANT_FIELDS,
       retriedFrom: Type.Optional(
         Type.Integer({ description: 'The bet from which a game is tried again' }),
       ),
@@ -93,14 +96,11 @@ const Grade = named(
 const ReviewedBet = named(
   'ReviewedBet',
   Type.Object({
-    ...marks,
+    ...BET_FIELDS,
     possibleBefore: Type.Integer(),
     possibleAfter: Type.Integer(),
     couldWin: Type.Boolean(),
-    ruledOutBy: Type.Unsafe<number | null>({
-      type: ['integer', 'null'],
-      description: 'The number of the bet whose reply ruled this one out',
-    }),
+    ruledOutBy: integerOrNull('The number of the bet whose reply ruled this one out'),
     bestBet: Sequence,
     betsLost: Type.Number(),
     luck: Type.Number(),

@@ -9,7 +9,7 @@ import type {
 
 export type Logger = FastifyBaseLogger;
 
-/** Fastify, with each route's types drawn from its schemas. */
+/** A Fastify instance that infers the types of each route from the route's schemas. */
 export type App = FastifyInstance<
   RawServerDefault,
   RawRequestDefaultExpression,
@@ -18,11 +18,14 @@ export type App = FastifyInstance<
   TypeBoxTypeProvider
 >;
 
-/** A group of routes. Its hooks and parsers apply to it alone. */
+/** A group of routes. The hooks and parsers that it adds apply only to its own routes. */
 export interface Routes {
-  /** Schemas with an `$id`, made at start-up, to which any group may refer. */
+  /**
+   * Schemas that can only be made at start-up. Each has an `$id`, by which any group can refer to
+   * it.
+   */
   readonly schemas?: readonly object[];
   register(app: App): void | Promise<void>;
-  /** Ends the answers that would never end by themselves, when the server stops. */
-  interrupt?(): void;
+  /** Called when the server stops, to end the responses that would never end by themselves. */
+  endStreams?(): void;
 }

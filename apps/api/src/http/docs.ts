@@ -1,26 +1,28 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import { join } from 'node:path';
-import type { App } from './app.js';
 import type { Config } from '../config.js';
+import type { App } from './app.js';
 
 interface Operation {
   requestBody?: { content: Record<string, { schema: { $ref?: string } }> };
 }
 
 /**
- * The plugin looks no further than a body's name, and calls it required. Ours is not, where each
- * of its fields is optional.
+ * When a body refers to a named schema, the Swagger plugin does not look at that schema, and marks
+ * the body as required. This adds the schema's description, and makes the body optional if all its
+ * fields are.
  */
-function withBodiesDescribed<Document extends { paths?: object }>(
+function describeRequestBodies<Document extends { paths?: object }>(
   document: Document,
   app: App,
 ): Document {
   const paths = Object.values(document.paths ?? {}) as Record<string, Operation>[];
   for (const { requestBody } of paths.flatMap((path) => Object.values(path))) {
-    const name = requestBody?.content['application/json']?.schema.$ref?.split('/').at(-1);
-    if (!requestBody || !name) continue;
-    const { description, required } = app.getSchema(name) as {
+    const reference = requestBody?.content['application/json']?.schema.$ref;
+    const schemaName = reference?.split('/').at(-1);
+    if (!requestBody || !schemaName) continue;
+    const { description, required } = app.getSchema(schemaName) as {
       description?: string;
       required?: string[];
     };
@@ -29,13 +31,19 @@ function withBodiesDescribed<Document extends { paths?: object }>(
   return document;
 }
 
-/** The plugin's page names its files from the root, which a path prefix hides, and ignores phones. */
-const portable = (html: string): string =>
+/**
+ * Fixes two things in the page of Swagger UI. Its links become relative, so that they also work
+ * behind a proxy with a path prefix. And it gets a viewport, so that it fits a phone.
+ */
+const adjustDocsPage = (html: string): string =>
   html
     .replaceAll('"/docs/', '"docs/')
     .replace('<title>', '<meta name="viewport" content="width=device-width, initial-scale=1">$&');
 
-/** /openapi.json, made from the routes' own schemas, and /docs, which shows it from local files. */
+/**
+ * Adds /openapi.json, which is made from the routes' schemas, and /docs, which shows it using only
+ * local files.
+ */
 export async function addDocs(app: App, config: Config): Promise<void> {
   await app.register(swagger, {
     openapi: {
@@ -56,21 +64,21 @@ export async function addDocs(app: App, config: Config): Promise<void> {
     },
     refResolver: { buildLocalReference: ({ $id }) => `${$id}` },
     transformObject: (document) =>
-      'openapiObject' in document ? withBodiesDescribed(document.openapiObject, app) : {},
+      'openapiObject' in document ? describeRequestBodies(document.openapiObject, app) : {},
   });
   await app.register(async (scope) => {
-    scope.addHook('onSend', async (_, reply, payload) =>
-      typeof payload === 'string' && `${reply.getHeader('content-type')}`.startsWith('text/html')
-        ? portable(payload)
-        : payload,
-    );
+    scope.addHook('onSend', async (_request, reply, payload) => {
+      const isHtml = `${reply.getHeader('content-type')}`.startsWith('text/html');
+      return isHtml && typeof payload === 'string' ? adjustDocsPage(payload) : payload;
+    });
     await scope.register(swaggerUi, {
       routePrefix: '/docs',
       baseDir: join(config.folder, 'swagger-ui'),
       logo: { type: 'image/svg+xml', content: '<svg xmlns="http://www.w3.org/2000/svg"/>' },
       uiConfig: { layout: 'BaseLayout', validatorUrl: null },
       theme: { title: 'Arbitro API' },
-      // The page reads this copy at docs/json, so ".." is the API, under any prefix.
+      // The page loads this copy from docs/json, so ".." is the root of the API under any path
+      // prefix.
       transformSpecification: (document) => ({ ...document, servers: [{ url: '..' }] }),
     });
   });

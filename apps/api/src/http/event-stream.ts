@@ -1,26 +1,36 @@
 import type { FastifyReply } from 'fastify';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 
-/** Server-sent events, of which only the latest matters: a slow reader misses those between. */
+/** An empty comment. Clients ignore it, but it keeps proxies from closing an idle connection. */
+const HEARTBEAT = ':\n\n';
+
+/**
+ * A response of server-sent events, in which each event replaces the one before. If the client
+ * reads too slowly, only the latest event is kept for it, so the memory that it uses is bounded.
+ */
 export class EventStream {
   private readonly response: ServerResponse;
-  private waiting: string | undefined;
+  /** The latest event, while the client is not ready for more. */
+  private pendingEvent: string | undefined;
 
   constructor(reply: FastifyReply, heartbeatMs: number) {
-    const response = (this.response = reply.hijack().raw);
-    response.writeHead(200, {
+    // After `hijack`, Fastify leaves the response to us, including the headers that its hooks have
+    // set.
+    this.response = reply.hijack().raw;
+    this.response.writeHead(200, {
       ...(reply.getHeaders() as OutgoingHttpHeaders),
       'content-type': 'text/event-stream; charset=utf-8',
       'cache-control': 'no-store, no-transform',
-      // Or nginx would hold the events back.
+      // Without this header, nginx would buffer the events.
       'x-accel-buffering': 'no',
     });
-    const heartbeat = setInterval(
-      () => response.writableNeedDrain || this.write(':\n\n'),
-      heartbeatMs,
-    );
-    response.on('close', () => clearInterval(heartbeat));
-    response.on('drain', () => this.waiting && this.write(this.waiting));
+    const heartbeat = setInterval(() => {
+      if (!this.response.writableNeedDrain) this.write(HEARTBEAT);
+    }, heartbeatMs);
+    this.response.on('close', () => clearInterval(heartbeat));
+    this.response.on('drain', () => {
+      if (this.pendingEvent) this.write(this.pendingEvent);
+    });
   }
 
   send(id: number, data: object): void {
@@ -28,13 +38,17 @@ export class EventStream {
   }
 
   end(): void {
+    // A normal end waits until the client has read everything, and a stalled client never does.
     if (this.response.writableLength > 0) this.response.destroy();
     else this.response.end();
   }
 
   private write(text: string): void {
-    const { response } = this;
-    this.waiting = response.writableNeedDrain ? text : undefined;
-    if (!this.waiting && !response.writableEnded) response.write(text);
+    if (this.response.writableNeedDrain) {
+      this.pendingEvent = text;
+      return;
+    }
+    this.pendingEvent = undefined;
+    if (!this.response.writableEnded) this.response.write(text);
   }
 }

@@ -1,20 +1,22 @@
 import { inject, injectable, optional } from 'inversify';
 import { Type } from 'typebox';
-import type { App, Routes } from './app.js';
-import type { Database } from '../database.js';
+import type { DatabaseMaintenance } from '../database-maintenance.js';
 import { Api } from '../identifiers.js';
-import { problems } from './problem-schema.js';
+import type { App, Routes } from './app.js';
+import { errorResponses } from './problem-schema.js';
 
 const Ok = Type.Object({ status: Type.Literal('ok') }, { description: 'All is well' });
 
 @injectable()
 export class HealthRoutes implements Routes {
-  private checking: Promise<void> | undefined;
+  private checkInProgress: Promise<void> | undefined;
 
-  constructor(@inject(Api.Database) @optional() private readonly database?: Database) {}
+  constructor(
+    @inject(Api.DatabaseMaintenance) @optional() private readonly database?: DatabaseMaintenance,
+  ) {}
 
   register(app: App): void {
-    // A probe that met the rate limit would get a healthy server restarted.
+    // If a health probe hit the rate limit, a healthy server would be restarted.
     const config = { rateLimit: false as const };
     const tags = ['Health'];
 
@@ -40,14 +42,21 @@ export class HealthRoutes implements Routes {
           tags,
           operationId: 'readiness',
           summary: 'Can its database be read and written?',
-          response: { 200: Ok, ...problems() },
+          response: { 200: Ok, ...errorResponses() },
         },
       },
       async () => {
-        // Probes that come together share one check, which writes to the disk.
-        await (this.checking ??= this.database?.check().finally(() => (this.checking = undefined)));
+        await this.checkDatabase();
         return { status: 'ok' as const };
       },
     );
+  }
+
+  /** Probes that arrive together share one check, because each check writes to the disk. */
+  private async checkDatabase(): Promise<void> {
+    this.checkInProgress ??= this.database?.check().finally(() => {
+      this.checkInProgress = undefined;
+    });
+    await this.checkInProgress;
   }
 }

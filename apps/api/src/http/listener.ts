@@ -4,70 +4,86 @@ import { createServer, isIPv6, type AddressInfo, type Server } from 'node:net';
 import type { Config } from '../config.js';
 import type { App } from './app.js';
 
-const GRACE_MS = 20_000;
+/** How long the requests in progress may take to finish when the server stops. */
+const GRACE_PERIOD_MS = 20_000;
 
-const FAILURES: Readonly<Record<string, string>> = {
+const LISTEN_ERRORS: Readonly<Record<string, string>> = {
   EADDRINUSE: 'the port is already in use; choose another with --port',
   EACCES: 'permission denied; choose a port above 1023 with --port',
   EADDRNOTAVAIL: 'this machine has no such address; check --host',
   ENOTFOUND: 'there is no such host; check --host',
 };
 
-/** Opens and closes an app's sockets. */
+/** `localhost` usually has two addresses, one for IPv4 and one for IPv6, and we listen on both. */
+async function resolveHost(host: string): Promise<string[]> {
+  if (host !== 'localhost') return [host];
+  const results = await lookup(host, { all: true });
+  return [...new Set(results.map(({ address }) => address))];
+}
+
+/** Opens the app's listening sockets, and closes them gracefully. */
 export class Listener {
-  private readonly others: Server[] = [];
-  private underWay = 0;
+  private readonly extraServers: Server[] = [];
+  private requestsInProgress = 0;
   private onIdle: (() => void) | undefined;
 
   constructor(private readonly app: App) {
-    app.server.on('request', (_, response) => {
-      this.underWay++;
-      response.on('close', () => --this.underWay === 0 && this.onIdle?.());
+    app.server.on('request', (_request, response) => {
+      this.requestsInProgress += 1;
+      response.on('close', () => {
+        this.requestsInProgress -= 1;
+        if (this.requestsInProgress === 0) this.onIdle?.();
+      });
     });
   }
 
-  /** Starts listening, and gives the URL. */
+  /** Starts listening, and returns the server's URL. */
   async open({ host, port }: Pick<Config, 'host' | 'port'>): Promise<string> {
-    const name = isIPv6(host) ? `[${host}]` : host;
+    const hostInUrl = isIPv6(host) ? `[${host}]` : host;
     try {
-      const found = host === 'localhost' ? await lookup(host, { all: true }) : [{ address: host }];
-      const [first, ...rest] = new Set(found.map(({ address }) => address));
-      await this.app.listen({ host: first, port });
-      const taken = (this.app.server.address() as AddressInfo).port;
-      for (const address of rest) await this.alsoOn(address, taken);
-      return `http://${name}:${taken}`;
+      const [firstAddress, ...otherAddresses] = await resolveHost(host);
+      await this.app.listen({ host: firstAddress, port });
+      const boundPort = (this.app.server.address() as AddressInfo).port;
+      for (const address of otherAddresses) await this.listenAlsoOn(address, boundPort);
+      return `http://${hostInUrl}:${boundPort}`;
     } catch (error) {
       const { code = '', message } = error as NodeJS.ErrnoException;
-      const cause = FAILURES[code] ?? message;
-      throw new Error(`cannot listen on ${name}:${port}: ${cause}`, { cause: error });
+      const reason = LISTEN_ERRORS[code] ?? message;
+      throw new Error(`cannot listen on ${hostInUrl}:${port}: ${reason}`, { cause: error });
     }
   }
 
   /**
-   * Takes no new connection, and drops the rest once the requests under way are answered.
-   * Node would otherwise wait for each client to hang up, and a browser takes its time.
+   * Stops accepting connections, waits for the requests in progress, and then closes every
+   * connection. On its own, Node would wait for each client to disconnect, and a browser can take a
+   * long time.
    */
   async drain(): Promise<void> {
-    for (const server of [this.app.server, ...this.others]) server.close();
+    for (const server of [this.app.server, ...this.extraServers]) server.close();
     await new Promise<void>((resolve) => {
       this.onIdle = resolve;
-      if (this.underWay === 0) resolve();
-      setTimeout(resolve, GRACE_MS).unref();
+      if (this.requestsInProgress === 0) resolve();
+      setTimeout(resolve, GRACE_PERIOD_MS).unref();
     });
     this.app.server.closeAllConnections();
   }
 
-  /** Fastify would start a second HTTP server, and close it without waiting. This feeds the one. */
-  private async alsoOn(address: string, port: number): Promise<void> {
-    const { server } = this.app;
-    const other = createServer({ allowHalfOpen: true, noDelay: true }, (socket) =>
-      server.emit('connection', socket),
+  /**
+   * Passes the connections on a second address to the one HTTP server. Fastify would start a second
+   * HTTP server for that address, and would later close it without waiting for its requests.
+   */
+  private async listenAlsoOn(address: string, port: number): Promise<void> {
+    const httpServer = this.app.server;
+    const extraServer = createServer({ allowHalfOpen: true, noDelay: true }, (socket) =>
+      httpServer.emit('connection', socket),
     );
-    other.maxConnections = server.maxConnections;
-    // A machine may name ::1 and have no IPv6.
-    await once(other.listen(port, address), 'listening').then(
-      () => this.others.push(other),
-      Boolean,
-    );
+    extraServer.maxConnections = httpServer.maxConnections;
+    extraServer.listen(port, address);
+    try {
+      await once(extraServer, 'listening');
+      this.extraServers.push(extraServer);
+    } catch {
+      // A machine may list ::1 for localhost although it has no IPv6. The first address is enough.
+    }
   }
 }

@@ -1,17 +1,21 @@
 import { Type, type Static, type TSchema } from 'typebox';
 import type { App } from './app.js';
 
-const schemas: object[] = [];
+/** This fills up as the modules load, and the OpenAPI document lists the schemas in that order. */
+const namedSchemas: object[] = [];
 
-/** Gives a reference to the schema, which OpenAPI then holds once, under this name. */
+/**
+ * Registers a schema under a name, and returns a reference to it. OpenAPI then lists it only once.
+ */
 export function named<Schema extends TSchema>(
   name: string,
   schema: Schema,
 ): Type.TUnsafe<Static<Schema>> {
-  schemas.push({ ...schema, $id: name });
+  namedSchemas.push({ ...schema, $id: name });
   return Type.Unsafe<Static<Schema>>({ $ref: `${name}#` });
 }
 
-export function addNamedSchemas(app: App, more: readonly object[]): void {
-  for (const schema of [...more, ...schemas]) app.addSchema(schema);
+/** Adds the schemas that were made at start-up, and then all those that `named` has registered. */
+export function addNamedSchemas(app: App, startUpSchemas: readonly object[]): void {
+  for (const schema of [...startUpSchemas, ...namedSchemas]) app.addSchema(schema);
 }

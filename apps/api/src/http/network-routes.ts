@@ -1,4 +1,5 @@
 import { inject, injectable } from 'inversify';
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { Type } from 'typebox';
@@ -6,8 +7,8 @@ import type { Config } from '../config.js';
 import { Api } from '../identifiers.js';
 import type { App, Routes } from './app.js';
 import { named } from './named-schemas.js';
-import { addressesOf, isFromHere } from './network.js';
-import { problems } from './problem-schema.js';
+import { addressesOf, isDirectLocalRequest } from './network.js';
+import { errorResponses } from './problem-schema.js';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
@@ -19,7 +20,9 @@ const Network = named(
   ),
 );
 
-/** Lets a page on localhost make a link that works for friends. */
+/**
+ * Lets a page that was opened on localhost make a link that also works for others on the network.
+ */
 @injectable()
 export class NetworkRoutes implements Routes {
   constructor(@inject(Api.Config) private readonly config: Config) {}
@@ -32,19 +35,22 @@ export class NetworkRoutes implements Routes {
           tags: ['Health'],
           operationId: 'getNetwork',
           summary: 'Where do others on the network reach this server?',
-          response: { 200: Network, ...problems() },
+          response: { 200: Network, ...errorResponses() },
         },
       },
       ({ raw }, reply) => {
         reply.header('cache-control', 'no-store');
-        // Null while the server stops.
-        const bound = app.server.address() as AddressInfo | null;
-        if (!bound || !EVERY_INTERFACE.includes(bound.address)) return { urls: [] };
-        if (this.config.trustProxy || !isFromHere(raw)) return { urls: [] };
-        return {
-          urls: addressesOf(networkInterfaces()).map((ip) => `http://${ip}:${bound.port}/`),
-        };
+        return { urls: this.urlsFor(raw, app) };
       },
     );
+  }
+
+  private urlsFor(request: IncomingMessage, app: App): string[] {
+    // The address is null while the server is stopping.
+    const bound = app.server.address() as AddressInfo | null;
+    const isOpenToNetwork = bound !== null && EVERY_INTERFACE.includes(bound.address);
+    const maySeeAddresses = !this.config.trustProxy && isDirectLocalRequest(request);
+    if (!isOpenToNetwork || !maySeeAddresses) return [];
+    return addressesOf(networkInterfaces()).map((ip) => `http://${ip}:${bound.port}/`);
   }
 }

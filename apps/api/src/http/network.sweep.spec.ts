@@ -1,7 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { clientOf } from '../../test/client.js';
 import { serve } from '../../test/in-process.js';
-import { addressesOf, isFromHere } from './network.js';
+import { addressesOf, isDirectLocalRequest } from './network.js';
 
 const v4 = (address, internal = false) => ({ address, family: 'IPv4', internal });
 
@@ -26,10 +26,15 @@ it.each([
   [false, '127.0.0.1', { 'x-forwarded-for': '192.168.1.21' }],
   [false, '127.0.0.1', { forwarded: 'for=192.168.1.21' }],
   [false, '127.0.0.1', { origin: 'https://games.example' }],
-])('it is %s that a request from %s with %j was made here', (expected, remoteAddress, headers) => {
-  const socket = { remoteAddress, localPort: 3000 };
-  expect(isFromHere({ socket, headers: { host: 'localhost:3000', ...headers } })).toBe(expected);
-});
+])(
+  'it is %s that a request from %s with %j is direct and local',
+  (expected, remoteAddress, headers) => {
+    const socket = { remoteAddress, localPort: 3000 };
+    expect(isDirectLocalRequest({ socket, headers: { host: 'localhost:3000', ...headers } })).toBe(
+      expected,
+    );
+  },
+);
 
 const addresses = addressesOf(networkInterfaces());
 
@@ -37,7 +42,7 @@ const addresses = addressesOf(networkInterfaces());
   const urlsFrom = async (url, headers) =>
     (await clientOf(url.replace('0.0.0.0', '127.0.0.1')).get('/v1/network', headers)).body.urls;
 
-  it('gives this machine addresses that work, and gives others none', async () => {
+  it('gives working addresses to a client on this machine, and none to other clients', async () => {
     const { url } = await serve({ host: '0.0.0.0' });
     const urls = await urlsFrom(url);
     expect(urls).toEqual(addresses.map((ip) => `http://${ip}:${new URL(url).port}/`));

@@ -1,33 +1,43 @@
-// Where others on the network reach this server, and who may be told.
+// Finds the addresses at which others on the network can reach this server, and decides who may see
+// them.
 import type { IncomingMessage } from 'node:http';
 import type { NetworkInterfaceInfo } from 'node:os';
 
-const LOOPBACK = /^(::1|(::ffff:)?127(\.\d+){3})$/;
-const OWN_NAME = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?::(\d+))?$/;
+const LOOPBACK_ADDRESS = /^(::1|(::ffff:)?127(\.\d+){3})$/;
 
-/** A proxy adds one of these, and a page of another site adds `Origin`. */
-const SECOND_HAND = /^(forwarded|via|origin|x-real-ip|x-forwarded-.*)$/;
+/** Matches a Host header that names this machine. The group holds the port. */
+const LOCAL_HOST_HEADER = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?::(\d+))?$/;
 
-/** Bridges of containers and virtual machines, and tunnels, which a phone seldom reaches. */
-const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg)/i;
+/** A proxy adds one of these headers, and a page from another site adds `Origin`. */
+const INDIRECT_REQUEST_HEADER = /^(forwarded|via|origin|x-real-ip|x-forwarded-.*)$/;
 
-/** Whether a request was made on this machine, for this machine, with nothing between. */
-export function isFromHere({ socket, headers }: IncomingMessage): boolean {
-  const name = OWN_NAME.exec(headers.host ?? '');
-  return (
-    LOOPBACK.test(socket.remoteAddress ?? '') &&
-    name !== null &&
-    Number(name[1] ?? 80) === socket.localPort &&
-    !Object.keys(headers).some((header) => SECOND_HAND.test(header))
-  );
+/** The interfaces of containers, virtual machines and tunnels, which a phone can rarely reach. */
+const VIRTUAL_INTERFACE =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tap|wg)/i;
+
+/** An interface gives itself such an address when it has found no network. */
+const LINK_LOCAL_PREFIX = '169.254.';
+
+const DEFAULT_HTTP_PORT = 80;
+
+/** Whether a request comes from this machine, is addressed to this machine, and passed no proxy. */
+export function isDirectLocalRequest({ socket, headers }: IncomingMessage): boolean {
+  const comesFromThisMachine = LOOPBACK_ADDRESS.test(socket.remoteAddress ?? '');
+  const localHost = LOCAL_HOST_HEADER.exec(headers.host ?? '');
+  const namesThisServer =
+    localHost !== null && Number(localHost[1] ?? DEFAULT_HTTP_PORT) === socket.localPort;
+  const isIndirect = Object.keys(headers).some((name) => INDIRECT_REQUEST_HEADER.test(name));
+  return comesFromThisMachine && namesThisServer && !isIndirect;
 }
 
-/** The machine's IPv4 addresses, the likeliest first. */
+/** Lists the machine's IPv4 addresses on its networks. Those of virtual interfaces come last. */
 export function addressesOf(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {
-  return Object.entries(interfaces)
-    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
-    .flatMap(([, all = []]) => all)
+  const names = Object.keys(interfaces);
+  const physical = names.filter((name) => !VIRTUAL_INTERFACE.test(name));
+  const virtual = names.filter((name) => VIRTUAL_INTERFACE.test(name));
+  return [...physical, ...virtual]
+    .flatMap((name) => interfaces[name] ?? [])
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => address)
-    .filter((address) => !address.startsWith('169.254.'));
+    .filter((address) => !address.startsWith(LINK_LOCAL_PREFIX));
 }

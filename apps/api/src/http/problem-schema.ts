@@ -1,8 +1,8 @@
 import { Type } from 'typebox';
 import { named } from './named-schemas.js';
-import { PROBLEM_TYPE } from './problems.js';
+import { PROBLEM_CONTENT_TYPE } from './problem.js';
 
-const Problem = named(
+const ProblemSchema = named(
   'Problem',
   Type.Object({
     type: Type.String(),
@@ -15,7 +15,8 @@ const Problem = named(
   }),
 );
 
-const SHARED = {
+/** The statuses that mean the same on every route. */
+const COMMON_DESCRIPTIONS = {
   400: 'Malformed request',
   413: 'The body is too large',
   429: 'Too many requests',
@@ -23,24 +24,33 @@ const SHARED = {
   503: 'The database is away, or the server is busy',
 };
 
-/**
- * Gives a route's error responses, from what each status means to its feature. Any route may be
- * refused as malformed, rate-limited or unavailable.
- */
-export const problemsMeaning =
-  <Status extends number>(meanings: Record<Status, string>) =>
-  (...statuses: (Status | 413 | 500)[]): object =>
-    Object.fromEntries(
-      ([...statuses, 400, 429, 503] as Status[]).map((status) => [
-        status,
-        {
-          description: { ...SHARED, ...meanings }[status],
-          content: { [PROBLEM_TYPE]: { schema: Problem } },
-        },
-      ]),
-    );
+/** Any route can be refused as malformed, rate-limited or unavailable. */
+const STATUSES_OF_EVERY_ROUTE = [400, 429, 503];
 
-export const problems = problemsMeaning({
+type ErrorResponses<Status> = (
+  ...statuses: (Status | keyof typeof COMMON_DESCRIPTIONS)[]
+) => object;
+
+/**
+ * Takes what each status means for a group of routes. Returns a function that gives the schemas of
+ * one route's error responses, from the statuses that this route can answer with.
+ */
+export function errorResponsesWith<Status extends number>(
+  ownDescriptions: Record<Status, string>,
+): ErrorResponses<Status> {
+  const descriptions: Record<number, string> = { ...COMMON_DESCRIPTIONS, ...ownDescriptions };
+  const responseFor = (status: number): object => ({
+    description: descriptions[status],
+    content: { [PROBLEM_CONTENT_TYPE]: { schema: ProblemSchema } },
+  });
+  return (...statuses) =>
+    Object.fromEntries(
+      [...statuses, ...STATUSES_OF_EVERY_ROUTE].map((status) => [status, responseFor(status)]),
+    );
+}
+
+/** The error responses of all routes except those of Uno's tables. */
+export const errorResponses = errorResponsesWith({
   403: 'Hints are off',
   404: 'No such game',
   409: 'The game is over, has too many bets, or for a review is not over',

@@ -4,14 +4,29 @@ import type { Config } from '../config.js';
 import { Api } from '../identifiers.js';
 import type { App, Logger, Routes } from './app.js';
 import { addDocs } from './docs.js';
-import { addGuards } from './guards.js';
+import { refuseConnection, sendProblem, validationProblem } from './error-handlers.js';
 import type { Limits } from './limits.js';
 import { Listener } from './listener.js';
 import { addNamedSchemas } from './named-schemas.js';
-import { refuseConnection, schemaProblem, sendProblem } from './problems.js';
+import { addSecurity } from './security.js';
 
 const PRIVATE_NETWORKS = 'loopback,linklocal,uniquelocal';
 
+const MAX_JSON_BODY_BYTES = 16 * 1024;
+
+/** How many times Node looks for slow requests within one client timeout. */
+const CHECKS_PER_TIMEOUT = 120;
+
+function logEachRequest(app: App): void {
+  app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
+    const ms = Math.round(reply.elapsedTime);
+    // We log the route's pattern and not the URL, because anyone who knows a game's id can play it.
+    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms, ip }, 'request');
+    done();
+  });
+}
+
+/** The HTTP server, made of all the groups of routes that the container binds. */
 @injectable()
 export class Server {
   private readonly app: App;
@@ -21,23 +36,28 @@ export class Server {
     @inject(Api.Config) private readonly config: Config,
     @inject(Api.Limits) private readonly limits: Limits,
     @inject(Api.Logger) log: Logger,
-    @multiInject(Api.Routes) private readonly groups: readonly Routes[],
+    @multiInject(Api.Routes) private readonly routeGroups: readonly Routes[],
   ) {
-    const { clientMs } = limits;
+    const { clientTimeoutMs } = limits;
     this.app = fastify({
       loggerInstance: log,
       logController: new LogController({ disableRequestLogging: true }),
       trustProxy: config.trustProxy === true ? PRIVATE_NETWORKS : config.trustProxy,
-      bodyLimit: 16 * 1024,
-      requestTimeout: clientMs,
-      // Node looks for slow requests only every 30 seconds, unless told otherwise.
-      http: { headersTimeout: clientMs, connectionsCheckingInterval: Math.ceil(clientMs / 120) },
-      connectionTimeout: 2 * clientMs,
+      bodyLimit: MAX_JSON_BODY_BYTES,
+      requestTimeout: clientTimeoutMs,
+      // By default, Node looks for slow requests only every 30 seconds.
+      http: {
+        headersTimeout: clientTimeoutMs,
+        connectionsCheckingInterval: Math.ceil(clientTimeoutMs / CHECKS_PER_TIMEOUT),
+      },
+      connectionTimeout: 2 * clientTimeoutMs,
+      // `Listener` decides when connections close, so that requests in progress can finish.
       return503OnClosing: false,
       forceCloseConnections: false,
-      // A mistyped field is refused, never dropped or guessed at.
+      // An unknown field or a value of the wrong type is refused. By default, Ajv would drop or
+      // convert it.
       ajv: { customOptions: { coerceTypes: false, removeAdditional: false } },
-      schemaErrorFormatter: schemaProblem,
+      schemaErrorFormatter: validationProblem,
       frameworkErrors: sendProblem,
       clientErrorHandler: refuseConnection,
     }).withTypeProvider();
@@ -45,31 +65,24 @@ export class Server {
     this.listener = new Listener(this.app);
   }
 
-  /** Starts serving, and gives the server's URL. */
+  /** Starts serving, and returns the server's URL. */
   async listen(): Promise<string> {
     const { app, config } = this;
     app.setErrorHandler(sendProblem);
-    // The route's pattern and not the URL, because a game's id is the key to it.
-    app.addHook('onResponse', ({ log, method, routeOptions, ip }, reply, done) => {
-      const ms = Math.round(reply.elapsedTime);
-      log.info({ method, route: routeOptions.url, status: reply.statusCode, ms, ip }, 'request');
-      done();
-    });
-    addNamedSchemas(
-      app,
-      this.groups.flatMap(({ schemas = [] }) => schemas),
-    );
-    await addGuards(app, config, this.limits);
+    logEachRequest(app);
+    const startUpSchemas = this.routeGroups.flatMap(({ schemas = [] }) => schemas);
+    addNamedSchemas(app, startUpSchemas);
+    await addSecurity(app, config, this.limits);
     await addDocs(app, config);
-    for (const group of this.groups)
+    for (const group of this.routeGroups)
       await app.register(async (scope: App) => group.register(scope));
     await app.ready();
     return this.listener.open(config);
   }
 
-  /** Finishes the requests under way, and takes no new connection. */
+  /** Stops accepting connections, and finishes the requests in progress. */
   async close(): Promise<void> {
-    for (const group of this.groups) group.interrupt?.();
+    for (const group of this.routeGroups) group.endStreams?.();
     await this.listener.drain();
     await this.app.close();
   }

@@ -7,22 +7,32 @@ import workerpool, { type Pool } from 'workerpool';
 import type { Config } from '../config.js';
 import { Api } from '../identifiers.js';
 import type { Limits } from './limits.js';
-import { busy } from './problems.js';
+import { serverBusy } from './problem.js';
 
-// One core is left to the event loop, and each thread has a heap of its own.
-const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 2);
+/** Each thread has a heap of its own, so we use few of them. */
+const MAX_THREADS = 2;
 
-type JobsOf<Jobs> = { [Name in keyof Jobs]: (...args: never[]) => unknown };
+/** One core is left for the event loop. */
+const SPARE_CORES = Math.max(availableParallelism() - 1, 1);
+
+const THREAD_COUNT = Math.min(SPARE_CORES, MAX_THREADS);
+
+/** An object whose properties are all functions, such as `COACH_JOBS`. */
+type JobTable<Jobs> = { [Name in keyof Jobs]: (...args: never[]) => unknown };
 
 /**
- * Threads with a bounded queue, which start when first needed. Each group of routes gets its own,
- * so that a flood of logs delays no hint.
+ * A pool of worker threads with a bounded queue. The threads start when they are first needed, and
+ * run bin/worker.ts. Each group of routes gets its own pool, so that many Uno logs cannot delay a
+ * hint.
  */
 @injectable('Transient')
-export class Workers<Jobs extends JobsOf<Jobs>> {
+export class Workers<Jobs extends JobTable<Jobs>> {
   private readonly pool: Pool;
-  /** The pool's own queue would keep a dropped job, with its log, until a thread came free. */
-  private readonly queue = new PQueue({ concurrency: THREADS });
+  /**
+   * Jobs wait here and not in the pool. The pool's own queue would keep a cancelled job in memory,
+   * with its whole log, until a thread became free.
+   */
+  private readonly queue = new PQueue({ concurrency: THREAD_COUNT });
 
   constructor(
     @inject(Api.Config) config: Config,
@@ -30,40 +40,55 @@ export class Workers<Jobs extends JobsOf<Jobs>> {
   ) {
     this.pool = workerpool.pool(join(config.folder, 'worker.cjs'), {
       workerType: 'thread',
-      maxWorkers: THREADS,
-      // Left alone, each young generation grows to 48 MB.
+      maxWorkers: THREAD_COUNT,
+      // Without this limit, the part of each thread's heap for new objects grows to 48 MB.
       workerThreadOpts: { resourceLimits: { maxYoungGenerationSizeMb: 8 } },
     });
   }
 
-  /** Runs a job for an answer. It is dropped if the client goes while it waits. */
+  /**
+   * Runs a job for a request. If the client disconnects while the job is waiting, the job is
+   * cancelled.
+   */
   async run<Name extends keyof Jobs & string>(
     { raw: response }: FastifyReply,
-    name: Name,
+    jobName: Name,
     ...args: Parameters<Jobs[Name]>
   ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-    if (response.destroyed) throw busy('the client has gone');
-    if (this.queue.size >= this.limits.waitingJobs) throw busy('too much work is waiting');
-    // Jobs ahead have earlier deadlines, so the wait needs no timer of its own.
-    const deadline = performance.now() + this.limits.jobMs;
-    const wait = new AbortController();
-    const drop = (): void => wait.abort(busy('the client has gone'));
-    response.once('close', drop);
-    const work = async (): Promise<Awaited<ReturnType<Jobs[Name]>>> => {
-      // Stopping a job ends its thread, and with it all that the coach has worked out.
-      response.off('close', drop);
-      return this.pool.exec(name, args).timeout(Math.max(deadline - performance.now(), 1));
+    if (response.destroyed) throw serverBusy('the client has gone');
+    if (this.queue.size >= this.limits.waitingJobs) throw serverBusy('too much work is waiting');
+
+    // Waiting needs no timer: the jobs ahead of this one have earlier deadlines, so they end in
+    // time.
+    const deadline = performance.now() + this.limits.jobTimeoutMs;
+    const cancellation = new AbortController();
+    const cancel = (): void => cancellation.abort(serverBusy('the client has gone'));
+    response.once('close', cancel);
+
+    const start = (): Promise<unknown> => {
+      // A job that has started is not cancelled. That would end its thread, and lose the coach's
+      // cache.
+      response.off('close', cancel);
+      return this.runInThread(jobName, args, deadline);
     };
-    try {
-      return await this.queue.add(work, { signal: wait.signal });
-    } catch (error) {
-      throw error instanceof workerpool.Promise.TimeoutError
-        ? busy('the work took too long')
-        : error;
-    }
+    const result = await this.queue.add(start, { signal: cancellation.signal });
+    return result as Awaited<ReturnType<Jobs[Name]>>;
   }
 
+  /** Ends the threads, without waiting for their jobs. */
   async close(): Promise<void> {
-    await this.pool.terminate(true);
+    const force = true;
+    await this.pool.terminate(force);
+  }
+
+  private async runInThread(jobName: string, args: unknown[], deadline: number): Promise<unknown> {
+    const timeoutMs = Math.max(deadline - performance.now(), 1);
+    try {
+      return await this.pool.exec(jobName, args).timeout(timeoutMs);
+    } catch (error) {
+      if (error instanceof workerpool.Promise.TimeoutError)
+        throw serverBusy('the work took too long');
+      throw error;
+    }
   }
 }

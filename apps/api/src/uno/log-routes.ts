@@ -1,107 +1,126 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import type { LogOptions, RuleChoice as Choice, Uno } from '@arbitro/domain-uno';
+import type { LogOptions, RuleChoice, Uno } from '@arbitro/domain-uno';
+import type { FastifyReply } from 'fastify';
 import { inject, injectable } from 'inversify';
 import type { Config } from '../config.js';
 import type { App, Routes } from '../http/app.js';
 import type { Limits } from '../http/limits.js';
-import { problems } from '../http/problem-schema.js';
+import { errorResponses } from '../http/problem-schema.js';
 import { Workers } from '../http/workers.js';
 import { Api } from '../identifiers.js';
 import type { LOG_JOBS } from './jobs.js';
-import { Log, Report, RuleChoice, Transcript } from './log-schemas.js';
-import { readable } from './refusals.js';
+import { readableOrThrow, type ReadableReport } from './refusals.js';
+import { RuleParameters } from './rule-schemas.js';
+import { Log, Report, Transcript } from './log-schemas.js';
 import { Transcripts } from './transcripts.js';
 import { Uploads } from './uploads.js';
 
 const MAX_LOG_BYTES = 5 * 1024 * 1024;
 
-/** Rules may repeat or be joined by commas, and an empty parameter is none. */
-function tidyQuery(query: Record<string, string | string[]>): object {
-  const entries = Object.entries(query).filter(([, value]) => value !== '');
+/** The options of a route whose body is a log. */
+const LOG_BODY = {
+  bodyLimit: MAX_LOG_BYTES,
+  // This only documents the body. If it were in the route's schema, Fastify would try to validate
+  // it.
+  config: {
+    swaggerTransform: ({ schema, url }: { schema: object; url: string }) => ({
+      url,
+      schema: { ...schema, consumes: ['text/plain'], body: Log },
+    }),
+  },
+};
+
+type Query = Record<string, string | string[]>;
+
+/**
+ * Drops empty parameters, and makes each list of rules an array: `rule=a,b` is the same as
+ * `rule=a&rule=b`.
+ */
+function normalizeQuery(query: Query): Query {
+  const toList = (value: string | string[]): string[] => `${value}`.split(',').filter(Boolean);
   return Object.fromEntries(
-    entries.map(([name, value]) => [
-      name,
-      name === 'preset' ? value : `${value}`.split(',').filter(Boolean),
-    ]),
+    Object.entries(query)
+      .filter(([, value]) => value !== '')
+      .map(([name, value]) => [name, name === 'preset' ? value : toList(value)]),
   );
 }
 
+/** The routes that referee an uploaded log. */
 @injectable()
 export class LogRoutes implements Routes {
+  private readonly uploads: Uploads;
+
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
     @inject(Api.Config) private readonly config: Config,
     @inject(Workers) private readonly workers: Workers<typeof LOG_JOBS>,
     @inject(Transcripts) private readonly transcripts: Transcripts,
-    @inject(Api.Limits) private readonly limits: Limits,
-  ) {}
+    @inject(Api.Limits) limits: Limits,
+  ) {
+    this.uploads = new Uploads(limits.logBytesInMemory);
+  }
 
   register(app: App): void {
-    const { workers, uno } = this;
-    const { rulesFrom } = this.config;
-    const optionsOf = (choice: Choice): LogOptions => ({
-      rules: uno.chooseRules(choice),
-      without: choice.without,
-    });
-    const uploads = new Uploads(this.limits.logBytesHeld);
-    app.addHook('onClose', () => workers.close());
-    // Whatever a client calls the body, it is a log's bytes, which the routes read themselves.
-    app.addContentTypeParser('application/octet-stream', (_, __, done) => done(null));
+    app.addHook('onClose', () => this.workers.close());
+    // The body is a log's bytes, whatever content type the client gives it. So every request gets
+    // one content type, whose parser leaves the body unread for `Uploads`.
+    app.addContentTypeParser('application/octet-stream', (_request, _body, done) => done(null));
     app.addHook('onRequest', async (request) => {
       request.headers['content-type'] = 'application/octet-stream';
-      request.query = tidyQuery(request.query as Record<string, string | string[]>);
+      request.query = normalizeQuery(request.query as Query);
     });
-
-    const common = { tags: ['Uno'], querystring: RuleChoice };
-    const options = {
-      bodyLimit: MAX_LOG_BYTES,
-      // The body is documented here, since a schema would try to validate the bytes.
-      config: {
-        swaggerTransform: ({ schema, url }: { schema: object; url: string }) => ({
-          url,
-          schema: { ...schema, consumes: ['text/plain'], body: Log },
-        }),
-      },
-    };
+    const common = { tags: ['Uno'], querystring: RuleParameters };
 
     app.post(
       '/v1/uno/report',
       {
-        ...options,
+        ...LOG_BODY,
         schema: {
           ...common,
           operationId: 'report',
           summary: "List a log's faults",
-          response: { 200: Report, ...problems(413, 422, 500) },
+          response: { 200: Report, ...errorResponses(413, 422, 500) },
         },
       },
       async (request, reply) => {
-        const log = await uploads.read(request, reply);
-        return readable(
-          await workers.run(reply, 'checkLog', log, optionsOf(request.query), rulesFrom),
-        );
+        const log = await this.uploads.read(request, reply);
+        return this.checkLog(reply, log, this.optionsOf(request.query));
       },
     );
 
     app.post(
       '/v1/uno/transcript',
       {
-        ...options,
+        ...LOG_BODY,
         schema: {
           ...common,
           operationId: 'transcript',
           summary: 'Referee a log',
-          response: { 200: Transcript, ...problems(413, 422, 500) },
+          response: { 200: Transcript, ...errorResponses(413, 422, 500) },
         },
       },
       async (request, reply) => {
-        const [log, rules] = [await uploads.read(request, reply), optionsOf(request.query)];
-        // The status goes out before the transcript, so the log must be known readable first.
-        readable(await workers.run(reply, 'checkLog', log, rules, rulesFrom));
-        return reply
-          .type('text/plain; charset=utf-8')
-          .send(this.transcripts.of(log, rules) as never);
+        const log = await this.uploads.read(request, reply);
+        const options = this.optionsOf(request.query);
+        // The status is sent before the transcript, so we must first know that the log is readable.
+        await this.checkLog(reply, log, options);
+        const transcript = this.transcripts.stream(log, options);
+        return reply.type('text/plain; charset=utf-8').send(transcript as never);
       },
     );
+  }
+
+  private optionsOf(choice: RuleChoice): LogOptions {
+    return { rules: this.uno.chooseRules(choice), without: choice.without };
+  }
+
+  /** Checks a log in a worker thread. Throws a Problem if the log cannot be read. */
+  private async checkLog(
+    reply: FastifyReply,
+    log: Uint8Array,
+    options: LogOptions,
+  ): Promise<ReadableReport> {
+    const report = await this.workers.run(reply, 'checkLog', log, options, this.config.rulesFrom);
+    return readableOrThrow(report);
   }
 }

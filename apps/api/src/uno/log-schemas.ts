@@ -1,57 +1,13 @@
-import { PRESETS, type OfferedRule, type PresetName, type RuleName } from '@arbitro/domain-uno';
 import { Type } from 'typebox';
 import { named } from '../http/named-schemas.js';
-
-/** Its names depend on the server's own rules, so `ruleSchema` makes what this refers to. */
-export const Rule = Type.Unsafe<RuleName>({ $ref: 'Rule#' });
-
-export const ruleSchema = (rules: readonly OfferedRule[]): object => ({
-  $id: 'Rule',
-  type: 'string',
-  enum: rules.map(({ name }) => name),
-});
-
-const Rules = Type.Array(Rule);
-export const NameOrNull = Type.Unsafe<string | null>({ type: ['string', 'null'] });
-
-export const RuleChoice = Type.Object(
-  {
-    preset: Type.Optional(Type.Unsafe<PresetName>({ type: 'string', enum: Object.keys(PRESETS) })),
-    rule: Type.Optional(Rules),
-    without: Type.Optional(Rules),
-  },
-  { additionalProperties: false },
-);
-
-export const OfferedRules = named(
-  'OfferedRules',
-  Type.Object(
-    {
-      rules: Type.Immutable(
-        Type.Array(
-          Type.Object({
-            name: Rule,
-            summary: Type.String({ description: 'A sentence for players' }),
-            needs: Type.Immutable(
-              Type.Array(Rule, { description: 'The rules that come on with it' }),
-            ),
-          }),
-        ),
-      ),
-    },
-    { description: "Arbitro's rules, and then the server's own" },
-  ),
-);
+import { StringOrNull, textResponse } from '../http/schema-helpers.js';
 
 export const Log = Type.String({
   description: "A log's bytes, up to 5 MB, under any content type",
   examples: ['2 players\nAlice\nBob\n7 red\n5 red Alice\n'],
 });
 
-export const Transcript = {
-  description: 'The transcript',
-  content: { 'text/plain': { schema: Type.String() } },
-};
+export const Transcript = textResponse('text/plain', 'The transcript');
 
 const Fault = named(
   'Fault',
@@ -70,8 +26,8 @@ export const Report = named(
     {
       status: Type.Enum(['clean', 'faults'], { type: 'string' }),
       moves: Type.Integer(),
-      winner: NameOrNull,
-      next: NameOrNull,
+      winner: StringOrNull,
+      next: StringOrNull,
       hands: Type.Immutable(
         Type.Array(Type.Object({ player: Type.String(), cards: Type.Integer() })),
       ),
@@ -81,7 +37,7 @@ export const Report = named(
       scores: Type.Optional(
         Type.Immutable(Type.Array(Type.Object({ player: Type.String(), points: Type.Integer() }))),
       ),
-      matchWinner: Type.Optional(NameOrNull),
+      matchWinner: Type.Optional(StringOrNull),
     },
     { description: 'The illegal moves, and the table at the end' },
   ),

@@ -1,25 +1,19 @@
 import { ConsoleOutputSink } from '@arbitro/adapters/console';
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { systemServices } from '@arbitro/adapters/system';
-import {
-  Rooms,
-  type BotKinds,
-  type RoomNotifier,
-  type RoomServices,
-  type RoomStore,
-  type Uno,
-} from '@arbitro/domain-uno';
+import type { RoomServices } from '@arbitro/domain-uno';
 import { ContainerModule } from 'inversify';
 import type { Writable } from 'node:stream';
 import type { Logger } from '../http/app.js';
 import { Api } from '../identifiers.js';
+import { loadUno } from './load-uno.js';
 import { LogRoutes } from './log-routes.js';
-import { unoWith } from './own-rules.js';
 import { RuleRoutes } from './rule-routes.js';
+import { SeatRoutes } from './seat-routes.js';
 import { StreamRoutes } from './stream-routes.js';
 import { TableRoutes } from './table-routes.js';
 
-const roomServices = (
+const createRoomServices = (
   newId: () => string,
   now: () => number,
   random: () => number,
@@ -29,41 +23,29 @@ const roomServices = (
   newId,
   now,
   random,
-  onError: (error) =>
-    log.error(
-      { stack: error instanceof Error ? error.stack : String(error) },
-      'unexpected error at a table',
-    ),
+  onError(error) {
+    const stack = error instanceof Error ? error.stack : String(error);
+    log.error({ stack }, 'unexpected error at a table');
+  },
 });
 
-export const unoFeature = (rulesFrom: string | undefined): ContainerModule =>
-  new ContainerModule(({ bind }) => {
-    bind(UseCases.Uno).toDynamicValue(() => unoWith(rulesFrom));
+/**
+ * Binds Uno's routes, its rules, and the server's adapters for two ports. Load it after
+ * `roomsModule`.
+ */
+export const unoApiModule = (rulesFrom: string | undefined): ContainerModule =>
+  new ContainerModule(({ bind, rebind }) => {
+    bind(UseCases.Uno).toDynamicValue(() => loadUno(rulesFrom));
+    // Each response gets a sink of its own. See `Api.OutputSinkFor`.
     bind(Ports.OutputSink)
-      .toResolvedValue((answer: Writable) => new ConsoleOutputSink(answer), [Api.Answer])
+      .toResolvedValue((body: Writable) => new ConsoleOutputSink(body), [Api.ResponseBody])
       .inTransientScope();
-    bind(Ports.RoomServices).toResolvedValue(roomServices, [
+    rebind(Ports.RoomServices).toResolvedValue(createRoomServices, [
       Api.NewId,
       Api.Now,
       Api.Random,
       Api.Logger,
     ]);
-    bind(UseCases.Rooms).toResolvedValue(
-      (
-        store: RoomStore,
-        notifier: RoomNotifier,
-        services: RoomServices,
-        uno: Uno<string>,
-        bots: BotKinds | undefined,
-      ) => new Rooms(store, notifier, services, { uno, bots }),
-      [
-        Ports.RoomStore,
-        Ports.RoomNotifier,
-        Ports.RoomServices,
-        UseCases.Uno,
-        { serviceIdentifier: Ports.BotKinds, optional: true },
-      ],
-    );
-    for (const routes of [RuleRoutes, LogRoutes, TableRoutes, StreamRoutes])
+    for (const routes of [RuleRoutes, LogRoutes, TableRoutes, SeatRoutes, StreamRoutes])
       bind(Api.Routes).to(routes);
   });

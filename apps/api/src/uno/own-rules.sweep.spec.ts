@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { problem } from '../../test/in-process.js';
-import { folder, launch, serve } from '../../test/processes.js';
+import { folder, launch, serveInChildProcess } from '../../test/processes.js';
 
 const TABLES = '/v1/uno/tables';
 const LOG = '2 players\nAda\nBen\n7 red\ndraw Ada\n';
@@ -17,9 +17,10 @@ writeFileSync(
     { name: 'plain', summary: 'No effects.', effect: () => 'none' },
   ];`,
 );
-const serveRules = (database = 'memory') => serve(['--database', database, '--rules-from', file]);
+const serveRules = (database = 'memory') =>
+  serveInChildProcess(['--database', database, '--rules-from', file]);
 
-async function dealt(server, ...rule) {
+async function dealTable(server, ...rule) {
   const { token, table } = (await server.post(TABLES, { name: 'Ada', bots: 1, pace: 0, rule }))
     .body;
   const [path, seat] = [`${TABLES}/${table.id}`, { 'seat-token': token }];
@@ -27,7 +28,7 @@ async function dealt(server, ...rule) {
 }
 
 it("offers a team's rules, in its list and in OpenAPI", async () => {
-  const server = await serve(['--database', 'memory'], { env: { RULES_FROM: file } });
+  const server = await serveInChildProcess(['--database', 'memory'], { env: { RULES_FROM: file } });
   const { rules } = (await server.get('/v1/uno/rules')).body;
   expect(rules).toContainEqual({ name: 'no-draw', summary: 'No draws.', needs: ['doubles'] });
   expect((await server.get('/openapi.json')).body.components.schemas.Rule.enum).toEqual(
@@ -35,7 +36,7 @@ it("offers a team's rules, in its list and in OpenAPI", async () => {
   );
 });
 
-it('judges logs by them, in its workers too', async () => {
+it('judges logs by those rules, also in its worker threads', async () => {
   const { post } = await serveRules();
   expect((await post('/v1/uno/report?rule=no-draw', LOG)).body.faults).toMatchObject([
     { line: 5, code: 'house-rule', rule: 'no-draw' },
@@ -48,32 +49,34 @@ it('judges logs by them, in its workers too', async () => {
 
 it('names the rule that refuses an action, stops a table, or fails', async () => {
   const server = await serveRules();
-  const { path, seat } = await dealt(server, 'no-draw', 'plain');
+  const { path, seat } = await dealTable(server, 'no-draw', 'plain');
   expect(await server.post(`${path}/actions`, { action: 'draw Ada' }, seat)).toMatchObject({
     status: 422,
     body: { code: 'house-rule', rule: 'no-draw' },
   });
-  expect((await dealt(server, 'frozen', 'plain')).deal.body).toMatchObject({
+  expect((await dealTable(server, 'frozen', 'plain')).deal.body).toMatchObject({
     stopped: expect.stringContaining('frozen'),
     you: { actions: [] },
   });
-  expect((await dealt(server, 'shut')).deal).toMatchObject(problem(409, 'no-way-on', 'shut'));
-  expect((await dealt(server, 'broken')).deal).toMatchObject(problem(500, 'rule-failed', 'broken'));
+  expect((await dealTable(server, 'shut')).deal).toMatchObject(problem(409, 'no-way-on', 'shut'));
+  expect((await dealTable(server, 'broken')).deal).toMatchObject(
+    problem(500, 'rule-failed', 'broken'),
+  );
 });
 
-it('refuses a stored table whose rule it lacks, and leaves it whole', async () => {
+it('refuses a stored table whose rule it lacks, and leaves it unchanged', async () => {
   const database = join(folder, 'own-rules.sqlite');
-  const knowing = await serveRules(database);
-  const { path, seat, deal } = await dealt(knowing, 'plain');
-  const lacking = await serve(['--database', database]);
+  const withRule = await serveRules(database);
+  const { path, seat, deal } = await dealTable(withRule, 'plain');
+  const withoutRule = await serveInChildProcess(['--database', database]);
   for (const answer of [
-    await lacking.get(path, seat),
-    await lacking.get(`${path}/events`),
-    await lacking.post(`${path}/leave`, {}, seat),
+    await withoutRule.get(path, seat),
+    await withoutRule.get(`${path}/events`),
+    await withoutRule.post(`${path}/leave`, {}, seat),
   ])
     expect(answer).toMatchObject(problem(409, 'unknown-rule', 'the rule plain'));
   const { version, you } = deal.body;
-  expect((await knowing.get(path, seat)).body).toMatchObject({ version, you });
+  expect((await withRule.get(path, seat)).body).toMatchObject({ version, you });
 });
 
 it('does not start on a module that does not load', async () => {

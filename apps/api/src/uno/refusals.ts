@@ -1,15 +1,10 @@
-import type { RefusalCode, Report, Result } from '@arbitro/domain-uno';
-import { Problem } from '../http/problems.js';
+// Turns the refusals of Uno's domain into HTTP problems.
+import type { Refusal, RefusalCode, Report, Result } from '@arbitro/domain-uno';
+import { Problem } from '../http/problem.js';
 
-/** The report of a log that could be read; any other is thrown as its problem. */
-export function readable(report: Report): Exclude<Report, { status: 'unreadable' }> {
-  if (report.status !== 'unreadable') return report;
-  const { code, message, line } = report.error;
-  throw new Problem(STATUSES[code] ?? 422, code, message, { line });
-}
+const DEFAULT_STATUS = 422;
 
-/** Any other refusal is a 422. */
-const STATUSES: Partial<Record<RefusalCode, number>> = {
+const STATUS_BY_CODE: Partial<Record<RefusalCode, number>> = {
   'bad-token': 401,
   'not-your-action': 403,
   'not-the-host': 403,
@@ -27,9 +22,24 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   'rule-failed': 500,
 };
 
-/** The value of a result; a refusal is thrown as its problem. */
-export function accepted<T>(result: Result<T>, statuses: typeof STATUSES = {}): T {
+const statusOf = (code: RefusalCode): number => STATUS_BY_CODE[code] ?? DEFAULT_STATUS;
+
+/** Makes a refusal a 409, whatever its usual status is. */
+export const conflictOf = ({ code, message, rule }: Refusal): Problem =>
+  new Problem(409, code, message, { rule });
+
+/** Returns the value of a result, or throws its refusal as a Problem. */
+export function valueOrThrow<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   const { code, message, rule } = result.refusal;
-  throw new Problem(statuses[code] ?? STATUSES[code] ?? 422, code, message, { rule });
+  throw new Problem(statusOf(code), code, message, { rule });
+}
+
+export type ReadableReport = Exclude<Report, { status: 'unreadable' }>;
+
+/** Returns the report on a log, or throws a Problem if the log could not be read. */
+export function readableOrThrow(report: Report): ReadableReport {
+  if (report.status !== 'unreadable') return report;
+  const { code, message, line } = report.error;
+  throw new Problem(statusOf(code), code, message, { line });
 }

@@ -2,15 +2,15 @@ import { UseCases } from '@arbitro/adapters/inversify';
 import type { Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
-import { problems } from '../http/problem-schema.js';
-import { OfferedRules, ruleSchema } from './log-schemas.js';
+import { errorResponses } from '../http/problem-schema.js';
+import { createRuleSchema, OfferedRules } from './rule-schemas.js';
 
 @injectable()
 export class RuleRoutes implements Routes {
   readonly schemas: readonly object[];
 
   constructor(@inject(UseCases.Uno) private readonly uno: Uno) {
-    this.schemas = [ruleSchema(uno.rules)];
+    this.schemas = [createRuleSchema(uno.rules)];
   }
 
   register(app: App): void {
@@ -21,7 +21,7 @@ export class RuleRoutes implements Routes {
           tags: ['Uno'],
           operationId: 'listRules',
           summary: 'List the rules that this server knows',
-          response: { 200: OfferedRules, ...problems() },
+          response: { 200: OfferedRules, ...errorResponses() },
         },
       },
       async () => ({ rules: this.uno.rules }),

@@ -1,21 +1,11 @@
 import { Type } from 'typebox';
 import { named } from '../http/named-schemas.js';
-import { problemsMeaning } from '../http/problem-schema.js';
-import { RuleChoice } from './log-schemas.js';
+import { integer, NO_OTHER_FIELDS } from '../http/schema-helpers.js';
+import { RuleParameters } from './rule-schemas.js';
 import { Table } from './view-schema.js';
 
-const closed = { additionalProperties: false };
 const Name = Type.String({ description: 'One word of up to 40 characters', examples: ['Ada'] });
 const Level = Type.String({ description: 'random, house (the default) or expert' });
-const whole = (description: string): Type.TInteger => Type.Integer({ description });
-
-export const problems = problemsMeaning({
-  401: "A seat's token is missing or wrong",
-  403: "Another player's action, or the host's",
-  404: 'No such table',
-  409: 'The table is full, this is not the time, or its rules or bots are unknown here or leave no way on',
-  422: 'An illegal action, a bad name or option, or a reused key',
-});
 
 export const TableId = Type.Object({ id: Type.String() });
 
@@ -25,9 +15,9 @@ export const NewTable = named(
     {
       name: Name,
       bots: Type.Optional(Type.Integer({ minimum: 0, maximum: 9 })),
-      ...RuleChoice.properties,
-      cards: Type.Optional(whole('Dealt to each player; 7 by default')),
-      points: Type.Optional(whole('The score that wins the match; 500 by default')),
+      ...RuleParameters.properties,
+      cards: Type.Optional(integer('Dealt to each player; 7 by default')),
+      points: Type.Optional(integer('The score that wins the match; 500 by default')),
       challenges: Type.Optional(Type.Boolean()),
       calls: Type.Optional(Type.Boolean()),
       pace: Type.Optional(
@@ -38,14 +28,17 @@ export const NewTable = named(
         }),
       ),
       level: Type.Optional(Level),
-      clock: Type.Optional(whole('Seconds for each move of a person, 5 to 600; off by default')),
-      rounds: Type.Optional(whole('The match also ends after this many, 1 to 1,000')),
+      clock: Type.Optional(integer('Seconds for each move of a person, 5 to 600; off by default')),
+      rounds: Type.Optional(integer('The match also ends after this many, 1 to 1,000')),
     },
-    { ...closed, description: 'By default the official preset, with challenges and calls' },
+    {
+      ...NO_OTHER_FIELDS,
+      description: 'By default the official preset, with challenges and calls',
+    },
   ),
 );
 
-export const PlayerName = named('PlayerName', Type.Object({ name: Name }, closed));
+export const PlayerName = named('PlayerName', Type.Object({ name: Name }, NO_OTHER_FIELDS));
 
 export const NewSeat = named(
   'NewSeat',
@@ -61,13 +54,13 @@ export const NewSeat = named(
         }),
       ),
     },
-    closed,
+    NO_OTHER_FIELDS,
   ),
 );
 
 export const NewBot = named(
   'NewBot',
-  Type.Object({ name: Type.Optional(Name), level: Type.Optional(Level) }, closed),
+  Type.Object({ name: Type.Optional(Name), level: Type.Optional(Level) }, NO_OTHER_FIELDS),
 );
 
 export const Rematch = named(
@@ -78,7 +71,7 @@ export const Rematch = named(
         Type.Boolean({ description: 'If false, the new table waits for players' }),
       ),
     },
-    closed,
+    NO_OTHER_FIELDS,
   ),
 );
 
@@ -86,7 +79,7 @@ export const NewAction = named(
   'NewAction',
   Type.Object(
     { action: Type.String({ description: 'One of you.actions', examples: ['5 red Ada'] }) },
-    closed,
+    NO_OTHER_FIELDS,
   ),
 );
 
@@ -97,8 +90,3 @@ export const Seated = named(
     { description: 'A new seat' },
   ),
 );
-
-export const text = (type: string, description: string): object => ({
-  description,
-  content: { [type]: { schema: Type.String() } },
-});

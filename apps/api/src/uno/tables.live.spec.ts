@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { GAMES, until } from '../../test/client.js';
-import { folder, serve } from '../../test/processes.js';
+import { folder, serveInChildProcess } from '../../test/processes.js';
 import { dealTwo, openTable } from '../../test/tables.js';
 
 const postgres = process.env.TEST_DATABASE_URL;
@@ -18,7 +18,7 @@ for (const [name, database] of Object.entries({
   PostgreSQL: postgres,
 })) {
   (database ? describe : describe.skip)(`tables on two real servers that share ${name}`, () => {
-    const start = () => serve(['--database', database]);
+    const start = () => serveInChildProcess(['--database', database]);
     async function query(sql) {
       if (database === postgres) {
         const admin = new pg.Pool({ connectionString: postgres });
@@ -32,21 +32,21 @@ for (const [name, database] of Object.entries({
     }
     const startTwo = () => Promise.all([start(), start()]);
 
-    it('take one of many racing actions, act once for a key, and tell the streams on both', async () => {
+    it('accept one of many racing actions, act once for an idempotency key, and notify the streams on both', async () => {
       const servers = await startTwo();
       const players = await dealTwo(servers[0], { preset: 'kata' });
       const streams = await Promise.all(
-        players.map((player, i) => player.through(servers[i]).watch()),
+        players.map((player, i) => player.viaServer(servers[i]).watch()),
       );
       const race = async (player, key) => {
         const all = Array.from({ length: 12 }, (_, i) =>
-          player.through(servers[i % 2]).act(`draw ${player.name}`, key),
+          player.viaServer(servers[i % 2]).act(`draw ${player.name}`, key),
         );
         return (await Promise.all(all)).filter(({ status }) => status === 200).length;
       };
       expect([await race(players[0]), await race(players[1], 'key')]).toEqual([1, 12]);
       for (const stream of streams) {
-        await stream.reaches(5);
+        await stream.waitForVersion(5);
         expect(stream.tables().at(-1)).toMatchObject({
           version: 5,
           players: [{ cards: 8 }, { cards: 8 }],
@@ -66,24 +66,19 @@ for (const [name, database] of Object.entries({
       expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
     });
 
-    it.sweep(
-      'end the stream of a row that is no whole room, and serve the other tables',
-      async () => {
-        const server = await start();
-        const [[damaged], [sound]] = [await dealTwo(server), await dealTwo(server)];
-        const stream = await damaged.watch();
-        const [{ room }] = await query(`select room from uno_rooms where id = '${damaged.id}'`);
-        const { match, ...rest } = JSON.parse(room);
-        const json = JSON.stringify({ ...rest, match: { ...match, table: null } });
-        await query(
-          `update uno_rooms set room = '${json}', version = 9 where id = '${damaged.id}'`,
-        );
-        expect(await stream.ended).toBe('ended');
-        for (const route of ['', '/events'])
-          expect((await damaged.get(route)).body.code).toBe('database-damaged');
-        expect((await sound.act(`draw ${sound.name}`)).status).toBe(200);
-      },
-    );
+    it.sweep('end the stream of a damaged row, and serve the other tables', async () => {
+      const server = await start();
+      const [[damaged], [sound]] = [await dealTwo(server), await dealTwo(server)];
+      const stream = await damaged.watch();
+      const [{ room }] = await query(`select room from uno_rooms where id = '${damaged.id}'`);
+      const { match, ...rest } = JSON.parse(room);
+      const json = JSON.stringify({ ...rest, match: { ...match, table: null } });
+      await query(`update uno_rooms set room = '${json}', version = 9 where id = '${damaged.id}'`);
+      expect(await stream.ended).toBe('ended');
+      for (const route of ['', '/events'])
+        expect((await damaged.get(route)).body.code).toBe('database-damaged');
+      expect((await sound.act(`draw ${sound.name}`)).status).toBe(200);
+    });
 
     it.sweep(
       'show a row that is restored to an older version, on old streams and new',
@@ -93,19 +88,19 @@ for (const [name, database] of Object.entries({
         const [{ room }] = await query(`select room from uno_rooms where id = '${player.id}'`);
         const old = await player.watch();
         await player.act(`draw ${player.name}`);
-        await old.reaches(4);
+        await old.waitForVersion(4);
         await query(`update uno_rooms set room = '${room}', version = 3 where id = '${player.id}'`);
         for (const stream of [await player.watch(), old])
           await until(() => stream.tables().at(-1)?.version === 3);
         expect((await player.act(`draw ${player.name}`)).body.version).toBe(4);
-        await old.reaches(4);
+        await old.waitForVersion(4);
       },
     );
 
-    it.sweep('move a bot once, though both watch', async () => {
+    it.sweep('move a bot only once, although both watch the table', async () => {
       const servers = await startTwo();
       const ada = await openTable(servers[0], { bots: 1, pace: 10, cards: 3, challenges: false });
-      const streams = await Promise.all(servers.map((server) => ada.through(server).watch()));
+      const streams = await Promise.all(servers.map((server) => ada.viaServer(server).watch()));
       await ada.post('deal');
       await ada.post('leave');
       await until(() => streams.every((stream) => stream.tables().at(-1)?.winner));
@@ -124,10 +119,12 @@ for (const [name, database] of Object.entries({
         const tables = await Promise.all(
           Array.from({ length: 12 }, async (_, i) => {
             const [player] = await dealTwo(servers[0], { preset: 'kata', clock: 5 });
-            const streams = await Promise.all(servers.map((each) => player.through(each).watch()));
+            const streams = await Promise.all(
+              servers.map((server) => player.viaServer(server).watch()),
+            );
             await sleep((await player.view()).clock.in + 6 * (i - 6));
-            const { status } = await player.through(servers[i % 2]).act(`draw ${player.name}`);
-            await Promise.all(streams.map((stream) => stream.reaches(4)));
+            const { status } = await player.viaServer(servers[i % 2]).act(`draw ${player.name}`);
+            await Promise.all(streams.map((stream) => stream.waitForVersion(4)));
             const { news, version } = await player.view();
             const kinds = news.slice(3).map(({ event }) => event.kind);
             return [status, version, ...kinds, movesIn((await player.get('/log')).body).length];
@@ -146,25 +143,28 @@ for (const [name, database] of Object.entries({
       const json = JSON.stringify({ ...JSON.parse(room), waitingSince: Date.now() - 86_400_000 });
       await query(`update uno_rooms set room = '${json}' where id = '${player.id}'`);
       const views = await Promise.all(
-        Array.from({ length: 12 }, (_, i) => other.through(servers[i % 2]).view()),
+        Array.from({ length: 12 }, (_, i) => other.viaServer(servers[i % 2]).view()),
       );
       for (const view of views) expect(view).toMatchObject({ version: 4, turn: other.name });
     });
 
-    it.sweep('lose no answered action to kill -9, and play on through the other', async () => {
-      const servers = await startTwo();
-      const players = await dealTwo(servers[0], { preset: 'kata' });
-      const survivor = await players[0].through(servers[1]).watch();
-      const draw = (turn, server) =>
-        players[turn % 2].through(server).act(`draw ${players[turn % 2].name}`, `${turn}`);
-      let turn = 0;
-      while ((await draw(turn, servers[0]).catch(() => ({}))).status === 200)
-        if (++turn === 20) void servers[0].stop('SIGKILL');
-      expect(turn).toBeGreaterThanOrEqual(20);
-      const { body } = await draw(turn, servers[1]);
-      expect(body.players[0].cards + body.players[1].cards).toBe(14 + turn + 1);
-      await survivor.reaches(body.version);
-    });
+    it.sweep(
+      'lose no answered action to kill -9, and continue the match on the other server',
+      async () => {
+        const servers = await startTwo();
+        const players = await dealTwo(servers[0], { preset: 'kata' });
+        const survivor = await players[0].viaServer(servers[1]).watch();
+        const draw = (turn, server) =>
+          players[turn % 2].viaServer(server).act(`draw ${players[turn % 2].name}`, `${turn}`);
+        let turn = 0;
+        while ((await draw(turn, servers[0]).catch(() => ({}))).status === 200)
+          if (++turn === 20) void servers[0].stop('SIGKILL');
+        expect(turn).toBeGreaterThanOrEqual(20);
+        const { body } = await draw(turn, servers[1]);
+        expect(body.players[0].cards + body.players[1].cards).toBe(14 + turn + 1);
+        await survivor.waitForVersion(body.version);
+      },
+    );
 
     it.sweep('end their streams on SIGTERM, and log no card, token or id', async () => {
       const server = await start();
@@ -182,16 +182,18 @@ for (const [name, database] of Object.entries({
   'streams outlive a restart of PostgreSQL, and its listeners come back',
   async () => {
     const run = ([program, ...args]) => execFileSync(program, args, { cwd: '/', stdio: 'ignore' });
-    const servers = await Promise.all([1, 2].map(() => serve(['--database', postgres])));
+    const servers = await Promise.all(
+      [1, 2].map(() => serveInChildProcess(['--database', postgres])),
+    );
     const [first, second] = await dealTwo(servers[0], { preset: 'kata' });
-    const stream = await second.through(servers[1]).watch();
+    const stream = await second.viaServer(servers[1]).watch();
     run(control.stop);
     try {
       expect((await first.act(`draw ${first.name}`)).status).toBe(503);
     } finally {
       run(control.start);
     }
-    await stream.reaches((await first.act(`draw ${first.name}`)).body.version);
+    await stream.waitForVersion((await first.act(`draw ${first.name}`)).body.version);
 
     const admin = new pg.Pool({ connectionString: postgres });
     await until(
@@ -209,7 +211,7 @@ it('a database of schema version 1 keeps its games, and gains tables', async () 
     new URL('../../../../libs/adapters/test/fixtures/schema-1.sqlite', import.meta.url),
     path,
   );
-  const server = await serve(['--database', path]);
+  const server = await serveInChildProcess(['--database', path]);
   expect((await server.get(`${GAMES}/won`)).body).toMatchObject({ status: 'won', secret: 'RNVG' });
   const [player] = await dealTwo(server);
   expect((await player.view()).you.hand).toHaveLength(7);

@@ -117,14 +117,14 @@ describe('a stream', () => {
     "gives each viewer's own table, with heartbeats, for longer than any other answer may take",
     async () => {
       const server = await serve({
-        limits: { clientMs: 1500, heartbeatMs: 50 },
+        limits: { clientTimeoutMs: 1500, heartbeatMs: 50 },
         corsOrigin: ['*'],
       });
       const [player] = await dealTwo(server);
       const streams = [await player.watch(), await seatAt(server, player.id).watch()];
       await until(() => streams[0].text.endsWith(':\n\n'.repeat(70)));
       const { body } = await player.act(`draw ${player.name}`);
-      await Promise.all(streams.map((stream) => stream.reaches(body.version)));
+      await Promise.all(streams.map((stream) => stream.waitForVersion(body.version)));
       expect(streams.map((stream) => stream.tables().map(({ you }) => you?.hand.length))).toEqual([
         [7, 8],
         [undefined, undefined],
@@ -136,7 +136,7 @@ describe('a stream', () => {
     },
   );
 
-  it('is refused to an address that has its share, and given to another', async () => {
+  it('is refused to an address that has reached its limit, but not to another address', async () => {
     const server = await serve({ streamsPerClient: 2, trustProxy: true });
     const seats = [await openTable(server), await openTable(server)];
     const from = (address, { id }) =>
@@ -148,7 +148,7 @@ describe('a stream', () => {
   });
 
   it('is refused beyond its limits, which spectators cannot use up for a seat', async () => {
-    const server = await serve({ limits: { streams: 3, streamsAlike: 2 } });
+    const server = await serve({ limits: { streams: 3, streamsPerViewer: 2 } });
     const ada = await openTable(server);
     const spectator = seatAt(server, ada.id);
     const [first] = [await spectator.watch(), await spectator.watch()];

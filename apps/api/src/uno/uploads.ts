@@ -1,48 +1,57 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { busy, malformed, tooLarge } from '../http/problems.js';
+import { bodyTooLarge, malformedRequest, serverBusy, type Problem } from '../http/problem.js';
 
-/** What a request costs besides its log, while the transcript is being written. */
-const OVERHEAD_BYTES = 1 << 18;
+/** The memory that a request uses besides its log, while its transcript is being written. */
+const OVERHEAD_BYTES = 256 * 1024;
 
-/** Reads logs into memory, and bounds the bytes that all requests hold at once. */
+/** Reads uploaded logs into memory, and limits the memory that all of them use together. */
 export class Uploads {
-  private held = 0;
+  private totalBytes = 0;
 
-  constructor(private readonly capacity: number) {}
+  constructor(private readonly maxTotalBytes: number) {}
 
-  /** The request's body, which counts until its answer is sent or its client has gone. */
-  read({ raw, headers, routeOptions }: FastifyRequest, reply: FastifyReply): Promise<Uint8Array> {
-    const { bodyLimit } = routeOptions;
-    if (Number(headers['content-length']) > bodyLimit) return Promise.reject(tooLarge(bodyLimit));
+  /**
+   * Reads a request's body. It counts towards the total until the response ends or the client
+   * leaves.
+   */
+  read(request: FastifyRequest, reply: FastifyReply): Promise<Uint8Array> {
+    const { bodyLimit } = request.routeOptions;
+    if (Number(request.headers['content-length']) > bodyLimit)
+      return Promise.reject(bodyTooLarge(bodyLimit));
 
-    // Bytes count as they come: a length that is only announced must not keep others out.
-    const chunks: Buffer[] = [];
-    let length = 0;
-    let charged = 0;
-    const charge = (bytes: number): void => {
-      this.held += bytes - charged;
-      charged = bytes;
+    // Bytes count only as they arrive. Otherwise a client could keep others out by announcing a
+    // large body and never sending it.
+    let reservedBytes = 0;
+    const setReservation = (bytes: number): void => {
+      this.totalBytes += bytes - reservedBytes;
+      reservedBytes = bytes;
     };
-    reply.raw.once('close', () => charge(0));
+    reply.raw.once('close', () => setReservation(0));
 
     return new Promise((resolve, reject) => {
-      // The rest is read and dropped, since a client that cannot send may never see the answer.
-      const refuse = (problem: Error): void => {
-        raw.off('data', keep).off('end', finish);
-        chunks.length = 0;
-        charge(0);
-        reject(problem);
-      };
-      const keep = (chunk: Buffer): void => {
+      const body = request.raw;
+      const chunks: Buffer[] = [];
+      let length = 0;
+      const onData = (chunk: Buffer): void => {
         chunks.push(chunk);
         length += chunk.length;
-        charge(length + OVERHEAD_BYTES);
-        if (length > bodyLimit) refuse(tooLarge(bodyLimit));
-        else if (this.held > this.capacity) refuse(busy('too many logs are under way'));
+        setReservation(length + OVERHEAD_BYTES);
+        if (length > bodyLimit) refuse(bodyTooLarge(bodyLimit));
+        else if (this.totalBytes > this.maxTotalBytes)
+          refuse(serverBusy('too many logs are under way'));
       };
-      const finish = (): void => resolve(Buffer.concat(chunks.splice(0)));
-      raw.on('data', keep).once('end', finish);
-      raw.once('error', () => refuse(malformed('the body was cut short')));
+      // `splice` empties the list, so that the log is not kept in memory twice.
+      const onEnd = (): void => resolve(Buffer.concat(chunks.splice(0)));
+      const refuse = (problem: Problem): void => {
+        // The stream stays open, so the rest of the body is read and thrown away. A client that
+        // cannot finish sending may never read our response.
+        body.off('data', onData).off('end', onEnd);
+        chunks.length = 0;
+        setReservation(0);
+        reject(problem);
+      };
+      body.on('data', onData).once('end', onEnd);
+      body.once('error', () => refuse(malformedRequest('the body was cut short')));
     });
   }
 }

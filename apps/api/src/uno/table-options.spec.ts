@@ -13,7 +13,7 @@ beforeAll(async () => {
 });
 afterAll(() => api.stop());
 
-it('gives each item of news with all of its event', async () => {
+it('sends every field of the event in each item of news', async () => {
   const host = await openTable(api, { bots: 3, pace: 0, rounds: 1, rule: ['seven-zero'] });
   await host.post('deal');
   const { news, status } = (await host.post('leave')).body;
@@ -21,7 +21,7 @@ it('gives each item of news with all of its event', async () => {
   expect(news.at(-2).event).toEqual({ kind: 'ended', by: null, winner: expect.any(String) });
 });
 
-it('seats a bot by name and level, once for a key', async () => {
+it('seats a bot by name and level, only once for an idempotency key', async () => {
   const host = await openTable(api, { bots: 1, level: 'random' });
   const add = () => host.post('bots', { name: 'Hal', level: 'expert' }, { 'idempotency-key': 'k' });
   await add();
@@ -40,7 +40,7 @@ it.each([
   ['application/json', 'null'],
   ['application/json', '""'],
   ['text/plain', '{}'],
-])('takes a body of %s %s for none, as the release did', async (type, body) => {
+])('treats a body of %s %s as no body, as release 1.0 did', async (type, body) => {
   const { id, token, post } = await openTable(api);
   const send = (path) =>
     fetch(`${api.url}${TABLES}/${id}/${path}`, {
@@ -62,7 +62,7 @@ it('shows the clock, and moves for whoever lets it run out', async () => {
   expect(await second.view()).toMatchObject({ turn: second.name, clock: { in: 5000 } });
 });
 
-it('lets the host end the match, and new faces come to the rematch', async () => {
+it('lets the host end the match, and new players join the rematch', async () => {
   const ada = await openTable(api);
   const ben = await ada.join('Ben');
   expect(problemOf(await ada.post('end'))).toMatch('409 not-dealt');
@@ -77,7 +77,7 @@ it('lets the host end the match, and new faces come to the rematch', async () =>
   expect([status, (await cleo.view()).players.length]).toEqual(['waiting', 3]);
 });
 
-it('gives a repeated join its seat again', async () => {
+it('gives the same seat to a join that is repeated with the same token', async () => {
   const host = await openTable(api);
   const join = () => api.post(`${TABLES}/${host.id}/seats`, { name: 'Ben', token: TOKEN });
   const first = await join();

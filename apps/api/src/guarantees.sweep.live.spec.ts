@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import pg from 'pg';
 import { GAMES } from '../test/client.js';
-import { folder, serve } from '../test/processes.js';
+import { folder, serveInChildProcess } from '../test/processes.js';
 
 const postgres = process.env.TEST_DATABASE_URL;
 const control = JSON.parse(process.env.TEST_DATABASE_CONTROL ?? 'null');
@@ -12,7 +12,7 @@ for (const [name, database] of Object.entries({
   PostgreSQL: postgres,
 })) {
   (database ? describe : describe.skip)(`real servers on ${name}`, () => {
-    const start = () => serve(['--database', database]);
+    const start = () => serveInChildProcess(['--database', database]);
 
     it('start together, and count exactly 12 of 40 racing bets', async () => {
       const servers = await Promise.all([start(), start()]);
@@ -28,7 +28,7 @@ for (const [name, database] of Object.entries({
       expect((await servers[1].get(game)).body).toMatchObject({ status: 'lost', betsLeft: 0 });
     });
 
-    it('use one bet for a key that races through both', async () => {
+    it('count one bet for an idempotency key that is sent to both at once', async () => {
       const servers = await Promise.all([start(), start()]);
       const game = await servers[0].start();
       const answers = await Promise.all(
@@ -97,9 +97,9 @@ for (const [name, database] of Object.entries({
 }
 
 (postgres ? it : it.skip)(
-  'a locked game fails alone, and its refused bets never count',
+  'a locked game does not affect other games, and its refused bets never count',
   async () => {
-    const server = await serve(['--database', postgres]);
+    const server = await serveInChildProcess(['--database', postgres]);
     const [locked, free] = [
       await server.start(),
       await server.start({ mode: 'allenamento', secret: 'RNVG' }),
@@ -133,7 +133,7 @@ for (const [name, database] of Object.entries({
   'a server answers 503 while PostgreSQL is stopped, and serves when it is back',
   async () => {
     const run = ([program, ...args]) => execFileSync(program, args, { cwd: '/', stdio: 'ignore' });
-    const server = await serve(['--database', postgres]);
+    const server = await serveInChildProcess(['--database', postgres]);
     const game = await server.start();
     const statuses = async () =>
       (
