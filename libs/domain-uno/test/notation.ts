@@ -3,7 +3,6 @@
 import { parseAction, refereeLog, replayMatch } from '../src/index.js';
 import { preambleOf } from './model.js';
 
-
 /** Turns a log that is written with " / " between its lines into a real one. */
 export function log(text) {
   const lines = text.trim().split(/\s+\/\s+|\s*\n\s*/);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { RULE_SETS, reader, seeded } from '../../test/notation.js';
+import { reader, seeded } from '../../test/notation.js';
+import { RULE_SETS } from '../../test/rule-sets.js';
 import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import {
   checkLog,
