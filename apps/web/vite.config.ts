@@ -7,6 +7,6 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: 'THIRD-PARTY-NOTICES.txt' },
   },
-  // For `npx vite apps/web` beside a running `npm start`.
+  // In development, `npx vite apps/web` passes API requests to the server that `npm start` runs.
   server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
 });

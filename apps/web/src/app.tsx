@@ -10,15 +10,22 @@ import { hrefOf, useRoute, type Route } from './route.js';
 import { SetupScreen } from './table/setup-screen.js';
 import { TableScreen } from './table/table-screen.js';
 
-/** The screens under each tab. */
-const TABS: Record<string, readonly Route['screen'][]> = {
-  Capoccione: ['capoccione', 'daily', 'game', 'share'],
-  Uno: ['play', 'table'],
-  Referee: ['uno'],
-};
+interface Tab {
+  readonly name: string;
+  /** The screens that belong to this tab. The tab opens on the first one. */
+  readonly screens: readonly Route['screen'][];
+}
+
+const TABS: readonly Tab[] = [
+  { name: 'Capoccione', screens: ['capoccione', 'daily', 'game', 'share'] },
+  { name: 'Uno', screens: ['play', 'table'] },
+  { name: 'Referee', screens: ['uno'] },
+];
 
 function Screen({ route }: { route: Route }): VNode {
   switch (route.screen) {
+    case '':
+      return <HomeScreen />;
     case 'capoccione':
       return <StartScreen />;
     case 'daily':
@@ -33,21 +40,24 @@ function Screen({ route }: { route: Route }): VNode {
       return <TableScreen key={route.id} id={route.id} />;
     case 'uno':
       return <RefereeScreen />;
-    default:
-      return <HomeScreen />;
   }
 }
 
 export function App(): VNode {
   const route = useRoute();
-  const tab = Object.keys(TABS).find((name) => TABS[name]!.includes(route.screen));
-  // Another tab leads back to where it was left.
-  const left = useRef<Record<string, string>>({});
-  if (tab) left.current[tab] = hrefOf(route);
+  const currentTab = TABS.find(({ screens }) => screens.includes(route.screen));
+  const lastVisited = useRef(new Map<Tab, string>());
+  if (currentTab) lastVisited.current.set(currentTab, hrefOf(route));
+
+  /** The current tab links to its first screen. Any other tab links to where the user left it. */
+  function linkTo(tab: Tab): string {
+    const firstScreen = `#/${tab.screens[0]}`;
+    return tab === currentTab ? firstScreen : (lastVisited.current.get(tab) ?? firstScreen);
+  }
 
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    document.title = tab ? `${tab} · Arbitro` : 'Arbitro';
+    document.title = currentTab ? `${currentTab.name} · Arbitro` : 'Arbitro';
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [route]);
@@ -60,12 +70,9 @@ export function App(): VNode {
           <span>Arbitro</span>
         </a>
         <nav aria-label="Games">
-          {Object.entries(TABS).map(([name, [first]]) => (
-            <a
-              href={(name !== tab && left.current[name]) || `#/${first}`}
-              aria-current={name === tab ? 'page' : undefined}
-            >
-              {name}
+          {TABS.map((tab) => (
+            <a href={linkTo(tab)} aria-current={tab === currentTab ? 'page' : undefined}>
+              {tab.name}
             </a>
           ))}
         </nav>

@@ -6,7 +6,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Copies a field's text. */
+/** A button that copies the text of a field to the clipboard. */
 export function CopyButton({ field, children }: Props): VNode {
   const [status, setStatus] = useState('');
 
@@ -16,7 +16,7 @@ export function CopyButton({ field, children }: Props): VNode {
       await navigator.clipboard.writeText(field.current!.value);
       setStatus('Copied.');
     } catch {
-      // Browsers keep the clipboard from pages on plain HTTP, all but the old way to it.
+      // Browsers do not offer `navigator.clipboard` over plain HTTP, but the older command works.
       setStatus(document.execCommand('copy') ? 'Copied.' : 'It is selected: copy it from there.');
     }
   }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { api, play } from './capoccione/api.js';
 import { Pegs } from './capoccione/pegs.js';
-import { Cards } from './card.js';
-import { RequestState } from './notice.js';
+import { CardRow } from './card.js';
+import { RequestStatus } from './notice.js';
 import { playBots } from './table/api.js';
 import { YourTables } from './table/your-tables.js';
 import { useRequest } from './use-request.js';
@@ -12,7 +12,7 @@ export function HomeScreen(): VNode {
   return (
     <div class="home">
       <h1>Two games, one exact referee</h1>
-      <RequestState request={request} />
+      <RequestStatus request={request} />
       <YourTables most={2} />
       <section class="panel">
         <h2>Play Capoccione</h2>
@@ -34,7 +34,7 @@ export function HomeScreen(): VNode {
       </section>
       <section class="panel">
         <h2>Play Uno</h2>
-        <Cards cards={['7 red', 'skip blue', '+2 yellow', 'joker']} />
+        <CardRow cards={['7 red', 'skip blue', '+2 yellow', 'joker']} />
         <p class="muted">A real deck, for two to ten, on any phone.</p>
         <div class="actions">
           <button type="button" class="primary" onClick={() => request.run(() => playBots())}>

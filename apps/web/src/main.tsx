@@ -14,7 +14,7 @@ import './styles/seats.css';
 import './styles/felt.css';
 import './styles/hand.css';
 import './styles/scores.css';
-import { ignoreSecondTaps } from './taps.js';
+import { installDoubleTapGuard } from './double-tap.js';
 
-ignoreSecondTaps();
+installDoubleTapGuard();
 render(<App />, document.getElementById('app')!);

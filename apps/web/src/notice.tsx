@@ -1,13 +1,14 @@
+// These elements stay in the page while they are empty, so that screen readers announce a change.
 import type { VNode } from 'preact';
-import { useAfter } from './use-after.js';
-import type { Request } from './use-request.js';
+import { useHasLasted } from './use-has-lasted.js';
+import type { RequestRunner } from './use-request.js';
 
-const NOTICEABLE_MS = 400;
+const BANNER_DELAY_MS = 400;
 
-export const BUSY = 'Waiting for the server…';
+export const WAITING_FOR_SERVER = 'Waiting for the server…';
 
-/** Something went wrong. The element is always there, so that screen readers hear it change. */
-export function Notice({ text }: { text: string }): VNode {
+/** Tells the user that something went wrong. It is invisible while the text is empty. */
+export function ErrorNotice({ text }: { text: string }): VNode {
   return (
     <p role="alert" class="notice">
       {text}
@@ -15,21 +16,25 @@ export function Notice({ text }: { text: string }): VNode {
   );
 }
 
-/** Says what the page waits for, once that takes long enough to notice. It moves nothing else. */
-export function Waiting({ text }: { text: string | false }): VNode {
-  const isLong = useAfter(text ? NOTICEABLE_MS : undefined);
+/**
+ * Says what the page is waiting for, once the wait is long enough to notice. The banner floats
+ * above the page, so nothing moves when it appears.
+ */
+export function StatusBanner({ text }: { text: string | false }): VNode {
+  const isShown = useHasLasted(Boolean(text), BANNER_DELAY_MS);
   return (
     <p role="status" class="waiting">
-      {isLong && text}
+      {isShown && text}
     </p>
   );
 }
 
-export function RequestState({ request }: { request: Request }): VNode {
+/** Shows that a request is slow, or why it failed. */
+export function RequestStatus({ request }: { request: RequestRunner }): VNode {
   return (
     <>
-      <Notice text={request.error} />
-      <Waiting text={request.isBusy && BUSY} />
+      <ErrorNotice text={request.error} />
+      <StatusBanner text={request.isBusy && WAITING_FOR_SERVER} />
     </>
   );
 }

@@ -1,31 +1,37 @@
-// Routes live in the fragment, which browsers never send: an id stays out of proxies' logs.
+// A route is written in the URL's fragment. Browsers never send the fragment to a server, so the
+// id in a link stays out of the logs of proxies.
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-// The referee is at #/uno, where released links lead.
-const PLAIN = ['capoccione', 'daily', 'play', 'uno'] as const;
-const WITH_ID = ['game', 'share', 'table'] as const;
+// 'play' sets up an Uno table. 'uno' is the referee, because released links lead there.
+const SCREENS_WITHOUT_ID = ['capoccione', 'daily', 'play', 'uno'] as const;
+const SCREENS_WITH_ID = ['game', 'share', 'table'] as const;
+const HOME_SCREEN = '';
 
 export type Route =
-  | { readonly screen: (typeof PLAIN)[number] | '' }
-  | { readonly screen: (typeof WITH_ID)[number]; readonly id: string };
+  | { readonly screen: (typeof SCREENS_WITHOUT_ID)[number] | typeof HOME_SCREEN }
+  | { readonly screen: (typeof SCREENS_WITH_ID)[number]; readonly id: string };
 
-export const hrefOf = (route: Route): string =>
-  `#/${route.screen}${'id' in route ? `/${route.id}` : ''}`;
+export function hrefOf(route: Route): string {
+  return 'id' in route ? `#/${route.screen}/${route.id}` : `#/${route.screen}`;
+}
 
-export const goTo = (route: Route): void => void (location.hash = hrefOf(route));
+export function goTo(route: Route): void {
+  location.hash = hrefOf(route);
+}
 
 function currentRoute(): Route {
   const [, name, id] = location.hash.split('/');
-  const screen = WITH_ID.find((each) => each === name);
-  return screen && id ? { screen, id } : { screen: PLAIN.find((each) => each === name) ?? '' };
+  const screenWithId = SCREENS_WITH_ID.find((screen) => screen === name);
+  if (screenWithId && id) return { screen: screenWithId, id };
+  return { screen: SCREENS_WITHOUT_ID.find((screen) => screen === name) ?? HOME_SCREEN };
 }
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useLayoutEffect(() => {
-    const follow = (): void => setRoute(currentRoute());
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
+    const onHashChange = (): void => setRoute(currentRoute());
+    addEventListener('hashchange', onHashChange);
+    return () => removeEventListener('hashchange', onHashChange);
   }, []);
   return route;
 }

@@ -2,17 +2,21 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { CopyButton } from './copy-button.js';
-import { call } from './server.js';
+import { httpGet } from './http.js';
 
-const isOnlyThisMachine = (): boolean =>
-  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+/** A link to one of these hosts would lead a friend to their own machine. */
+const LOCAL_HOSTNAME = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-/** Where friends can open this page, the likeliest first; undefined until the server has said. */
+/**
+ * Returns the addresses at which friends can open this page, the most likely one first. On a local
+ * host it has to ask the server, and returns undefined until the answer arrives.
+ */
 function usePublicUrls(): readonly string[] | undefined {
-  const [urls, setUrls] = useState(isOnlyThisMachine() ? undefined : [location.href]);
+  const isLocal = LOCAL_HOSTNAME.test(location.hostname);
+  const [urls, setUrls] = useState(isLocal ? undefined : [location.href]);
   useEffect(() => {
-    if (urls) return;
-    call<{ urls: string[] }>('v1/network').then(
+    if (!isLocal) return;
+    httpGet<{ urls: string[] }>('v1/network').then(
       (network) => setUrls(network.urls),
       () => setUrls([]),
     );
@@ -22,9 +26,8 @@ function usePublicUrls(): readonly string[] | undefined {
 
 function QrCode({ link }: { link: string }): VNode {
   const { size, data } = useMemo(() => encode(link, { border: 4 }), [link]);
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
+  const squareAt = (x: number, y: number): string => `M${x} ${y}h1v1h-1z`;
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? squareAt(x, y) : '')));
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link, as a QR code">
       <path d={squares.join('')} />
@@ -32,11 +35,11 @@ function QrCode({ link }: { link: string }): VNode {
   );
 }
 
-/** A link for a friend, to copy or to scan. */
+/** A link that a friend can copy or scan. */
 export function ShareLink({ href, label }: { href: string; label: string }): VNode {
   const urls = usePublicUrls();
-  const [chosen, setChosen] = useState(0);
-  const link = new URL(href, urls?.[chosen] ?? location.href).href;
+  const [urlIndex, setUrlIndex] = useState(0);
+  const link = new URL(href, urls?.[urlIndex] ?? location.href).href;
   const field = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -53,9 +56,9 @@ export function ShareLink({ href, label }: { href: string; label: string }): VNo
           yourself.
         </p>
       )}
-      {!!urls?.length && <QrCode link={link} />}
+      {urls && urls.length > 0 && <QrCode link={link} />}
       {urls && urls.length > 1 && (
-        <button type="button" onClick={() => setChosen((chosen + 1) % urls.length)}>
+        <button type="button" onClick={() => setUrlIndex((urlIndex + 1) % urls.length)}>
           Friends cannot open it? Try another address
         </button>
       )}

@@ -1,35 +1,47 @@
-/** A value that the browser keeps as JSON. Where storage is full or forbidden, it lasts until a reload. */
-export interface Kept<T> {
+// Users keep these values from one release to the next, so a key and the shape of its value must
+// never change.
+
+/**
+ * A value that the browser stores as JSON. If storage is full or forbidden, the value is held in
+ * memory instead, until the page is reloaded.
+ */
+export interface StoredValue<T> {
   get(): T;
-  /** False if the browser would not keep it. */
+  /** Returns false if the browser refused to store the value. */
   set(value: T): boolean;
 }
 
-/** `read` gives what a stored value means, and throws or gives undefined if it is not ours. */
-export function kept<T>(
-  key: string,
-  usual: T,
-  read: (stored: T) => T | undefined,
-  place: 'localStorage' | 'sessionStorage' = 'localStorage',
-): Kept<T> {
-  let unsaved: T | undefined;
+interface Options<T> {
+  key: string;
+  /** The value to use when nothing valid is stored. */
+  fallback: T;
+  /** Checks and repairs what was stored. It throws if that has the wrong shape. */
+  validate(stored: T): T;
+  storage?: 'localStorage' | 'sessionStorage';
+}
+
+export function storedValue<T>(options: Options<T>): StoredValue<T> {
+  const { key, fallback, validate, storage = 'localStorage' } = options;
+  let inMemory: T | undefined;
   return {
     get() {
+      if (inMemory !== undefined) return inMemory;
       try {
-        return unsaved ?? read(JSON.parse(window[place].getItem(key)!) as T) ?? usual;
+        const json = window[storage].getItem(key);
+        return json === null ? fallback : validate(JSON.parse(json) as T);
       } catch {
-        return usual;
+        return fallback;
       }
     },
     set(value) {
-      unsaved = value;
       try {
-        window[place].setItem(key, JSON.stringify(value));
-        unsaved = undefined;
+        window[storage].setItem(key, JSON.stringify(value));
+        inMemory = undefined;
+        return true;
       } catch {
-        // It stays in `unsaved`.
+        inMemory = value;
+        return false;
       }
-      return unsaved === undefined;
     },
   };
 }

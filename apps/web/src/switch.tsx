@@ -4,13 +4,13 @@ interface Props {
   title: string;
   text?: string;
   checked: boolean;
-  onFlip(checked: boolean): void;
+  onChange(checked: boolean): void;
 }
 
-export function Switch({ title, text, checked, onFlip }: Props): VNode {
+export function Switch({ title, text, checked, onChange }: Props): VNode {
   return (
     <label class="switch">
-      <input type="checkbox" role="switch" checked={checked} onChange={() => onFlip(!checked)} />
+      <input type="checkbox" role="switch" checked={checked} onChange={() => onChange(!checked)} />
       <span>
         <strong>{title}</strong> {text && <small>{text}</small>}
       </span>

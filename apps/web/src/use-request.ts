@@ -1,35 +1,36 @@
 import { useRef, useState } from 'preact/hooks';
-import { expectChange } from './taps.js';
+import { extendDoubleTapGuard } from './double-tap.js';
 
-export interface Request {
+export interface RequestRunner {
   readonly isBusy: boolean;
+  /** Why the last request failed. It is empty if nothing failed. */
   readonly error: string;
-  /** Does nothing while other work is under way. Resolves to whether it worked. */
-  run(work: () => Promise<unknown>): Promise<boolean>;
-  forget(): void;
+  /** Sends a request, unless another one is still running. Resolves to true if it succeeded. */
+  run(request: () => Promise<unknown>): Promise<boolean>;
+  clearError(): void;
 }
 
-/** One request to the server at a time, with what went wrong with the last. */
-export function useRequest(): Request {
+/** Runs one request to the server at a time, and keeps its state for the screen. */
+export function useRequest(): RequestRunner {
   const [state, setState] = useState({ isBusy: false, error: '' });
+  // `state` changes only at the next render, which is too late to stop a second call.
   const isRunning = useRef(false);
 
-  async function run(work: () => Promise<unknown>): Promise<boolean> {
+  async function run(request: () => Promise<unknown>): Promise<boolean> {
     if (isRunning.current) return false;
     isRunning.current = true;
     setState({ isBusy: true, error: '' });
-    const error = await work().then(
+    const error = await request().then(
       () => '',
       ({ message }: Error) => message,
     );
     isRunning.current = false;
-    expectChange();
+    extendDoubleTapGuard();
     setState({ isBusy: false, error });
     return error === '';
   }
-  return {
-    ...state,
-    run,
-    forget: () => setState((now) => (now.error ? { ...now, error: '' } : now)),
-  };
+  function clearError(): void {
+    setState((current) => (current.error ? { ...current, error: '' } : current));
+  }
+  return { ...state, run, clearError };
 }

@@ -1,7 +1,7 @@
 import type { Answer, GameChoice, GameView } from '@arbitro/domain-capoccione';
 import type { Hint, Review } from '@arbitro/domain-capoccione/coach';
 import { goTo } from '../route.js';
-import { call } from '../server.js';
+import { httpGet, httpPost } from '../http.js';
 import { claim } from './record.js';
 
 const GAMES = 'v1/capoccione/games';
@@ -9,14 +9,14 @@ const GAMES = 'v1/capoccione/games';
 const game = (id: string): string => `${GAMES}/${encodeURIComponent(id)}`;
 
 export const api = {
-  start: (choice: GameChoice) => call<GameView>(GAMES, choice),
-  game: (id: string) => call<GameView>(game(id)),
+  start: (choice: GameChoice) => httpPost<GameView>(GAMES, choice),
+  game: (id: string) => httpGet<GameView>(game(id)),
   bet: (id: string, sequence: string, key: string) =>
-    call<Answer>(`${game(id)}/bets`, { sequence }, { 'idempotency-key': key }),
-  surrender: (id: string) => call<Answer>(`${game(id)}/surrender`, {}),
-  retry: (id: string, bet: number) => call<GameView>(`${game(id)}/retry`, { bet }),
-  hint: (id: string) => call<Hint>(`${game(id)}/hint`),
-  review: (id: string) => call<Review>(`${game(id)}/review`),
+    httpPost<Answer>(`${game(id)}/bets`, { sequence }, { 'idempotency-key': key }),
+  surrender: (id: string) => httpPost<Answer>(`${game(id)}/surrender`, {}),
+  retry: (id: string, bet: number) => httpPost<GameView>(`${game(id)}/retry`, { bet }),
+  hint: (id: string) => httpGet<Hint>(`${game(id)}/hint`),
+  review: (id: string) => httpGet<Review>(`${game(id)}/review`),
 };
 
 let started: GameView | undefined;

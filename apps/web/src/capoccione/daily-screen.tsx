@@ -1,7 +1,7 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ApiError } from '../server.js';
+import type { ApiError } from '../http.js';
 import { useRequest } from '../use-request.js';
 import { api } from './api.js';
 import { GameScreen } from './game-screen.js';

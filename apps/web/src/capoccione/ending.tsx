@@ -2,7 +2,7 @@ import { formatResult, lastReply, type GameView } from '@arbitro/domain-capoccio
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CopyButton } from '../copy-button.js';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { Pegs } from './pegs.js';
 import { PuzzleRecord } from './record-panel.js';
 

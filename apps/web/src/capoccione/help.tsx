@@ -3,7 +3,7 @@ import type { Hint } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useRequest } from '../use-request.js';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { api } from './api.js';
 import { Pegs } from './pegs.js';
 import { claim } from './record.js';

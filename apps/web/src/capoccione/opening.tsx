@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { Notice } from '../notice.js';
+import { ErrorNotice } from '../notice.js';
 
 /** In place of a game that is on its way, or did not come. */
 export function Opening({ error, onRetry }: { error: string; onRetry(): void }): VNode {
   return (
     <section class="panel">
       <h1>{error ? 'This game did not open' : 'Opening the game…'}</h1>
-      <Notice text={error} />
+      <ErrorNotice text={error} />
       {error && (
         <div class="actions">
           <button type="button" onClick={onRetry}>

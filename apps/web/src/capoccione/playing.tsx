@@ -1,8 +1,8 @@
 import { lastReply, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { kept } from '../storage.js';
-import { plural } from '../words.js';
+import { storedValue } from '../storage.js';
+import { plural } from '../text.js';
 import { Board } from './board.js';
 import { Ending } from './ending.js';
 import { Help } from './help.js';
@@ -14,12 +14,12 @@ import { useBets } from './use-bets.js';
 import type { Followed } from './use-game.js';
 
 /** The latest draft, which outlives a visit to another screen. */
-const lastDraft = kept(
-  'arbitro.draft.1',
-  { id: '', draft: '' },
-  ({ id, draft }) => ({ id, draft }),
-  'sessionStorage',
-);
+const lastDraft = storedValue({
+  key: 'arbitro.draft.1',
+  fallback: { id: '', draft: '' },
+  validate: ({ id, draft }) => ({ id, draft }),
+  storage: 'sessionStorage',
+});
 
 const betsLeft = (game: GameView): string =>
   game.betsLeft === null ? 'No limit on bets' : `${plural(game.betsLeft, 'bet')} left`;
@@ -68,7 +68,7 @@ export function Playing({ game, followed }: { game: GameView; followed: Followed
       )}
       <RequestInView request={request} refusal={refusal} />
       {request.error && (
-        <button type="button" onClick={request.forget}>
+        <button type="button" onClick={request.clearError}>
           Try again
         </button>
       )}

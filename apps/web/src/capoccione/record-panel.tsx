@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { hrefOf } from '../route.js';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { hiddenGames, puzzleOf, puzzleRecord, recentGames, today, type Played } from './record.js';
 
 const OUTCOMES: Record<Played['status'], string> = {

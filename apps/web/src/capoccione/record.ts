@@ -1,6 +1,6 @@
 // What this browser remembers of its player's games, and of the secrets that its player hid.
 import type { GameView, Mode } from '@arbitro/domain-capoccione';
-import { kept, type Kept } from '../storage.js';
+import { storedValue, type StoredValue } from '../storage.js';
 
 const RECENT_GAMES = 30;
 const DAY_MS = 86_400_000;
@@ -20,14 +20,16 @@ export interface Played {
 /** A day's own game. `bets` is how many won it, 0 for a loss, and left out until it is over. */
 type Puzzles = Record<string, { readonly id: string; readonly bets?: number }>;
 
-const listAt = (key: string): Kept<Played[]> =>
-  kept<Played[]>(key, [], (games) => games.filter(({ id }) => id));
+const listAt = (key: string): StoredValue<Played[]> =>
+  storedValue<Played[]>({ key, fallback: [], validate: (games) => games.filter(({ id }) => id) });
 
 const recent = listAt('arbitro.games.1');
 const hidden = listAt('arbitro.hidden.1');
-const puzzles = kept<Puzzles>('arbitro.puzzles.1', {}, (days) =>
-  Object.fromEntries(Object.entries(days)),
-);
+const puzzles = storedValue<Puzzles>({
+  key: 'arbitro.puzzles.1',
+  fallback: {},
+  validate: (days) => Object.fromEntries(Object.entries(days)),
+});
 
 const dateAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 const dayBefore = (date: string): string => dateAt(Date.parse(date) - DAY_MS);
@@ -56,7 +58,7 @@ export const puzzleOf = (date: string): Puzzles[string] | undefined => puzzles.g
 export const beginPuzzle = (date: string, id: string): void =>
   void puzzles.set({ ...puzzles.get(), [date]: { ...puzzleOf(date), id } });
 
-const entryOf = (list: Kept<Played[]>, { id }: GameView): Played | undefined =>
+const entryOf = (list: StoredValue<Played[]>, { id }: GameView): Played | undefined =>
   list.get().find((each) => each.id === id);
 
 const isOwnPuzzle = ({ id, daily }: GameView): boolean => !!daily && puzzleOf(daily)?.id === id;
@@ -66,7 +68,7 @@ export const isHiddenHere = (game: GameView): boolean => !!entryOf(hidden, game)
 export const isPlayedHere = (game: GameView): boolean =>
   isOwnPuzzle(game) || !!entryOf(recent, game) || !!entryOf(hidden, game)?.isGuessedHere;
 
-function write(list: Kept<Played[]>, game: GameView, more?: Partial<Played>): void {
+function write(list: StoredValue<Played[]>, game: GameView, more?: Partial<Played>): void {
   const { id, status, bets } = game;
   const known = entryOf(list, game);
   const played = {

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BUSY, Waiting } from '../notice.js';
-import type { Request } from '../use-request.js';
+import { WAITING_FOR_SERVER, StatusBanner } from '../notice.js';
+import type { RequestRunner } from '../use-request.js';
 
 interface Props {
-  request: Request;
+  request: RequestRunner;
   /** Shown while the request has no failure of its own. */
   refusal?: string;
 }
@@ -21,7 +21,7 @@ export function RequestInView({ request, refusal }: Props): VNode {
       <p role="alert" class="notice" ref={notice}>
         {text}
       </p>
-      <Waiting text={request.isBusy && BUSY} />
+      <StatusBanner text={request.isBusy && WAITING_FOR_SERVER} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { averageBets, type Review, type ReviewedBet } from '@arbitro/domain-capo
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRequest } from '../use-request.js';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { api, play } from './api.js';
 import { wordsForLuck } from './luck.js';
 import { Pegs } from './pegs.js';

@@ -1,10 +1,10 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Waiting } from '../notice.js';
+import { StatusBanner } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { Board } from './board.js';
 import { HowToPlay } from './how-to-play.js';
 import { Opening } from './opening.js';
@@ -63,7 +63,7 @@ export function ShareScreen({ id }: { id: string }): VNode {
     <div class="capoccione">
       {game ? <Following game={game} /> : <Opening error={error} onRetry={refresh} />}
       <HowToPlay />
-      <Waiting text={!!game && error} />
+      <StatusBanner text={!!game && error} />
     </div>
   );
 }

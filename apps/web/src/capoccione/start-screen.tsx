@@ -1,7 +1,7 @@
 import { MODES, type Mode } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Option } from '../option.js';
+import { RadioCard } from '../radio-card.js';
 import { goTo, hrefOf } from '../route.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
@@ -69,7 +69,7 @@ export function StartScreen(): VNode {
         <fieldset>
           <legend>Game</legend>
           {(Object.keys(MODES) as Mode[]).map((each) => (
-            <Option
+            <RadioCard
               group="mode"
               title={MODE_TITLES[each]}
               text={aboutMode(each)}
@@ -81,7 +81,7 @@ export function StartScreen(): VNode {
         <fieldset>
           <legend>Who hides the secret?</legend>
           {(Object.keys(MASTROS) as (typeof mastro)[]).map((each) => (
-            <Option
+            <RadioCard
               group="mastro"
               {...MASTROS[each]}
               checked={mastro === each}
@@ -89,7 +89,7 @@ export function StartScreen(): VNode {
             />
           ))}
         </fieldset>
-        <Switch title="Allow hints" checked={hints} onFlip={setHints} />
+        <Switch title="Allow hints" checked={hints} onChange={setHints} />
         {isMastro ? (
           <div class="secret-row">
             <Pegs

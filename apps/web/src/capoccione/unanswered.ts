@@ -1,7 +1,7 @@
 // The bets that have no reply yet. The browser keeps them, so that a reload loses none.
 import type { GameView } from '@arbitro/domain-capoccione';
-import { newKey } from '../server.js';
-import { kept } from '../storage.js';
+import { randomId } from '../random-id.js';
+import { storedValue } from '../storage.js';
 
 const MAX_GAMES = 30;
 
@@ -13,11 +13,11 @@ export interface Unanswered {
   readonly index: number;
 }
 
-const stored = kept<{ id: string; bets: readonly Unanswered[] }[]>(
-  'arbitro.unanswered.1',
-  [],
-  (games) => games.filter(({ bets }) => Array.isArray(bets)),
-);
+const stored = storedValue<{ id: string; bets: readonly Unanswered[] }[]>({
+  key: 'arbitro.unanswered.1',
+  fallback: [],
+  validate: (games) => games.filter(({ bets }) => Array.isArray(bets)),
+});
 
 export const unansweredIn = ({ id }: GameView): readonly Unanswered[] =>
   stored.get().find((game) => game.id === id)?.bets ?? [];
@@ -39,6 +39,6 @@ export const nextBet = (
   sequence: string,
 ): Unanswered => ({
   sequence,
-  key: newKey(),
+  key: randomId(),
   index: game.bets.length + waiting.length,
 });

@@ -1,7 +1,7 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { ApiError } from '../server.js';
-import { useRequest, type Request } from '../use-request.js';
+import type { ApiError } from '../http.js';
+import { useRequest, type RequestRunner } from '../use-request.js';
 import { api } from './api.js';
 import { claim } from './record.js';
 import {
@@ -23,7 +23,7 @@ interface Bets {
   readonly hasRoom: boolean;
   /** Why the last bet was not taken. */
   readonly refusal: string;
-  readonly request: Request;
+  readonly request: RequestRunner;
   place(sequence: string): void;
 }
 
@@ -50,7 +50,7 @@ export function useBets(game: GameView, { show, refresh }: Followed): Bets {
     }
   }
   useLayoutEffect(() => keepUnanswered(game, waiting), [next, waiting.length]);
-  useLayoutEffect(request.forget, [next]);
+  useLayoutEffect(request.clearError, [next]);
   useLayoutEffect(() => {
     if (next && !request.isBusy && !request.error) void request.run(() => send(next));
   }, [next, request.isBusy, request.error]);
@@ -62,7 +62,7 @@ export function useBets(game: GameView, { show, refresh }: Followed): Bets {
     request,
     place(sequence) {
       claim(game);
-      request.forget();
+      request.clearError();
       if (waiting.some((bet) => bet.sequence === sequence))
         return refuse('That bet is already waiting for its reply. It counts once.');
       setRefused(undefined);

@@ -1,9 +1,9 @@
 // Someone else's game, opened by its link.
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { Waiting } from '../notice.js';
+import { StatusBanner } from '../notice.js';
 import { hrefOf } from '../route.js';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { Board } from './board.js';
 import { isHiddenHere, titleOf } from './record.js';
 import { usePolling, type Followed } from './use-game.js';
@@ -65,7 +65,7 @@ export function Watching({ game, followed, onPlay }: Props): VNode {
           It is mine: play on here
         </button>
       )}
-      <Waiting text={followed.error} />
+      <StatusBanner text={followed.error} />
     </section>
   );
 }

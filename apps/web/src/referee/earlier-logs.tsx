@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import type { Log } from './saved-logs.js';
 
 function extentOf({ text }: Log): string {

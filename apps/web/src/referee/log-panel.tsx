@@ -1,7 +1,7 @@
 import { simulateGame, simulateMatch, type RuleSet } from '@arbitro/domain-uno';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Notice } from '../notice.js';
+import { ErrorNotice } from '../notice.js';
 import { EarlierLogs } from './earlier-logs.js';
 import { EXAMPLE } from './example.js';
 import { download, downloadTranscript, readLogFile } from './files.js';
@@ -81,7 +81,7 @@ export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): V
           open(input.files?.[0]).then(() => (input.value = ''))
         }
       />
-      <Notice text={refused?.beside === log ? refused.message : problem} />
+      <ErrorNotice text={refused?.beside === log ? refused.message : problem} />
       {children}
       <div class="actions">
         <button type="button" disabled={isEmpty} onClick={() => downloadTranscript(log)}>

@@ -7,8 +7,8 @@ import {
 } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CardFace } from '../card.js';
-import { plural } from '../words.js';
+import { CardImage } from '../card.js';
+import { plural } from '../text.js';
 import type { Selection } from './stepper.js';
 
 /** Only the page of moves around the current one is drawn, however long the game. */
@@ -39,7 +39,7 @@ function Row({ step: { line, action, table, fault, events } }: { step: MatchStep
     <>
       <span class="number">{line}</span>
       <span aria-hidden="true">
-        {(card || action?.kind === 'draw') && <CardFace card={card && formatCard(card)} />}
+        {(card || action?.kind === 'draw') && <CardImage card={card && formatCard(card)} />}
       </span>
       <span class="what">
         <strong>{action ? formatAction(action) : `${formatCard(table.top)} opens`}</strong>

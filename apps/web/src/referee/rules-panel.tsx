@@ -3,8 +3,8 @@ import { inferRules, replayMatch } from '@arbitro/domain-uno';
 import type { Inference, MatchReplay, RuleSet } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { RuleChoice } from '../rule-choice.js';
-import { plural } from '../words.js';
+import { RulePicker } from '../rule-picker.js';
+import { plural } from '../text.js';
 import type { Log } from './saved-logs.js';
 
 type Rules = Pick<Log, 'rules' | 'without'>;
@@ -71,7 +71,7 @@ export function RulesPanel({ log, replay, onChange }: Props): VNode {
           The log has a <code>rules</code> line of its own. What you switch here overrides it.
         </p>
       )}
-      <RuleChoice rules={replay?.steps[0]?.table.rules ?? rules} onChange={choose} />
+      <RulePicker rules={replay?.steps[0]?.table.rules ?? rules} onChange={choose} />
       <button type="button" class="wide" disabled={text.trim() === ''} onClick={infer}>
         Which rules was this played by?
       </button>

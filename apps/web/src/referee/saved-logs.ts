@@ -1,7 +1,7 @@
 // A log that the user wrote can always be had back: from another tab too, or after closing this one.
 import { RULE_NAMES, type RuleSet } from '@arbitro/domain-uno';
-import { newKey } from '../server.js';
-import { kept } from '../storage.js';
+import { randomId } from '../random-id.js';
+import { storedValue } from '../storage.js';
 import { EXAMPLE } from './example.js';
 
 export interface Log {
@@ -25,7 +25,7 @@ const ROOM_FOR_COPIES = 4_000_000;
 
 /** Release 1.0.0 kept the text and the rules alone. */
 const tidy = ({ text, rules, ...rest }: Partial<Log>): Log => ({
-  id: newKey(),
+  id: randomId(),
   name: 'game',
   origin: text === EXAMPLE ? 'made' : 'written',
   ...rest,
@@ -33,16 +33,20 @@ const tidy = ({ text, rules, ...rest }: Partial<Log>): Log => ({
   rules: RULE_NAMES.filter((rule) => rules!.includes(rule)),
 });
 
-const inThisTab = kept<Log | undefined>(
-  'arbitro.uno.1',
-  undefined,
-  (log) => tidy(log!),
-  'sessionStorage',
-);
-const saved = kept<Log[]>('arbitro.logs.1', [], (logs) => logs.map(tidy));
+const inThisTab = storedValue<Log | undefined>({
+  key: 'arbitro.uno.1',
+  fallback: undefined,
+  validate: (log) => tidy(log!),
+  storage: 'sessionStorage',
+});
+const saved = storedValue<Log[]>({
+  key: 'arbitro.logs.1',
+  fallback: [],
+  validate: (logs) => logs.map(tidy),
+});
 
 export const newLog = (text: string, name: string, origin: Log['origin'], rules: RuleSet): Log => ({
-  id: newKey(),
+  id: randomId(),
   name,
   text,
   rules,
@@ -65,7 +69,7 @@ function withCopy(before: Log, logs: Log[]): Log[] {
     .filter(({ copyOf, text }) => copyOf === before.id && text.length > before.text.length)
     .sort((a, b) => b.text.length - a.text.length);
   const rest = logs.filter((each) => each.copyOf !== before.id || each === longest);
-  return [{ ...before, id: newKey(), copyOf: before.id }, ...rest];
+  return [{ ...before, id: randomId(), copyOf: before.id }, ...rest];
 }
 
 /** Copies are counted apart and give way first, so that they never push a log out. */
@@ -118,7 +122,7 @@ export function edited(log: Log, { text, isWhole, isUndo }: Edit): Log {
   if (undone) return undone;
   if (isWhole || text.trim() === '') return nextLog(log, text, 'game', 'written');
   const isOurs = all.every((each) => each.id !== log.id || each.text === log.text);
-  return { ...log, id: isOurs ? log.id : newKey(), copyOf: undefined, text, origin: 'written' };
+  return { ...log, id: isOurs ? log.id : randomId(), copyOf: undefined, text, origin: 'written' };
 }
 
 /** Makes a log the one that the referee's screen opens with. */

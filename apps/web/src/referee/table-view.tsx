@@ -1,7 +1,7 @@
 import { formatCard, whoIsToAct, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { CardFace, Cards } from '../card.js';
-import { plural } from '../words.js';
+import { CardImage, CardRow } from '../card.js';
+import { plural } from '../text.js';
 
 const MAX_BACKS = 14;
 
@@ -17,7 +17,7 @@ export function TableView({ table }: Pick<MatchStep, 'table'>): VNode {
     <div class="felt recorded" role="group" aria-label="The table">
       <div class="pile">
         {match.round > 1 && <span>Round {match.round}</span>}
-        <CardFace card={formatCard(table.top)} />
+        <CardImage card={formatCard(table.top)} />
         <span>{direction === 1 ? '↓ In order' : '↑ Reversed'}</span>
         {penalty > 0 && <strong>{penalty} waiting</strong>}
       </div>
@@ -37,7 +37,7 @@ export function TableView({ table }: Pick<MatchStep, 'table'>): VNode {
               {plural(hands[seat]!, 'card')}
               {isScored && ` · ${match.scores[seat]} pts`}
             </span>
-            {!!known[seat]?.length && <Cards cards={known[seat]} />}
+            {!!known[seat]?.length && <CardRow cards={known[seat]} />}
           </li>
         ))}
       </ul>

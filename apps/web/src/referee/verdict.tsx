@@ -1,6 +1,6 @@
 import { whoIsToAct, type LogError, type MatchReplay, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { plural, sentence } from '../words.js';
+import { plural, asSentence } from '../text.js';
 import { countMoves } from './stepper.js';
 
 /** What a log lacks while its first lines are still to come. */
@@ -56,13 +56,13 @@ export function Verdict({
           {rules && summary(replay, faults)}
         </p>
       )}
-      {error && <p class="muted">{sentence(`It cannot be read: ${error.message}`)}</p>}
+      {error && <p class="muted">{asSentence(`It cannot be read: ${error.message}`)}</p>}
       {rules && (
         <p class="muted in-force">Rules in force: {rules.join(', ') || "the kata's alone"}.</p>
       )}
       {rules &&
         replay.warnings.map(({ line, message }) => (
-          <p class="muted">{sentence(`Line ${line}: ${message}`)}</p>
+          <p class="muted">{asSentence(`Line ${line}: ${message}`)}</p>
         ))}
     </div>
   );

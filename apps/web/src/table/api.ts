@@ -1,6 +1,6 @@
 import type { OfferedRule, RoomOptions, RoomView, RuleChoice } from '@arbitro/domain-uno';
 import { goTo } from '../route.js';
-import { ApiError, call } from '../server.js';
+import { ApiError, httpGet, httpPost } from '../http.js';
 import { keepSeat, likelyTokens, playerName, tokenAt, tokenToJoin } from './seats.js';
 
 const TABLES = 'v1/uno/tables';
@@ -15,13 +15,13 @@ export const seatHeader = (id: string, token = tokenAt(id)): Record<string, stri
   token ? { 'seat-token': token } : {};
 
 const fetchTable = (id: string, token?: string): Promise<RoomView> =>
-  call(pathOf(id), undefined, seatHeader(id, token));
+  httpGet(pathOf(id), seatHeader(id, token));
 
 export const post = (id: string, route: string, body = {}, headers = {}): Promise<RoomView> =>
-  call(pathOf(id, route), body, { ...seatHeader(id), ...headers });
+  httpPost(pathOf(id, route), body, { ...seatHeader(id), ...headers });
 
 async function sit(path: string, body: object): Promise<RoomView> {
-  const { token, table } = await call<{ token: string; table: RoomView }>(path, body);
+  const { token, table } = await httpPost<{ token: string; table: RoomView }>(path, body);
   keepSeat(table.id, token);
   return table;
 }
@@ -62,9 +62,9 @@ export async function rematch({ id, rematch: known }: RoomView, deal: boolean): 
 }
 
 export const fetchRules = async (): Promise<OfferedRule[]> =>
-  (await call<{ rules: OfferedRule[] }>('v1/uno/rules')).rules;
+  (await httpGet<{ rules: OfferedRule[] }>('v1/uno/rules')).rules;
 
-export const fetchLog = (id: string): Promise<string> => call(pathOf(id, 'log'));
+export const fetchLog = (id: string): Promise<string> => httpGet(pathOf(id, 'log'));
 
 export async function playBots(options?: NewTable): Promise<void> {
   const name = options?.name.trim() || playerName.get() || 'Player';

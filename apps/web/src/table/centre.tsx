@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { CardFace } from '../card.js';
-import { plural } from '../words.js';
+import { CardImage } from '../card.js';
+import { plural } from '../text.js';
 import { drawOf } from './choices.js';
 import type { Sitting } from './use-table.js';
 
@@ -36,13 +36,13 @@ export function Centre({ table, act }: Sitting): VNode {
         disabled={!draw}
         onClick={() => draw && act(draw)}
       >
-        <CardFace />
+        <CardImage />
         {draw && <span class="tag">{verb}</span>}
       </button>
       <div class="discards" role="img" aria-label={`The top card: ${top}`}>
         {laid.slice(-DISCARDS_SHOWN).map(({ card, at }) => (
           <span key={`${round} ${at}`} aria-hidden="true" style={{ '--tilt': ((at * 7) % 5) - 2 }}>
-            <CardFace card={card} />
+            <CardImage card={card} />
           </span>
         ))}
       </div>

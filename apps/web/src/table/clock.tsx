@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { useSeconds } from './use-seconds.js';
 import type { Sitting } from './use-table.js';
 

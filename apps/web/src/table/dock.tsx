@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Notice } from '../notice.js';
-import { sentence } from '../words.js';
+import { ErrorNotice } from '../notice.js';
+import { asSentence } from '../text.js';
 import { HandOver, TakeBack } from './absences.js';
 import { choicesOf } from './choices.js';
 import { Hand, waysToPlay } from './hand.js';
@@ -59,7 +59,7 @@ export function Dock(sitting: Sitting): VNode {
   });
 
   const [title, hint] = colours.length > 0 ? ['Which colour?'] : promptOf(table);
-  const trouble = stopped ? sentence(`play has stopped: ${stopped}`) : error;
+  const trouble = stopped ? asSentence(`play has stopped: ${stopped}`) : error;
   return (
     <section
       class="dock"
@@ -70,7 +70,7 @@ export function Dock(sitting: Sitting): VNode {
         <div
           data-tall={colours.length > 0 || !!trouble || choicesOf(table, 'challenge').length > 0}
         >
-          <Notice text={trouble} />
+          <ErrorNotice text={trouble} />
           {turn === you?.name && <Clock {...sitting} />}
           <div aria-live="polite">
             <h2 ref={heading} tabIndex={-1}>

@@ -1,7 +1,7 @@
 import type { News } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { sentence } from '../words.js';
+import { asSentence } from '../text.js';
 import { Centre } from './centre.js';
 import { shortNames } from './names.js';
 import { tell } from './news.js';
@@ -74,7 +74,7 @@ export function Felt({ sitting, news }: { sitting: Sitting; news: readonly News[
         <p>
           {sitting.table.news.slice(-NEWS_HEARD).map((item) => (
             <span key={item.id} class={shown.includes(item.id) ? undefined : 'visually-hidden'}>
-              {`${sentence(tell(item, you?.name))} `}
+              {`${asSentence(tell(item, you?.name))} `}
             </span>
           ))}
         </p>

@@ -1,8 +1,8 @@
 import { heldAs, type RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { CardFace } from '../card.js';
-import { plural } from '../words.js';
+import { CardImage } from '../card.js';
+import { plural } from '../text.js';
 import { choicesOf, type ChoiceOf } from './choices.js';
 import type { Sitting } from './use-table.js';
 import { inRem, useWidth } from './use-width.js';
@@ -78,10 +78,10 @@ export function Hand({ sitting: { table, sent, act }, lifted, onLift }: Props): 
                 onClick={() => choose(card, key)}
               >
                 <span class="visually-hidden">Play </span>
-                <CardFace card={card} />
+                <CardImage card={card} />
               </button>
             ) : (
-              <CardFace card={card} />
+              <CardImage card={card} />
             )}
             {added.includes(key) && <span class="tag">{drawn ? 'drawn' : 'new'}</span>}
           </li>

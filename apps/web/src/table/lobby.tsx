@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice } from '../notice.js';
+import { ErrorNotice } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
 import { HandOver, TakeBack } from './absences.js';
@@ -62,7 +62,7 @@ export function Lobby(sitting: Sitting): VNode {
           ))}
         {isHost && <HostButtons {...sitting} />}
         {isAway(table) ? <TakeBack {...sitting} /> : <HandOver {...sitting} />}
-        <Notice text={error} />
+        <ErrorNotice text={error} />
         <p role="status" class="muted">
           {players.length} of {seats} seats taken.{' '}
           {isHost

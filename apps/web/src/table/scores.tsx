@@ -1,11 +1,11 @@
 import { pointsOf, type HeldCard, type RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CardFace } from '../card.js';
-import { Notice } from '../notice.js';
+import { CardImage } from '../card.js';
+import { ErrorNotice } from '../notice.js';
 import { showLog } from '../referee/saved-logs.js';
 import { goTo, hrefOf } from '../route.js';
-import { sentence } from '../words.js';
+import { asSentence } from '../text.js';
 import { dealAfter, fetchLog, rematch } from './api.js';
 import { Avatar } from './avatar.js';
 import { Clock } from './clock.js';
@@ -48,7 +48,7 @@ function Tally({ table }: { table: RoomView }): VNode | null {
               <span class="cards">
                 {hand.map((card) => (
                   <span>
-                    <CardFace card={card} />
+                    <CardImage card={card} />
                     <small>{pointsOf(card)}</small>
                   </span>
                 ))}
@@ -144,7 +144,7 @@ export function Scores(props: Props): VNode {
           )}{' '}
           {isOver ? 'the match' : `round ${round}`}
         </h1>
-        {why && <p>{sentence(tell(why, you?.name))}</p>}
+        {why && <p>{asSentence(tell(why, you?.name))}</p>}
       </header>
       {!isOver && <Tally table={ended} />}
       {rounds !== 1 && (
@@ -163,7 +163,7 @@ export function Scores(props: Props): VNode {
         {!isOver && <EndMatch {...sitting} />}
       </div>
       <div class="actions onward">
-        <Notice text={sitting.error} />
+        <ErrorNotice text={sitting.error} />
         {isOver ? <AfterMatch {...sitting} /> : <AfterRound {...props} />}
       </div>
     </section>

@@ -1,6 +1,6 @@
 import type { News, RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { Avatar } from './avatar.js';
 import { choicesOf } from './choices.js';
 import { Clock } from './clock.js';

@@ -1,7 +1,7 @@
 // What this browser knows of its player.
 import type { RoomView } from '@arbitro/domain-uno';
-import { newKey } from '../server.js';
-import { kept } from '../storage.js';
+import { randomId } from '../random-id.js';
+import { storedValue } from '../storage.js';
 
 const SEATS_KEPT = 50;
 const TOKENS_TRIED = 10;
@@ -19,7 +19,11 @@ function byTable<T>(
   key: string,
   isOurs: (value: T) => boolean,
 ): { all(): Map<string, T>; set(id: string, value?: T): void } {
-  const list = kept<[string, T][]>(key, [], (all) => all.filter(([, value]) => isOurs(value)));
+  const list = storedValue<[string, T][]>({
+    key,
+    fallback: [],
+    validate: (all) => all.filter(([, value]) => isOurs(value)),
+  });
   return {
     all: () => new Map(list.get()),
     set(id, value) {
@@ -36,7 +40,11 @@ const seats = byTable('arbitro.seats.1', isToken);
 const joins = byTable('arbitro.joins.1', isToken);
 const glimpses = byTable<Glimpse>('arbitro.tables.1', (seen) => Array.isArray(seen?.others));
 
-export const playerName = kept('arbitro.name.1', '', (name) => name.trim());
+export const playerName = storedValue({
+  key: 'arbitro.name.1',
+  fallback: '',
+  validate: (name) => name.trim(),
+});
 
 export const tokenAt = (id: string): string | undefined => seats.all().get(id);
 
@@ -50,7 +58,7 @@ export const isJoining = (id: string): boolean => joins.all().has(id);
 
 /** Kept before it is sent, so that a join whose answer is lost still has its seat. */
 export function tokenToJoin(id: string): string {
-  const token = joins.all().get(id) ?? `${newKey()}-${newKey()}`;
+  const token = joins.all().get(id) ?? `${randomId()}-${randomId()}`;
   joins.set(id, token);
   return token;
 }

@@ -1,9 +1,9 @@
 import { DECK_RULES, PRESETS } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Notice, RequestState } from '../notice.js';
+import { ErrorNotice, RequestStatus } from '../notice.js';
 import { goTo } from '../route.js';
-import { RuleChoice } from '../rule-choice.js';
+import { RulePicker } from '../rule-picker.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
 import { openTable, playBots, type NewTable } from './api.js';
@@ -148,31 +148,31 @@ export function SetupScreen(): VNode {
               value={form.pace}
               onPick={(pace) => set({ pace })}
             />
-            <RuleChoice
-              inWords
+            <RulePicker
+              isForPlayers
               rules={form.rule}
-              fixed={DECK_RULES}
-              own={own ?? undefined}
+              alwaysOn={DECK_RULES}
+              customRules={own ?? undefined}
               onChange={(rule) => set({ rule })}
             />
             {own === null && (
-              <Notice text="The server did not list its own rules. Reload to try again." />
+              <ErrorNotice text="The server did not list its own rules. Reload to try again." />
             )}
             <Switch
               title="Challenges"
               text="A +4 may be challenged as a bluff."
               checked={form.challenges}
-              onFlip={(challenges) => set({ challenges })}
+              onChange={(challenges) => set({ challenges })}
             />
             <Switch
               title="Calls"
               text="Call UNO at your last card, or be caught."
               checked={form.calls}
-              onFlip={(calls) => set({ calls })}
+              onChange={(calls) => set({ calls })}
             />
           </div>
         </details>
-        <RequestState request={request} />
+        <RequestStatus request={request} />
         <button class="primary wide">{isAlone ? 'Play against bots' : 'Open a table'}</button>
         <details>
           <summary>How to play</summary>

@@ -1,6 +1,6 @@
 import type { RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { plural } from '../words.js';
+import { plural } from '../text.js';
 import { Avatar } from './avatar.js';
 import { levelTitle } from './terms.js';
 

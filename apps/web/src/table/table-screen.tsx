@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { BUSY, Waiting } from '../notice.js';
-import { useAfter } from '../use-after.js';
+import { WAITING_FOR_SERVER, StatusBanner } from '../notice.js';
+import { useHasLasted } from '../use-has-lasted.js';
 import { Lobby } from './lobby.js';
 import { Play } from './play.js';
 import { Scores } from './scores.js';
@@ -18,7 +18,7 @@ function Match(sitting: Sitting): VNode {
   const wasOnFelt = useRef(false);
   const isOut = ended?.players.some(({ cards }) => cards === 0);
   const isLanding = wasOnFelt.current && isOut && !isCalm();
-  const hasLanded = useAfter(isLanding ? LAST_CARD_MS : undefined);
+  const hasLanded = useHasLasted(!!isLanding, LAST_CARD_MS);
   const isOnFelt = !ended || (!!isLanding && !hasLanded);
   wasOnFelt.current = isOnFelt;
   useLayoutEffect(() => void scrollTo(0, 0), [isOnFelt]);
@@ -30,7 +30,7 @@ function Match(sitting: Sitting): VNode {
 export function TableScreen({ id }: { id: string }): VNode {
   const { sitting, loss } = useTable(id);
   const isGone = loss?.code === 'table-not-found';
-  const waiting = loss ? `${loss.message} Trying again…` : !!sitting?.isBusy && BUSY;
+  const waiting = loss ? `${loss.message} Trying again…` : !!sitting?.isBusy && WAITING_FOR_SERVER;
   return (
     <div class="sitting" data-busy={sitting?.isBusy}>
       {!sitting ? (
@@ -47,7 +47,7 @@ export function TableScreen({ id }: { id: string }): VNode {
       ) : (
         <Match {...sitting} />
       )}
-      <Waiting text={!isGone && waiting} />
+      <StatusBanner text={!isGone && waiting} />
     </div>
   );
 }

@@ -3,8 +3,7 @@ import { DECK_RULES, LEVELS, RULE_SUMMARIES } from '@arbitro/domain-uno';
 import type { Level, OfferedRule, RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { titleOf } from '../rule-choice.js';
-import { plural } from '../words.js';
+import { asTitle, plural } from '../text.js';
 import { fetchRules } from './api.js';
 
 const LEVEL_TITLES: Partial<Record<string, string>> = {
@@ -12,7 +11,7 @@ const LEVEL_TITLES: Partial<Record<string, string>> = {
   house: 'Normal',
 } satisfies Partial<Record<Level, string>>;
 
-export const levelTitle = (level: string): string => LEVEL_TITLES[level] ?? titleOf(level);
+export const levelTitle = (level: string): string => LEVEL_TITLES[level] ?? asTitle(level);
 
 export const LEVEL_CHOICES = LEVELS.map((level) => [level, levelTitle(level)] as const);
 
@@ -56,7 +55,7 @@ export function Terms({ table }: { table: RoomView }): VNode {
         .map((name) => (
           <li key={name}>
             {(own?.find((rule) => rule.name === name) ?? { summary: RULE_SUMMARIES[name] })
-              .summary ?? titleOf(name)}
+              .summary ?? asTitle(name)}
           </li>
         ))}
     </ul>

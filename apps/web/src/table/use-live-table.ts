@@ -1,6 +1,6 @@
 import type { RoomView } from '@arbitro/domain-uno';
 import { useEffect, useState } from 'preact/hooks';
-import type { ApiError } from '../server.js';
+import type { ApiError } from '../http.js';
 import { findSeat } from './api.js';
 import { isJoining, keepSeat, noteTable, tokenAt } from './seats.js';
 import { watchTable } from './watch.js';

@@ -1,7 +1,7 @@
 import type { ListedChoice, RoomView } from '@arbitro/domain-uno';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { ApiError } from '../server.js';
-import { expectChange } from '../taps.js';
+import type { ApiError } from '../http.js';
+import { extendDoubleTapGuard } from '../double-tap.js';
 import { joinTable, post } from './api.js';
 import { playerName } from './seats.js';
 import { useLiveTable } from './use-live-table.js';
@@ -54,7 +54,7 @@ export function useTable(id: string): { sitting?: Sitting; loss?: ApiError } {
       ({ message }: Error) => message,
     );
     lanes.delete(lane);
-    expectChange();
+    extendDoubleTapGuard();
     setOutcome((last) => ({ error: failure ?? last.error }));
     return failure === undefined;
   }

@@ -1,7 +1,7 @@
 // EventSource can neither send a token nor hear a heartbeat, so the stream is fetched.
 import type { RoomView } from '@arbitro/domain-uno';
 import { createParser } from 'eventsource-parser';
-import { ApiError, refusalOf } from '../server.js';
+import { ApiError, readApiError } from '../http.js';
 import { pathOf, seatHeader } from './api.js';
 
 /** More than a heartbeat. */
@@ -24,7 +24,7 @@ async function read(
     headers: seatHeader(id),
     signal: abort.signal,
   });
-  if (!response.ok) throw await refusalOf(response);
+  if (!response.ok) throw await readApiError(response);
   const events = createParser({ onEvent: ({ data }) => onTable(JSON.parse(data) as RoomView) });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   for (let chunk; !(chunk = await reader.read()).done;) {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 
 interface Props {
+  /** Of the radio cards that share a group, only one can be checked. */
   group: string;
   title: string;
   text: string;
@@ -8,8 +9,8 @@ interface Props {
   onPick(): void;
 }
 
-/** A radio button drawn as a card. */
-export function Option({ group, title, text, checked, onPick }: Props): VNode {
+/** A radio button that is drawn as a box with a title and a line of text. */
+export function RadioCard({ group, title, text, checked, onPick }: Props): VNode {
   return (
     <label class="option">
       <input type="radio" name={group} checked={checked} onChange={onPick} />
