@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
-import { api, play } from './capoccione/api.js';
+import { gamesApi } from './capoccione/games-api.js';
+import { openNewGame } from './capoccione/new-game.js';
 import { Pegs } from './capoccione/pegs.js';
 import { CardRow } from './card.js';
 import { RequestStatus } from './notice.js';
 import { playBots } from './table/api.js';
 import { YourTables } from './table/your-tables.js';
 import { useRequest } from './use-request.js';
+
+const startCapoccione = (): Promise<void> => gamesApi.start({}).then(openNewGame);
 
 export function HomeScreen(): VNode {
   const request = useRequest();
@@ -19,11 +22,7 @@ export function HomeScreen(): VNode {
         <Pegs sequence="RNVG" label="A row of pegs" />
         <p class="muted">Crack the hidden colours, then hear from a perfect coach.</p>
         <div class="actions">
-          <button
-            type="button"
-            class="primary"
-            onClick={() => request.run(() => api.start({}).then(play))}
-          >
+          <button type="button" class="primary" onClick={() => request.run(startCapoccione)}>
             Start playing
           </button>
           <a class="button" href="#/capoccione">

@@ -1,14 +1,14 @@
 import { displayReply, type Bet, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { Pegs, Pins, spoken } from './pegs.js';
+import { colourNamesOf, Pegs, Pins } from './pegs.js';
 
 interface Props {
   game: GameView;
-  /** Left out for someone who only watches. */
-  own?: {
-    /** The bets on their way to the server. */
-    waiting: readonly string[];
-    /** None while the waiting bets are the game's last. */
+  /** What only the player sees. It is left out for a spectator. */
+  player?: {
+    /** The bets that the server has not answered yet. */
+    pendingBets: readonly string[];
+    /** The bet that is being typed. It is undefined when pending bets fill the last rows. */
     draft: string | undefined;
     onReuse(sequence: string): void;
   };
@@ -23,8 +23,9 @@ function Reply({ bet }: { bet: Bet }): VNode {
   );
 }
 
-export function Board({ game, own }: Props): VNode {
-  const isPlaying = own && game.status === 'playing';
+/** The secret, and below it one row for each bet. */
+export function Board({ game, player }: Props): VNode {
+  const canBet = player !== undefined && game.status === 'playing';
   return (
     <div class="board">
       <div class="row secret">
@@ -32,8 +33,8 @@ export function Board({ game, own }: Props): VNode {
         <Pegs
           sequence={game.secret ?? ''}
           length={game.length}
-          hole="?"
-          label={`The secret: ${game.secret ? spoken(game.secret) : 'hidden'}`}
+          holeText="?"
+          label={`The secret: ${game.secret ? colourNamesOf(game.secret) : 'hidden'}`}
         />
         <span>The secret</span>
       </div>
@@ -43,20 +44,20 @@ export function Board({ game, own }: Props): VNode {
             <span class="number">{i + 1}</span>
             <Pegs sequence={bet.sequence} />
             <Reply bet={bet} />
-            {isPlaying && (
+            {canBet && (
               <button
                 type="button"
                 class="reuse"
                 aria-label={`Reuse bet ${i + 1}`}
                 title="Reuse this row"
-                onClick={() => own.onReuse(bet.sequence)}
+                onClick={() => player.onReuse(bet.sequence)}
               >
                 ↓
               </button>
             )}
           </li>
         ))}
-        {own?.waiting.map((sequence, i) => (
+        {player?.pendingBets.map((sequence, i) => (
           <li class="row sent">
             <span class="number">{game.bets.length + i + 1}</span>
             <Pegs sequence={sequence} />
@@ -64,13 +65,13 @@ export function Board({ game, own }: Props): VNode {
           </li>
         ))}
       </ol>
-      {isPlaying && own.draft !== undefined && (
+      {canBet && player.draft !== undefined && (
         <div class="row draft" aria-live="polite">
-          <span class="number">{game.bets.length + own.waiting.length + 1}</span>
+          <span class="number">{game.bets.length + player.pendingBets.length + 1}</span>
           <Pegs
-            sequence={own.draft}
+            sequence={player.draft}
             length={game.length}
-            label={`Your bet: ${spoken(own.draft) || 'empty'}`}
+            label={`Your bet: ${colourNamesOf(player.draft) || 'empty'}`}
           />
         </div>
       )}

@@ -3,38 +3,41 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ApiError } from '../http.js';
 import { useRequest } from '../use-request.js';
-import { api } from './api.js';
+import { today } from './dates.js';
+import { GameLoading } from './game-loading.js';
 import { GameScreen } from './game-screen.js';
-import { Opening } from './opening.js';
-import { beginPuzzle, puzzleOf, today } from './record.js';
+import { gamesApi } from './games-api.js';
+import { attemptOn, recordPuzzleStart } from './puzzle-history.js';
 
-/** Today's game: the one that was begun, unless the server has lost it. */
-async function todaysGame(): Promise<GameView> {
-  const daily = today();
-  const begun = puzzleOf(daily)?.id;
+/** Resumes this browser's game of today's puzzle. It starts one if the server has none. */
+async function loadTodaysGame(): Promise<GameView> {
+  const date = today();
+  const knownId = attemptOn(date)?.id;
   try {
-    if (begun) return await api.game(begun);
+    if (knownId) return await gamesApi.get(knownId);
   } catch (error) {
     if ((error as ApiError).code !== 'game-not-found') throw error;
   }
-  const game = await api.start({ daily });
-  // Another tab may have been quicker.
-  if (puzzleOf(daily)?.id !== begun) return todaysGame();
-  beginPuzzle(daily, game.id);
+  const game = await gamesApi.start({ daily: date });
+  const wasStartedInAnotherTab = attemptOn(date)?.id !== knownId;
+  if (wasStartedInAnotherTab) return loadTodaysGame();
+  recordPuzzleStart(date, game.id);
   return game;
 }
 
-/** The address never holds the game's id, so whoever is sent it gets an attempt of their own. */
+/** Today's puzzle. The URL holds no game id, so a friend who gets it plays a game of their own. */
 export function DailyScreen(): VNode {
   const [game, setGame] = useState<GameView>();
-  const { error, run } = useRequest();
-  const open = (): void => void run(() => todaysGame().then(setGame));
-  useEffect(open, []);
-  return game ? (
-    <GameScreen id={game.id} fetched={game} />
-  ) : (
+  const request = useRequest();
+  function load(): void {
+    void request.run(() => loadTodaysGame().then(setGame));
+  }
+  useEffect(load, []);
+
+  if (game) return <GameScreen id={game.id} initialGame={game} />;
+  return (
     <div class="capoccione">
-      <Opening error={error} onRetry={open} />
+      <GameLoading error={request.error} onRetry={load} />
     </div>
   );
 }

@@ -1,52 +1,50 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { HowToPlay } from './how-to-play.js';
-import { Opening } from './opening.js';
-import { Playing } from './playing.js';
-import { claim, isPlayedHere, remember } from './record.js';
-import { ReviewPanel } from './review.js';
-import { useGame } from './use-game.js';
-import { OthersPuzzle, Watching } from './watching.js';
+import { isPlayedHere, markAsPlayedHere, updateHistory } from './game-history.js';
+import { GameLoading } from './game-loading.js';
+import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
+import { PlayerPanel } from './player-panel.js';
+import { ReviewPanel } from './review-panel.js';
+import { SpectatorPanel, SpoilerWarning } from './spectator-panel.js';
+import { useRemoteGame } from './use-remote-game.js';
 
-/** A secret that nobody has bet on is for whoever has its link. */
-const isFree = ({ status, bets, daily }: GameView): boolean =>
+/** Until the first bet, anyone who has the link may play a game. A daily puzzle is the exception. */
+const isOpenToAnyone = ({ status, bets, daily }: GameView): boolean =>
   status === 'playing' && bets.length === 0 && !daily;
 
-export function GameScreen({ id, fetched }: { id: string; fetched?: GameView }): VNode {
-  const followed = useGame(id, fetched);
-  const { game, error, refresh } = followed;
-  const [choice, setChoice] = useState<'look' | 'play'>();
-  // Before the ending is drawn, since that shows the record.
-  useMemo(() => game && remember(game), [game]);
+export function GameScreen({ id, initialGame }: { id: string; initialGame?: GameView }): VNode {
+  const remote = useRemoteGame(id, initialGame);
+  const { game } = remote;
+  // What the user chose to do with someone else's game.
+  const [visitorChoice, setVisitorChoice] = useState<'look' | 'play'>();
+  // An effect would run too late: the result of a puzzle shows the history in this same render.
+  useMemo(() => {
+    if (game) updateHistory(game);
+  }, [game]);
+
   if (!game)
     return (
       <div class="capoccione">
-        <Opening error={error} onRetry={refresh} />
-        <HowToPlay />
+        <GameLoading error={remote.error} onRetry={remote.reload} />
+        <HowToPlayCapoccione />
       </div>
     );
 
-  const isOwn = isPlayedHere(game) || isFree(game);
-  const isCovered = !isOwn && game.daily && !choice;
-  function playHere(): void {
-    claim(game!);
-    setChoice('play');
-  }
+  const isOwn = isPlayedHere(game) || isOpenToAnyone(game);
+  const isSpoiler = !isOwn && !!game.daily && visitorChoice === undefined;
+  const isWatching = !isOwn && !isSpoiler;
+  const hasReview = !!game.secret && game.bets.length > 0 && !isSpoiler;
+  const playHere = (): void => {
+    markAsPlayedHere(game);
+    setVisitorChoice('play');
+  };
   return (
     <div class="capoccione">
-      {isOwn ? (
-        <Playing game={game} followed={followed} />
-      ) : isCovered ? (
-        <OthersPuzzle game={game} onLook={() => setChoice('look')} />
-      ) : (
-        <Watching game={game} followed={followed} onPlay={playHere} />
-      )}
-      {game.secret && game.bets.length > 0 && !isCovered ? (
-        <ReviewPanel game={game} isOwn={isOwn} />
-      ) : (
-        <HowToPlay />
-      )}
+      {isOwn && <PlayerPanel game={game} remote={remote} />}
+      {isSpoiler && <SpoilerWarning game={game} onLook={() => setVisitorChoice('look')} />}
+      {isWatching && <SpectatorPanel game={game} remote={remote} onPlay={playHere} />}
+      {hasReview ? <ReviewPanel game={game} isOwn={isOwn} /> : <HowToPlayCapoccione />}
     </div>
   );
 }

@@ -3,37 +3,44 @@ import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
 interface Props {
+  /** The pegs that have been entered so far. */
   draft: string;
   length: number;
-  action: string;
+  submitLabel: string;
   submitButton: RefObject<HTMLButtonElement | null>;
   onChange(draft: string): void;
   onSubmit(): void;
 }
 
-/** Composes a sequence, by pointer or by R, N, V, G, Backspace and Enter. */
-export function Keypad({ draft, length, action, submitButton, onChange, onSubmit }: Props): VNode {
+/** Lets the user enter a sequence, with buttons or with the keys R, N, V, G, Backspace and Enter. */
+export function Keypad(props: Props): VNode {
+  const { draft, length, submitLabel, submitButton, onChange, onSubmit } = props;
   const isFull = draft.length === length;
-  const add = (peg: string): void => onChange((draft + peg).slice(0, length));
-  const erase = (): void => onChange(draft.slice(0, -1));
-  const submit = (): void => (isFull ? onSubmit() : undefined);
+  const addPeg = (peg: string): void => onChange((draft + peg).slice(0, length));
+  const erasePeg = (): void => onChange(draft.slice(0, -1));
+  function submit(): void {
+    if (isFull) onSubmit();
+  }
+
+  /** Enter presses the focused button or link as usual, unless that adds a peg to a full row. */
+  function doesEnterPress(focused: Element): boolean {
+    if (isFull && focused.matches('.peg')) return false;
+    return focused.matches('button, a');
+  }
 
   useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent): void {
+    function onKeyDown(event: KeyboardEvent): void {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const target = event.target as Element;
-      const peg = COLOURS.find(({ initial }) => initial === event.key.toUpperCase());
-      // Enter still presses a focused control, except a colour when there is no room for it.
-      const pressesControl = target.matches('button, a') && !(isFull && target.matches('.peg'));
-      if (peg) add(peg.initial);
-      else if (event.key === 'Backspace') erase();
-      else if (event.key === 'Enter' && !pressesControl) submit();
+      const colour = COLOURS.find(({ initial }) => initial === event.key.toUpperCase());
+      if (colour) addPeg(colour.initial);
+      else if (event.key === 'Backspace') erasePeg();
+      else if (event.key === 'Enter' && !doesEnterPress(event.target as Element)) submit();
       else return;
       event.preventDefault();
       submitButton.current?.focus();
     }
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
   });
 
   return (
@@ -47,7 +54,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
             data-repeats
             aria-label={`${initial}: ${name} (${english})`}
             title={`${name} (${english})`}
-            onClick={() => add(initial)}
+            onClick={() => addPeg(initial)}
           >
             {initial}
           </button>
@@ -57,7 +64,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
           class="erase"
           data-repeats
           aria-label="Take back the last peg"
-          onClick={erase}
+          onClick={erasePeg}
         >
           ←
         </button>
@@ -69,7 +76,7 @@ export function Keypad({ draft, length, action, submitButton, onChange, onSubmit
         aria-disabled={!isFull}
         onClick={submit}
       >
-        {action}
+        {submitLabel}
       </button>
     </div>
   );

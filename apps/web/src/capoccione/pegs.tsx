@@ -1,42 +1,47 @@
 import { COLOURS, type Marks } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 
-export const spoken = (sequence: string): string =>
+/** Writes a sequence for a screen reader: "RN" becomes "rosso, nero". */
+export const colourNamesOf = (sequence: string): string =>
   [...sequence].map((peg) => COLOURS.find(({ initial }) => initial === peg)?.name).join(', ');
 
 interface Props {
   sequence: string;
-  /** Holes fill the row up to this. */
+  /** If the sequence is shorter than this, empty holes fill the row. */
   length?: number;
-  hole?: string;
+  holeText?: string;
   label?: string;
 }
 
 export function Pegs({
   sequence,
   length = sequence.length,
-  hole = '',
-  label = spoken(sequence),
+  holeText = '',
+  label = colourNamesOf(sequence),
 }: Props): VNode {
   return (
     <span class="pegs" role="img" aria-label={label}>
       {Array.from({ length }, (_, i) => (
         <span class="peg" data-peg={sequence[i] ?? 'hole'}>
-          {sequence[i] ?? hole}
+          {sequence[i] ?? holeText}
         </span>
       ))}
     </span>
   );
 }
 
-/** The marks as pins. The reply beside them says the same in words. */
+function pinKindAt(index: number, { beccati, quasiBeccati }: Marks): string {
+  if (index < beccati) return 'ok';
+  if (index < beccati + quasiBeccati) return 'quasi';
+  return 'none';
+}
+
+/** Draws a reply as pins. Screen readers skip them, because the reply is also there as text. */
 export function Pins({ marks, length }: { marks: Marks; length: number }): VNode {
-  const kind = (i: number): string =>
-    i < marks.beccati ? 'ok' : i < marks.beccati + marks.quasiBeccati ? 'quasi' : 'none';
   return (
     <span class="pins" aria-hidden="true">
       {Array.from({ length }, (_, i) => (
-        <span class="pin" data-pin={kind(i)} />
+        <span class="pin" data-pin={pinKindAt(i, marks)} />
       ))}
     </span>
   );

@@ -6,10 +6,10 @@ import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
 import { plural } from '../text.js';
 import { Board } from './board.js';
-import { HowToPlay } from './how-to-play.js';
-import { Opening } from './opening.js';
-import { remember } from './record.js';
-import { useGame, usePolling } from './use-game.js';
+import { updateHistory } from './game-history.js';
+import { GameLoading } from './game-loading.js';
+import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
+import { useRemoteGame, usePolling } from './use-remote-game.js';
 
 const HEADINGS: Record<GameView['status'], (bets: string) => string> = {
   playing: () => 'Your secret is hidden',
@@ -18,7 +18,7 @@ const HEADINGS: Record<GameView['status'], (bets: string) => string> = {
   surrendered: (bets) => `Your friend gave up after ${bets}`,
 };
 
-function Following({ game }: { game: GameView }): VNode {
+function MastroPanel({ game }: { game: GameView }): VNode {
   const href = hrefOf({ screen: 'game', id: game.id });
   const isPlaying = game.status === 'playing';
   const hasBegun = game.bets.length > 0 || !isPlaying;
@@ -53,17 +53,19 @@ function Following({ game }: { game: GameView }): VNode {
   );
 }
 
-/** Mastro's side of a game. */
+/** The screen of the user who hid the secret. It offers the link, and shows the friend's bets. */
 export function ShareScreen({ id }: { id: string }): VNode {
-  const followed = useGame(id);
-  const { game, error, refresh } = followed;
-  usePolling(followed);
-  useEffect(() => game && remember(game), [game]);
+  const remote = useRemoteGame(id);
+  const { game, error, reload } = remote;
+  usePolling(remote);
+  useEffect(() => {
+    if (game) updateHistory(game);
+  }, [game]);
   return (
     <div class="capoccione">
-      {game ? <Following game={game} /> : <Opening error={error} onRetry={refresh} />}
-      <HowToPlay />
-      <StatusBanner text={!!game && error} />
+      {game ? <MastroPanel game={game} /> : <GameLoading error={error} onRetry={reload} />}
+      <HowToPlayCapoccione />
+      <StatusBanner text={game ? error : ''} />
     </div>
   );
 }

@@ -5,57 +5,70 @@ import { RadioCard } from '../radio-card.js';
 import { goTo, hrefOf } from '../route.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
-import { api, play } from './api.js';
-import { HowToPlay } from './how-to-play.js';
+import { today } from './dates.js';
+import { hiddenGames, markAsHiddenHere } from './game-history.js';
+import { MODE_TITLES } from './game-title.js';
+import { gamesApi } from './games-api.js';
+import { HistoryPanels } from './history-panels.js';
+import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
 import { Keypad } from './keypad.js';
-import { Pegs, spoken } from './pegs.js';
-import { RecordPanel } from './record-panel.js';
-import { hiddenGames, hide, MODE_TITLES, puzzleOf, today } from './record.js';
-import { RequestInView } from './request-in-view.js';
+import { openNewGame } from './new-game.js';
+import { colourNamesOf, Pegs } from './pegs.js';
+import { attemptOn, isPuzzleFinished } from './puzzle-history.js';
+import { RequestStatusInView } from './request-status-in-view.js';
 
-const MASTROS = {
+/** Mastro is whoever hides the secret. */
+const MASTRO_CHOICES = {
   computer: { title: 'The computer', text: 'And you guess' },
-  person: { title: 'I do, as Mastro', text: 'And a friend guesses' },
+  user: { title: 'I do, as Mastro', text: 'And a friend guesses' },
   dodging: { title: 'A Mastro who dodges', text: 'It has no fixed secret, but never lies' },
 };
 
-function aboutMode(mode: Mode): string {
+type Mastro = keyof typeof MASTRO_CHOICES;
+
+function describeMode(mode: Mode): string {
   const { length, maxBets } = MODES[mode];
   return maxBets === null
     ? `Practice: ${length} pegs, no limit`
     : `The match: ${length} pegs, ${maxBets} bets`;
 }
 
+function puzzleLinkText(): string {
+  if (!attemptOn(today())) return "Or play today's puzzle";
+  return isPuzzleFinished(today()) ? "See today's puzzle" : "Go on with today's puzzle";
+}
+
+/** The form that starts a game of Capoccione. */
 export function StartScreen(): VNode {
   const [mode, setMode] = useState<Mode>('partita');
-  const [mastro, setMastro] = useState<keyof typeof MASTROS>('computer');
-  const isMastro = mastro === 'person';
+  const [mastro, setMastro] = useState<Mastro>('computer');
   const [hints, setHints] = useState(true);
-  const [typed, setTyped] = useState('');
+  const [typedSecret, setTypedSecret] = useState('');
   const request = useRequest();
   const submitButton = useRef<HTMLButtonElement>(null);
+  const isUserMastro = mastro === 'user';
   const { length } = MODES[mode];
-  const secret = typed.slice(0, length);
-
-  const start = (): void =>
-    void request.run(async () => {
-      const game = await api.start({
-        mode,
-        hints,
-        ...(isMastro && { secret }),
-        ...(mastro === 'dodging' && { dodging: true }),
-      });
-      if (!isMastro) return play(game);
-      hide(game);
-      goTo({ screen: 'share', id: game.id });
-    });
-  const puzzle = puzzleOf(today());
+  // The user may switch to a mode with fewer pegs after typing the secret.
+  const secret = typedSecret.slice(0, length);
   const [lastHidden] = hiddenGames();
+
+  async function createGame(): Promise<void> {
+    if (isUserMastro) {
+      const game = await gamesApi.start({ mode, hints, secret });
+      markAsHiddenHere(game);
+      goTo({ screen: 'share', id: game.id });
+    } else if (mastro === 'dodging') {
+      openNewGame(await gamesApi.start({ mode, hints, dodging: true }));
+    } else {
+      openNewGame(await gamesApi.start({ mode, hints }));
+    }
+  }
+  const start = (): Promise<boolean> => request.run(createGame);
 
   return (
     <div class="capoccione">
       <section class="panel start">
-        <Pegs sequence="RNVG" length={5} hole="?" label="A row of pegs" />
+        <Pegs sequence="RNVG" length={5} holeText="?" label="A row of pegs" />
         <h1>Capoccione</h1>
         <p class="lead">
           Crack the hidden row of colours. Afterwards, a perfect coach tells your skill from your
@@ -68,41 +81,41 @@ export function StartScreen(): VNode {
         )}
         <fieldset>
           <legend>Game</legend>
-          {(Object.keys(MODES) as Mode[]).map((each) => (
+          {(Object.keys(MODES) as Mode[]).map((choice) => (
             <RadioCard
               group="mode"
-              title={MODE_TITLES[each]}
-              text={aboutMode(each)}
-              checked={mode === each}
-              onPick={() => setMode(each)}
+              title={MODE_TITLES[choice]}
+              text={describeMode(choice)}
+              checked={mode === choice}
+              onPick={() => setMode(choice)}
             />
           ))}
         </fieldset>
         <fieldset>
           <legend>Who hides the secret?</legend>
-          {(Object.keys(MASTROS) as (typeof mastro)[]).map((each) => (
+          {(Object.keys(MASTRO_CHOICES) as Mastro[]).map((choice) => (
             <RadioCard
               group="mastro"
-              {...MASTROS[each]}
-              checked={mastro === each}
-              onPick={() => setMastro(each)}
+              {...MASTRO_CHOICES[choice]}
+              checked={mastro === choice}
+              onPick={() => setMastro(choice)}
             />
           ))}
         </fieldset>
         <Switch title="Allow hints" checked={hints} onChange={setHints} />
-        {isMastro ? (
+        {isUserMastro ? (
           <div class="secret-row">
             <Pegs
               sequence={secret}
               length={length}
-              label={`Your secret: ${spoken(secret) || 'empty'}`}
+              label={`Your secret: ${colourNamesOf(secret) || 'empty'}`}
             />
             <Keypad
               draft={secret}
               length={length}
-              action="Hide it"
+              submitLabel="Hide it"
               submitButton={submitButton}
-              onChange={setTyped}
+              onChange={setTypedSecret}
               onSubmit={start}
             />
           </div>
@@ -111,18 +124,14 @@ export function StartScreen(): VNode {
             Start playing
           </button>
         )}
-        <RequestInView request={request} />
+        <RequestStatusInView request={request} />
         <a class="button" href="#/daily">
-          {!puzzle
-            ? "Or play today's puzzle"
-            : puzzle.bets === undefined
-              ? "Go on with today's puzzle"
-              : "See today's puzzle"}
+          {puzzleLinkText()}
         </a>
       </section>
       <div class="stack">
-        <RecordPanel />
-        <HowToPlay />
+        <HistoryPanels />
+        <HowToPlayCapoccione />
       </div>
     </div>
   );

@@ -1,22 +1,26 @@
-// Someone else's game, opened by its link.
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { StatusBanner } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { plural } from '../text.js';
 import { Board } from './board.js';
-import { isHiddenHere, titleOf } from './record.js';
-import { usePolling, type Followed } from './use-game.js';
+import { isHiddenHere } from './game-history.js';
+import { titleOf } from './game-title.js';
+import { usePolling, type RemoteGame } from './use-remote-game.js';
 
-const OUTCOMES: Record<GameView['status'], string> = {
+/** The number of bets follows these words. */
+const STATUS_TEXTS: Record<GameView['status'], string> = {
   playing: 'It is under way, at',
   won: 'They found the secret in',
   lost: 'They lost after',
   surrendered: 'They gave up after',
 };
 
-/** Everyone has the same secret that day, so even the replies would give it away. */
-export function OthersPuzzle({ game, onLook }: { game: GameView; onLook(): void }): VNode {
+/**
+ * It is shown before someone else's daily puzzle. Everyone has the same secret on one day, so even
+ * the replies would give it away.
+ */
+export function SpoilerWarning({ game, onLook }: { game: GameView; onLook(): void }): VNode {
   return (
     <section class="panel">
       <h1>{titleOf(game)}</h1>
@@ -35,12 +39,13 @@ export function OthersPuzzle({ game, onLook }: { game: GameView; onLook(): void 
 
 interface Props {
   game: GameView;
-  followed: Followed;
+  remote: RemoteGame;
   onPlay(): void;
 }
 
-export function Watching({ game, followed, onPlay }: Props): VNode {
-  usePolling(followed);
+/** Someone else's game, which the user has opened by its link. */
+export function SpectatorPanel({ game, remote, onPlay }: Props): VNode {
+  usePolling(remote);
   return (
     <section class="panel game">
       <header>
@@ -48,7 +53,7 @@ export function Watching({ game, followed, onPlay }: Props): VNode {
         <span class="badge">Watching</span>
       </header>
       <p class="tip" role="status">
-        This is someone else's game. {OUTCOMES[game.status]} {plural(game.bets.length, 'bet')}.
+        This is someone else's game. {STATUS_TEXTS[game.status]} {plural(game.bets.length, 'bet')}.
       </p>
       <Board game={game} />
       {isHiddenHere(game) ? (
@@ -65,7 +70,7 @@ export function Watching({ game, followed, onPlay }: Props): VNode {
           It is mine: play on here
         </button>
       )}
-      <StatusBanner text={followed.error} />
+      <StatusBanner text={remote.error} />
     </section>
   );
 }

@@ -5,12 +5,12 @@ import type { RequestRunner } from '../use-request.js';
 
 interface Props {
   request: RequestRunner;
-  /** Shown while the request has no failure of its own. */
+  /** This message is shown while the request itself has no error. */
   refusal?: string;
 }
 
-/** These screens are long, so a failure comes into view wherever its button was. */
-export function RequestInView({ request, refusal }: Props): VNode {
+/** Like `RequestStatus`, but it scrolls to an error, because Capoccione's screens are long. */
+export function RequestStatusInView({ request, refusal }: Props): VNode {
   const notice = useRef<HTMLParagraphElement>(null);
   const text = request.error || refusal;
   useLayoutEffect(() => {

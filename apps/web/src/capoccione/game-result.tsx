@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CopyButton } from '../copy-button.js';
 import { plural } from '../text.js';
 import { Pegs } from './pegs.js';
-import { PuzzleRecord } from './record-panel.js';
+import { PuzzleStats } from './puzzle-stats.js';
 
-export function Ending({ game }: { game: GameView }): VNode {
+/** It replaces the keypad when the game is over. */
+export function GameResult({ game }: { game: GameView }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  const result = useRef<HTMLTextAreaElement>(null);
-  // The keypad that had the focus is gone.
+  const resultField = useRef<HTMLTextAreaElement>(null);
+  // The keypad had the focus and is now gone, so the heading takes the focus.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <div class="ending" data-status={game.status}>
@@ -26,14 +27,14 @@ export function Ending({ game }: { game: GameView }): VNode {
       {game.daily && (
         <>
           <textarea
-            ref={result}
+            ref={resultField}
             readOnly
             rows={game.bets.length + 1}
             aria-label="Your result"
             value={formatResult(game)}
           />
-          <CopyButton field={result}>Copy the result</CopyButton>
-          <PuzzleRecord />
+          <CopyButton field={resultField}>Copy the result</CopyButton>
+          <PuzzleStats />
         </>
       )}
       <a class="button primary" href="#/capoccione">

@@ -2,7 +2,7 @@ import { COLOURS } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { Pegs, Pins } from './pegs.js';
 
-export function HowToPlay(): VNode {
+export function HowToPlayCapoccione(): VNode {
   return (
     <aside class="how-to" aria-labelledby="how-to">
       <h2 id="how-to">How to play</h2>

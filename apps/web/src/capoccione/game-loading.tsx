@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { ErrorNotice } from '../notice.js';
 
-/** In place of a game that is on its way, or did not come. */
-export function Opening({ error, onRetry }: { error: string; onRetry(): void }): VNode {
+/** It is shown while a game is loading, and when the game failed to load. */
+export function GameLoading({ error, onRetry }: { error: string; onRetry(): void }): VNode {
   return (
     <section class="panel">
       <h1>{error ? 'This game did not open' : 'Opening the game…'}</h1>

@@ -1,0 +1,96 @@
+import type { GameView } from '@arbitro/domain-capoccione';
+import type { Hint } from '@arbitro/domain-capoccione/coach';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { plural } from '../text.js';
+import { useRequest } from '../use-request.js';
+import { markAsPlayedHere } from './game-history.js';
+import { gamesApi } from './games-api.js';
+import { Pegs } from './pegs.js';
+import { RequestStatusInView } from './request-status-in-view.js';
+import type { RemoteGame } from './use-remote-game.js';
+
+function describeChances({ possible, expectedBets, isGamble }: Hint, game: GameView): string {
+  if (possible === 1) return 'The only secret still possible.';
+  if (isGamble)
+    return `One of ${possible} secrets still possible. With ${plural(game.betsLeft!, 'bet')} left, no win is sure.`;
+  return `${plural(possible, 'secret')} still possible; ${expectedBets.toFixed(2)} bets to go on average.`;
+}
+
+interface Props {
+  game: GameView;
+  remote: RemoteGame;
+  /** While a bet waits for its reply, a hint would be out of date, so none is offered. */
+  hasPendingBet: boolean;
+  onUseHint(sequence: string): void;
+}
+
+/** The buttons for a player who is stuck. */
+export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Props): VNode {
+  const request = useRequest();
+  const [isConfirming, setIsConfirming] = useState(false);
+  const [lastHint, setLastHint] = useState<{ hint: Hint; forGame: GameView }>();
+  const hint = lastHint?.forGame === game && !hasPendingBet ? lastHint.hint : undefined;
+
+  const hintBox = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => hintBox.current?.scrollIntoView({ block: 'nearest' }), [lastHint]);
+  useLayoutEffect(() => {
+    function cancelOnEscape({ key }: KeyboardEvent): void {
+      if (key === 'Escape') setIsConfirming(false);
+    }
+    addEventListener('keydown', cancelOnEscape);
+    return () => removeEventListener('keydown', cancelOnEscape);
+  }, []);
+
+  /** A request may fail because someone else has ended the game, so a failure reloads the game. */
+  async function runOrReload(send: () => Promise<void>): Promise<void> {
+    const hasSucceeded = await request.run(send);
+    if (!hasSucceeded) await remote.reload();
+  }
+  function askForHint(): Promise<void> {
+    return runOrReload(async () => {
+      setLastHint({ hint: await gamesApi.hint(game.id), forGame: game });
+    });
+  }
+  function surrender(): Promise<void> {
+    markAsPlayedHere(game);
+    return runOrReload(async () => {
+      const answer = await gamesApi.surrender(game.id);
+      remote.update(answer.game);
+    });
+  }
+
+  return (
+    <>
+      <div class="actions">
+        {game.hints && !isConfirming && (
+          <button type="button" key="hint" disabled={hasPendingBet} onClick={askForHint}>
+            Hint
+          </button>
+        )}
+        {isConfirming && <span>Give up and see the secret?</span>}
+        <button type="button" key="toggle" onClick={() => setIsConfirming(!isConfirming)}>
+          {isConfirming ? 'No, play on' : 'Give up'}
+        </button>
+        {isConfirming && (
+          <button type="button" key="confirm" class="danger" onClick={surrender}>
+            Yes, give up
+          </button>
+        )}
+      </div>
+      <RequestStatusInView request={request} />
+      <div aria-live="polite">
+        {hint && (
+          <div class="tip hint" ref={hintBox}>
+            <strong>Best bet</strong>
+            <Pegs sequence={hint.bet} />
+            <button type="button" onClick={() => onUseHint(hint.bet)}>
+              Use it
+            </button>
+            <span>{describeChances(hint, game)}</span>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
