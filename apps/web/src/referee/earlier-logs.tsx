@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { plural } from '../text.js';
-import type { Log } from './saved-logs.js';
+import type { Log } from './log.js';
 
-function extentOf({ text }: Log): string {
+const PREVIEW_LENGTH = 30;
+
+/** Logs often have the same name, so their length and their last line help to tell them apart. */
+function previewOf({ text }: Log): string {
   const lines = text.trim().split('\n');
-  return `${plural(lines.length, 'line')}, to "${lines.at(-1)!.slice(0, 30)}"`;
+  return `${plural(lines.length, 'line')}, to "${lines.at(-1)!.slice(0, PREVIEW_LENGTH)}"`;
 }
 
 interface Props {
@@ -14,13 +17,14 @@ interface Props {
   onDelete(log: Log): void;
 }
 
+/** The list of saved logs. Deleting one takes a second click, which confirms the first. */
 export function EarlierLogs({ logs, onLoad, onDelete }: Props): VNode {
   const [isOpen, setIsOpen] = useState(false);
-  const [doomed, setDoomed] = useState<string>();
+  const [idToConfirm, setIdToConfirm] = useState<string>();
   const summary = useRef<HTMLElement>(null);
-  function remove(log: Log): void {
-    if (log.id !== doomed) return setDoomed(log.id);
-    // The button that has the focus is about to go.
+  function onDeleteClick(log: Log): void {
+    if (log.id !== idToConfirm) return setIdToConfirm(log.id);
+    // The focused button is about to be removed, so the focus moves to the top of the list.
     summary.current!.focus({ preventScroll: true });
     onDelete(log);
   }
@@ -33,15 +37,15 @@ export function EarlierLogs({ logs, onLoad, onDelete }: Props): VNode {
             <li key={log.id}>
               <button type="button" onClick={() => onLoad(log)}>
                 {log.name}
-                {log.copyOf && ', before a cut'} <small>{extentOf(log)}</small>
+                {log.copyOf && ', before a cut'} <small>{previewOf(log)}</small>
               </button>
               <button
                 type="button"
-                class={log.id === doomed ? 'danger' : undefined}
-                onClick={() => remove(log)}
-                onBlur={() => setDoomed(undefined)}
+                class={log.id === idToConfirm ? 'danger' : undefined}
+                onClick={() => onDeleteClick(log)}
+                onBlur={() => setIdToConfirm(undefined)}
               >
-                {log.id === doomed ? 'Delete for good' : 'Delete'}
+                {log.id === idToConfirm ? 'Delete for good' : 'Delete'}
                 <span class="visually-hidden"> {log.name}</span>
               </button>
             </li>

@@ -1,97 +1,97 @@
 import type { MatchReplay } from '@arbitro/domain-uno';
 import type { RefObject, VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Edit } from './saved-logs.js';
+import { useRef, useState } from 'preact/hooks';
+import { Gutter, LINE_HEIGHT_PX, VISIBLE_LINES } from './gutter.js';
+import type { Edit } from './log-edits.js';
 
-// The stylesheet takes both from here, since the marks must line up with the text.
-const LINE_HEIGHT = 24;
-const VISIBLE_LINES = 18;
+/**
+ * Leaving the editor can change the verdict, and that moves the page. The delay lets the click that
+ * took the focus reach its target first.
+ */
+const LEAVE_DELAY_MS = 300;
 
-/** A click that takes the focus must land before the verdict moves what is under it. */
-const CLICK_MS = 300;
+const CARET_KEYS = /^(Arrow|Page|Home|End)/;
 
 interface Props {
   text: string;
   replay: MatchReplay | undefined;
   currentLine: number | undefined;
-  area: RefObject<HTMLTextAreaElement | null>;
+  textArea: RefObject<HTMLTextAreaElement | null>;
   isUnfinished: boolean;
-  onEdit(edit: Edit, isTyped: boolean): void;
-  /** The caret, or a click, has come to a line. */
-  onLine(line: number): void;
+  onEdit(edit: Edit): void;
+  /** The user has moved the caret to a line, or has clicked on one. */
+  onSelectLine(line: number): void;
   onLeave(): void;
 }
 
 /** Selects a line of the log, and scrolls the editor to it. */
-export function goToLine(area: HTMLTextAreaElement, line: number): void {
-  const lines = area.value.split('\n', line);
-  const end = lines.join('\n').length;
-  area.setSelectionRange(end - lines.at(-1)!.length, end);
-  area.scrollTo(0, (line - VISIBLE_LINES / 2) * LINE_HEIGHT);
+export function goToLine(textArea: HTMLTextAreaElement, line: number): void {
+  const linesSoFar = textArea.value.split('\n', line);
+  const end = linesSoFar.join('\n').length;
+  textArea.setSelectionRange(end - linesSoFar.at(-1)!.length, end);
+  textArea.scrollTo(0, (line - VISIBLE_LINES / 2) * LINE_HEIGHT_PX);
 }
 
-const caretLine = ({ value, selectionEnd }: HTMLTextAreaElement): number =>
+const caretLineOf = ({ value, selectionEnd }: HTMLTextAreaElement): number =>
   value.slice(0, selectionEnd).split('\n').length;
 
 const isAllSelected = ({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): boolean =>
   (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
 
-/** A text area over a layer of line numbers and marks, of which only the visible ones are drawn. */
+/** The log's editor: a transparent text area in front of the gutter. */
 export function Editor(props: Props): VNode {
-  const { text, replay, currentLine, area, isUnfinished, onEdit, onLine, onLeave } = props;
-  const isWhole = useRef(false);
-  const [scrolled, setScrolled] = useState(0);
-  const marks = useMemo(() => {
-    const marked = new Map(
-      replay?.steps.flatMap(({ line, fault }) => (fault ? [[line, fault.verdict as string]] : [])),
-    );
-    return replay?.error && !isUnfinished ? marked.set(replay.error.line, 'unreadable') : marked;
-  }, [replay, isUnfinished]);
-  const texts = useMemo(() => text.split('\n'), [text]);
-  const first = Math.floor(scrolled / LINE_HEIGHT) + 1;
-  const lines = Array.from({ length: VISIBLE_LINES + 1 }, (_, i) => first + i);
+  const { text, replay, currentLine, textArea, isUnfinished } = props;
+  const { onEdit, onSelectLine, onLeave } = props;
+  const [scrollTop, setScrollTop] = useState(0);
+  const wasAllSelected = useRef(false);
+  const selectCaretLine = (): void => onSelectLine(caretLineOf(textArea.current!));
+
+  function onBeforeInput(): void {
+    wasAllSelected.current = isAllSelected(textArea.current!);
+  }
+  function onInput({ inputType = '' }: InputEvent): void {
+    const isUndoOrRedo = inputType.startsWith('history');
+    onEdit({
+      text: textArea.current!.value,
+      replacesAll: wasAllSelected.current && !isUndoOrRedo,
+      isUndoOrRedo,
+      isPasteOrDrop: inputType.startsWith('insertFrom'),
+    });
+    selectCaretLine();
+  }
+  function onKeyUp({ key }: KeyboardEvent): void {
+    if (CARET_KEYS.test(key)) selectCaretLine();
+  }
+  function onBlur(): void {
+    setTimeout(() => {
+      if (document.activeElement !== textArea.current) onLeave();
+    }, LEAVE_DELAY_MS);
+  }
 
   return (
-    <div class="editor" style={{ '--line': `${LINE_HEIGHT}px`, '--lines': VISIBLE_LINES }}>
-      <div class="gutter" aria-hidden="true" style={{ top: `${-(scrolled % LINE_HEIGHT)}px` }}>
-        {lines.map((line) => (
-          <div
-            data-mark={marks.get(line)}
-            data-current={line === currentLine || undefined}
-            onClick={() => onLine(line)}
-          >
-            <span>{line}</span>
-            {/* It keeps the label clear of the line's own text. */}
-            <i data-text={marks.has(line) ? texts[line - 1]?.slice(0, 200) : ''} />
-            <em>{marks.get(line)}</em>
-          </div>
-        ))}
-      </div>
+    <div class="editor" style={{ '--line': `${LINE_HEIGHT_PX}px`, '--lines': VISIBLE_LINES }}>
+      <Gutter
+        text={text}
+        replay={replay}
+        isUnfinished={isUnfinished}
+        currentLine={currentLine}
+        scrollTop={scrollTop}
+        onSelectLine={onSelectLine}
+      />
       <textarea
-        ref={area}
+        ref={textArea}
         aria-label="The log"
         value={text}
         placeholder={'3 players\nAlice\nBob\nCarol\n7 red\n5 red Alice\ndraw Bob'}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
-        onBeforeInput={({ currentTarget }) => (isWhole.current = isAllSelected(currentTarget))}
-        onInput={({ currentTarget, inputType = '' }) => {
-          const isUndo = inputType.startsWith('history');
-          onEdit(
-            { text: currentTarget.value, isWhole: isWhole.current && !isUndo, isUndo },
-            !inputType.startsWith('insertFrom'),
-          );
-          onLine(caretLine(currentTarget));
-        }}
-        onClick={({ currentTarget }) => onLine(caretLine(currentTarget))}
-        onKeyUp={({ currentTarget, key }) =>
-          /^(Arrow|Page|Home|End)/.test(key) && onLine(caretLine(currentTarget))
-        }
-        onBlur={() =>
-          setTimeout(() => document.activeElement === area.current || onLeave(), CLICK_MS)
-        }
-        onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+        onBeforeInput={onBeforeInput}
+        onInput={onInput}
+        onClick={selectCaretLine}
+        onKeyUp={onKeyUp}
+        onBlur={onBlur}
+        onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
       />
     </div>
   );

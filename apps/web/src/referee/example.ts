@@ -1,4 +1,4 @@
-export const EXAMPLE = `3 players
+export const EXAMPLE_TEXT = `3 players
 Marta
 Luca
 Zoë

@@ -1,21 +1,25 @@
 import { simulateGame, simulateMatch, type RuleSet } from '@arbitro/domain-uno';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ErrorNotice } from '../notice.js';
 import { EarlierLogs } from './earlier-logs.js';
-import { EXAMPLE } from './example.js';
-import { download, downloadTranscript, readLogFile } from './files.js';
-import { newLog, nextLog, savedLogs, type Log } from './saved-logs.js';
-import { MAX_LENGTH, TOO_LONG } from './use-log.js';
+import { EXAMPLE_TEXT } from './example.js';
+import { downloadLog, downloadTranscript, nameWithoutExtension, readLogFile } from './log-files.js';
+import { createLog, DEFAULT_LOG_NAME, isBlank, rulesInheritedFrom, type Log } from './log.js';
+import { LOG_TOO_LONG, MAX_LOG_LENGTH } from './log.js';
+import { savedLogs } from './saved-logs.js';
+import { useFileDrop } from './use-file-drop.js';
 
-const NOT_SAVED =
+const LOG_NOT_SAVED =
   'This browser will not keep the log. Download it before you close the tab, or delete earlier logs.';
 
-function simulated(rules: RuleSet): string {
+const SIMULATED_MISTAKE_RATE = 0.04;
+
+function simulateLogText(rules: RuleSet): string {
   try {
-    return simulateGame({ random: Math.random, rules, mistakes: 0.04 }).log;
+    return simulateGame({ random: Math.random, rules, mistakes: SIMULATED_MISTAKE_RATE }).log;
   } catch {
-    // Some rules need the dealer.
+    // `simulateGame` refuses the rules that need a dealer with real cards.
     return simulateMatch({ random: Math.random, rules, points: 1 }).log;
   }
 }
@@ -25,82 +29,86 @@ interface Props {
   isSaved: boolean;
   onLoad(log: Log): void;
   onDelete(log: Log): void;
+  /** The editor. */
   children: ComponentChildren;
 }
 
-/** The ways to get a log in and out, around the editor. */
+/** The panel around the editor, with the buttons that open, make and download logs. */
 export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): VNode {
-  const [refused, setRefused] = useState<{ message: string; beside: Log }>();
-  const picker = useRef<HTMLInputElement>(null);
-  const earlier = savedLogs().filter(({ id, text }) => id !== log.id && text !== log.text);
-  const make = (text: string, name: string, rules: RuleSet = []): void =>
-    onLoad(newLog(text, name, 'made', rules));
-  const open = async (file: File | undefined): Promise<void> =>
-    file &&
-    readLogFile(file).then(
-      (text) => onLoad(nextLog(log, text, file.name.replace(/(.)\.[^.]*$/, '$1'), 'opened')),
-      ({ message }: Error) => setRefused({ message, beside: log }),
-    );
+  const [fileError, setFileError] = useState<{ message: string; forLog: Log }>();
+  const filePicker = useRef<HTMLInputElement>(null);
+  const earlierLogs = savedLogs().filter(({ id, text }) => id !== log.id && text !== log.text);
+  const [previousLog] = earlierLogs;
+  const isEmpty = isBlank(log.text);
 
-  // A file may be dropped anywhere: the browser would otherwise leave the page for it.
-  useLayoutEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-      if (event.type === 'drop') void open(event.dataTransfer?.files[0]);
+  function makeLog(name: string, text: string, rules: RuleSet = []): void {
+    onLoad(createLog({ name, text, rules, origin: 'made' }));
+  }
+  const simulate = (): void => makeLog('simulated', simulateLogText(log.rules), log.rules);
+
+  async function openFile(file: File): Promise<void> {
+    try {
+      const text = await readLogFile(file);
+      const name = nameWithoutExtension(file);
+      onLoad(createLog({ name, text, rules: rulesInheritedFrom(log), origin: 'opened' }));
+    } catch (error) {
+      setFileError({ message: (error as Error).message, forLog: log });
     }
-    const events = ['dragover', 'drop'] as const;
-    for (const name of events) addEventListener(name, onDrag);
-    return () => events.forEach((name) => removeEventListener(name, onDrag));
-  });
+  }
+  async function openPickedFile(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) await openFile(file);
+    // Without this, picking the same file again would fire no event.
+    input.value = '';
+  }
+  useFileDrop(openFile);
 
-  const problem = log.text.length > MAX_LENGTH ? TOO_LONG : isSaved ? '' : NOT_SAVED;
-  const isEmpty = log.text.trim() === '';
+  function errorText(): string {
+    if (fileError?.forLog === log) return fileError.message;
+    if (log.text.length > MAX_LOG_LENGTH) return LOG_TOO_LONG;
+    return isSaved ? '' : LOG_NOT_SAVED;
+  }
+
   return (
     <section class="panel log">
       <h2>The log</h2>
       <p class="muted">Type it, paste it, or drop a file here.</p>
       <div class="actions">
-        <button type="button" onClick={() => picker.current?.click()}>
+        <button type="button" onClick={() => filePicker.current?.click()}>
           Open a file
         </button>
-        <button type="button" onClick={() => make(EXAMPLE, 'example')}>
+        <button type="button" onClick={() => makeLog('example', EXAMPLE_TEXT)}>
           Example
         </button>
-        <button type="button" onClick={() => make(simulated(log.rules), 'simulated', log.rules)}>
+        <button type="button" onClick={simulate}>
           Simulate
         </button>
-        <button type="button" onClick={() => make('', 'game')}>
+        <button type="button" onClick={() => makeLog(DEFAULT_LOG_NAME, '')}>
           Clear
         </button>
       </div>
       <input
-        ref={picker}
+        ref={filePicker}
         type="file"
         hidden
-        onChange={({ currentTarget: input }) =>
-          open(input.files?.[0]).then(() => (input.value = ''))
-        }
+        onChange={(event) => openPickedFile(event.currentTarget)}
       />
-      <ErrorNotice text={refused?.beside === log ? refused.message : problem} />
+      <ErrorNotice text={errorText()} />
       {children}
       <div class="actions">
         <button type="button" disabled={isEmpty} onClick={() => downloadTranscript(log)}>
           Download the transcript
         </button>
-        <button
-          type="button"
-          disabled={isEmpty}
-          onClick={() => download(`${log.name}.uno`, log.text)}
-        >
+        <button type="button" disabled={isEmpty} onClick={() => downloadLog(log)}>
           Download the log
         </button>
-        {earlier[0] && (
-          <button type="button" onClick={() => onLoad(earlier[0]!)}>
+        {previousLog && (
+          <button type="button" onClick={() => onLoad(previousLog)}>
             Previous log
           </button>
         )}
       </div>
-      {earlier.length > 0 && <EarlierLogs logs={earlier} onLoad={onLoad} onDelete={onDelete} />}
+      {previousLog && <EarlierLogs logs={earlierLogs} onLoad={onLoad} onDelete={onDelete} />}
     </section>
   );
 }

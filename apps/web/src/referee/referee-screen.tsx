@@ -1,50 +1,59 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Charts } from './chart.js';
+import { Charts } from './charts.js';
 import { Editor, goToLine } from './editor.js';
+import { isErrorInUnfinishedLine, LineNote } from './line-note.js';
+import { applyEdit, type Edit } from './log-edits.js';
 import { LogPanel } from './log-panel.js';
-import { Moves } from './moves.js';
+import type { Log } from './log.js';
+import { MoveList } from './move-list.js';
+import { ReplayTable } from './replay-table.js';
 import { RulesPanel } from './rules-panel.js';
-import { deleteLog, edited, type Log } from './saved-logs.js';
+import { deleteLog } from './saved-logs.js';
 import { Stepper } from './stepper.js';
-import { TableView } from './table-view.js';
+import { stepIndexAt } from './steps.js';
 import { useLog } from './use-log.js';
-import { isUnfinished, LineNote, Verdict } from './verdict.js';
+import { Verdict } from './verdict.js';
+
+const END_OF_LOG = Infinity;
 
 export function RefereeScreen(): VNode {
   const { log, setLog, isSaved, replay } = useLog();
-  // The game is shown as it stands at this line, which follows the typing.
-  const [line, setLine] = useState(Infinity);
-  // A loaded log gets a new editor, so that undo cannot mix it with the last.
-  const [loads, setLoads] = useState(0);
+  // The game is shown as it stands at this line. The line follows the caret.
+  const [selectedLine, setSelectedLine] = useState(END_OF_LOG);
+  // Each loaded log gets a new editor, so that undo cannot bring back the text of another log.
+  const [editorKey, setEditorKey] = useState(0);
   const [isTyping, setIsTyping] = useState(false);
-  const area = useRef<HTMLTextAreaElement>(null);
-  const steps = replay?.steps ?? [];
-  const index = Math.max(
-    steps.findLastIndex((step) => step.line <= line),
-    0,
-  );
-  const step = steps[index];
-  const unfinished = isTyping && isUnfinished(log.text, line, replay);
+  const textArea = useRef<HTMLTextAreaElement>(null);
 
-  function load(next: Log): void {
+  const steps = replay?.steps ?? [];
+  const selectedIndex = stepIndexAt(steps, selectedLine);
+  const selectedStep = steps[selectedIndex];
+  const isUnfinished = isTyping && isErrorInUnfinishedLine(replay?.error, log.text, selectedLine);
+
+  function loadLog(next: Log): void {
     setLog(next);
-    setLine(Infinity);
+    setSelectedLine(END_OF_LOG);
     setIsTyping(false);
-    setLoads(loads + 1);
+    setEditorKey(editorKey + 1);
   }
-  function forget(earlier: Log): void {
+  function editLog(edit: Edit): void {
+    setLog(applyEdit(log, edit));
+    setIsTyping(!edit.isPasteOrDrop);
+  }
+  function deleteEarlierLog(earlier: Log): void {
     deleteLog(earlier);
-    // There may now be room for this one.
+    // The storage may now have room for the current log. A new object makes `useLog` save it again.
     setLog({ ...log });
   }
-  function select(selected: number): void {
-    setLine(steps[selected]!.line);
-    goToLine(area.current!, steps[selected]!.line);
+  function selectStep(index: number): void {
+    const { line } = steps[index]!;
+    setSelectedLine(line);
+    goToLine(textArea.current!, line);
   }
-  function mend(at: number): void {
-    area.current!.focus();
-    goToLine(area.current!, at);
+  function focusLine(line: number): void {
+    textArea.current!.focus();
+    goToLine(textArea.current!, line);
   }
 
   return (
@@ -56,40 +65,37 @@ export function RefereeScreen(): VNode {
           browser.
         </p>
       </header>
-      <LogPanel log={log} isSaved={isSaved} onLoad={load} onDelete={forget}>
+      <LogPanel log={log} isSaved={isSaved} onLoad={loadLog} onDelete={deleteEarlierLog}>
         <div>
           <Editor
-            key={loads}
+            key={editorKey}
             text={log.text}
             replay={replay}
-            currentLine={step?.line}
-            area={area}
-            isUnfinished={unfinished}
-            onEdit={(edit, isTyped) => {
-              setLog(edited(log, edit));
-              setIsTyping(isTyped);
-            }}
-            onLine={setLine}
+            currentLine={selectedStep?.line}
+            textArea={textArea}
+            isUnfinished={isUnfinished}
+            onEdit={editLog}
+            onSelectLine={setSelectedLine}
             onLeave={() => setIsTyping(false)}
           />
           <LineNote
             error={replay?.error}
-            step={step}
-            line={line}
-            isUnfinished={unfinished}
-            onGoToLine={mend}
+            selectedStep={selectedStep}
+            selectedLine={selectedLine}
+            isUnfinished={isUnfinished}
+            onGoToLine={focusLine}
           />
         </div>
       </LogPanel>
       <section class="panel replay">
         <h2>The game</h2>
-        <Verdict replay={replay} isUnfinished={unfinished} />
-        {step && (
+        <Verdict replay={replay} isUnfinished={isUnfinished} />
+        {selectedStep && (
           <>
-            <Moves steps={steps} index={index} onSelect={select} />
-            <Stepper steps={steps} index={index} onSelect={select} />
-            <TableView table={step.table} />
-            {steps.length > 1 && <Charts steps={steps} index={index} />}
+            <MoveList steps={steps} selectedIndex={selectedIndex} onSelect={selectStep} />
+            <Stepper steps={steps} selectedIndex={selectedIndex} onSelect={selectStep} />
+            <ReplayTable table={selectedStep.table} />
+            {steps.length > 1 && <Charts steps={steps} selectedIndex={selectedIndex} />}
           </>
         )}
       </section>

@@ -1,76 +1,70 @@
 import type { MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { countMoves, type StepSelection } from './steps.js';
 
-/** A game's steps, and which of them is shown. */
-export interface Selection {
-  steps: readonly MatchStep[];
-  index: number;
-  onSelect(index: number): void;
-}
-
-/** Cards and draws, as `uno check` counts them: a hand or a call is a step, and no move. */
-export const countMoves = (steps: readonly MatchStep[]): number =>
-  steps.filter(({ move }) => move).length;
-
-function placeOf(steps: readonly MatchStep[], index: number): string {
+function describeStep(steps: readonly MatchStep[], index: number): string {
   if (index === 0) return 'The opening card';
-  const made = countMoves(steps.slice(0, index + 1));
-  if (made === 0) return 'Before the first move';
-  return `${steps[index]!.move ? 'Move' : 'After move'} ${made} of ${countMoves(steps)}`;
+  const movesSoFar = countMoves(steps.slice(0, index + 1));
+  if (movesSoFar === 0) return 'Before the first move';
+  return `${steps[index]!.move ? 'Move' : 'After move'} ${movesSoFar} of ${countMoves(steps)}`;
 }
 
-export function Stepper({ steps, index, onSelect: select }: Selection): VNode {
+/** Finds the next step with a fault. After the last fault, it starts again from the first. */
+function nextFaultIndex(steps: readonly MatchStep[], index: number): number | undefined {
+  const faultIndexes = steps.flatMap(({ fault }, i) => (fault ? i : []));
+  return faultIndexes.find((faultIndex) => faultIndex > index) ?? faultIndexes[0];
+}
+
+/** The slider and the buttons that move through a game. */
+export function Stepper({ steps, selectedIndex, onSelect }: StepSelection): VNode {
+  // A note above the stepper may appear or disappear with each step. The page then scrolls by the
+  // same distance, so that the button stays under the user's finger.
   const stepper = useRef<HTMLDivElement>(null);
-  const topOf = (): number => stepper.current!.getBoundingClientRect().top;
-  const pressedAt = useRef<number>(undefined);
-  function onSelect(next: number): void {
-    if (next !== index) pressedAt.current = topOf();
-    select(next);
+  const topBeforeStep = useRef<number>(undefined);
+  const measureTop = (): number => stepper.current!.getBoundingClientRect().top;
+  function stepTo(index: number): void {
+    if (index !== selectedIndex) topBeforeStep.current = measureTop();
+    onSelect(index);
   }
-  // The buttons stay under the finger, though a note above them comes or goes.
   useLayoutEffect(() => {
-    if (pressedAt.current !== undefined) scrollBy(0, topOf() - pressedAt.current);
-    pressedAt.current = undefined;
-  }, [index]);
-  const last = steps.length - 1;
-  const firstFault = steps.findIndex((step) => step.fault);
-  const laterFault = steps.findIndex((step, i) => step.fault && i > index);
-  const place = placeOf(steps, index);
+    if (topBeforeStep.current !== undefined) scrollBy(0, measureTop() - topBeforeStep.current);
+    topBeforeStep.current = undefined;
+  }, [selectedIndex]);
+
+  const lastIndex = steps.length - 1;
+  const nextFault = nextFaultIndex(steps, selectedIndex);
+  const description = describeStep(steps, selectedIndex);
   return (
     <div class="stepper" ref={stepper}>
       <button
         type="button"
         aria-label="Previous move"
         data-repeats
-        onClick={() => onSelect(Math.max(index - 1, 0))}
+        onClick={() => stepTo(Math.max(selectedIndex - 1, 0))}
       >
         ←
       </button>
       <input
         type="range"
         aria-label="Move"
-        aria-valuetext={place}
+        aria-valuetext={description}
         min={0}
-        max={last}
-        value={index}
-        onInput={(event) => onSelect(event.currentTarget.valueAsNumber)}
+        max={lastIndex}
+        value={selectedIndex}
+        onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
       />
       <button
         type="button"
         aria-label="Next move"
         data-repeats
-        onClick={() => onSelect(Math.min(index + 1, last))}
+        onClick={() => stepTo(Math.min(selectedIndex + 1, lastIndex))}
       >
         →
       </button>
-      <span class="muted">{place}</span>
-      {firstFault >= 0 && (
-        <button
-          type="button"
-          data-repeats
-          onClick={() => onSelect(laterFault >= 0 ? laterFault : firstFault)}
-        >
+      <span class="muted">{description}</span>
+      {nextFault !== undefined && (
+        <button type="button" data-repeats onClick={() => stepTo(nextFault)}>
           Next fault
         </button>
       )}

@@ -1,42 +1,42 @@
 import { replayMatch, type MatchReplay } from '@arbitro/domain-uno';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { lastLog, saveLog, type Log } from './saved-logs.js';
+import { isBlank, MAX_LOG_LENGTH, type Log } from './log.js';
+import { initialLog, saveLog } from './saved-logs.js';
 
-/** The page keeps every position of a game; the command line has no such limit. */
-export const MAX_LENGTH = 2_000_000;
-export const TOO_LONG =
-  'This log is over 2 MB, too long for the page. The "uno" command takes any length.';
+/** A shorter log is replayed at every key. A longer one is replayed when the typing pauses. */
+const LONG_LOG_LENGTH = 20_000;
+const DEBOUNCE_MS = 200;
 
-/** A longer log is refereed at a pause in the typing, instead of at every key. */
-const INSTANT_LENGTH = 20_000;
-const PAUSE_MS = 200;
-
-interface Editing {
+interface LogState {
   readonly log: Log;
+  /** False if the browser refused to store the log. */
   readonly isSaved: boolean;
-  /** None if the log is empty or too long. */
+  /** It is undefined if the log is empty or too long. */
   readonly replay: MatchReplay | undefined;
   setLog(log: Log): void;
 }
 
-export function useLog(): Editing {
-  const [log, setLog] = useState(lastLog);
-  const [isSaved, setIsSaved] = useState(true);
-  const [settled, setSettled] = useState(log);
-  const isShort = log.text.length < INSTANT_LENGTH;
-  useLayoutEffect(() => setIsSaved(saveLog(log)), [log]);
+/** Holds back changes to the text of a long log. A change of rules alone passes at once. */
+function useDebouncedLog(log: Log): Log {
+  const [debounced, setDebounced] = useState(log);
+  const isLong = log.text.length >= LONG_LOG_LENGTH;
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(log), isShort ? 0 : PAUSE_MS);
+    const timer = setTimeout(() => setDebounced(log), isLong ? DEBOUNCE_MS : 0);
     return () => clearTimeout(timer);
   }, [log]);
+  return isLong && log.text !== debounced.text ? debounced : log;
+}
 
-  const { text, rules, without } = isShort || log.text === settled.text ? log : settled;
-  const replay = useMemo(
-    () =>
-      text.trim() === '' || text.length > MAX_LENGTH
-        ? undefined
-        : replayMatch(text, { rules, without }),
-    [text, rules, without],
-  );
+/** Holds the log that is in the editor. It saves the log and replays it after each change. */
+export function useLog(): LogState {
+  const [log, setLog] = useState(initialLog);
+  const [isSaved, setIsSaved] = useState(true);
+  useLayoutEffect(() => setIsSaved(saveLog(log)), [log]);
+
+  const { text, rules, without } = useDebouncedLog(log);
+  const replay = useMemo(() => {
+    if (isBlank(text) || text.length > MAX_LOG_LENGTH) return undefined;
+    return replayMatch(text, { rules, without });
+  }, [text, rules, without]);
   return { log, setLog, isSaved, replay };
 }

@@ -1,94 +1,66 @@
 import { whoIsToAct, type LogError, type MatchReplay, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { plural, asSentence } from '../text.js';
-import { countMoves } from './stepper.js';
+import { asSentence, plural } from '../text.js';
+import { countFaults, countMoves } from './steps.js';
 
-/** What a log lacks while its first lines are still to come. */
-const STILL_TO_COME = ['empty-log', 'too-few-names', 'missing-opening'];
-
-/** Whether reading stopped only because the user, who is typing at this line, has not finished. */
-export function isUnfinished(
-  text: string,
-  typingAt: number,
-  replay: MatchReplay | undefined,
-): boolean {
-  if (!replay?.error) return false;
-  const { line, code } = replay.error;
-  return (
-    Math.min(line, typingAt) >= text.trimEnd().split('\n').length &&
-    (!text.endsWith('\n') || STILL_TO_COME.includes(code))
-  );
-}
-
-function summary({ steps }: MatchReplay, faults: number): string {
-  const { table } = steps.at(-1)!;
-  const { players, winner, match } = table;
+function describePosition({ table }: MatchStep): string {
   const next = whoIsToAct(table);
-  const found = faults > 0 ? plural(faults, 'illegal move') : 'No illegal move';
-  const won = match.winner !== null ? ' the match' : match.round > 1 ? ` round ${match.round}` : '';
-  const state = next ? `${next.player} to ${next.to}` : `${players[winner!]} wins${won}`;
-  return `${found} in ${countMoves(steps).toLocaleString('en')}. ${state}.`;
+  if (next) return `${next.player} to ${next.to}`;
+  const { players, winner, match } = table;
+  const wins = `${players[winner!]} wins`;
+  if (match.winner !== null) return `${wins} the match`;
+  return match.round > 1 ? `${wins} round ${match.round}` : wins;
 }
 
-/** What the referee makes of the whole log. */
-export function Verdict({
-  replay,
-  isUnfinished,
-}: {
-  replay?: MatchReplay;
+function describeGame(steps: readonly MatchStep[]): string {
+  const faultCount = countFaults(steps);
+  const faults = faultCount > 0 ? plural(faultCount, 'illegal move') : 'No illegal move';
+  const moves = countMoves(steps).toLocaleString('en');
+  return `${faults} in ${moves}. ${describePosition(steps.at(-1)!)}.`;
+}
+
+function headlineOf(steps: readonly MatchStep[], error: LogError | null | undefined): string {
+  if (!error) return describeGame(steps);
+  const stopped = `Reading stopped at line ${error.line.toLocaleString('en')}. `;
+  return steps.length > 0 ? `${stopped}Before it: ${describeGame(steps)}` : stopped;
+}
+
+interface Props {
+  replay: MatchReplay | undefined;
+  /** The line that cannot be read is still being typed, so its error is not shown. */
   isUnfinished: boolean;
-}): VNode {
-  const faults = replay?.steps.filter((step) => step.fault).length ?? 0;
+}
+
+/** The referee's verdict on the whole log. */
+export function Verdict({ replay, isUnfinished }: Props): VNode {
+  const { steps = [], warnings = [] } = replay ?? {};
   const error = isUnfinished ? null : replay?.error;
-  const rules = replay?.steps[0]?.table.rules;
+  const [openingStep] = steps;
+  const hasVerdict = Boolean(openingStep ?? error);
   return (
     <div role="status">
-      {!rules && !error && (
+      {!hasVerdict && (
         <p class="muted">
           The verdicts appear here as you type: the number of players, their names, the opening
           card, then a move a line.
         </p>
       )}
-      {(rules || error) && (
-        <p class="verdict" data-clean={faults === 0 && !error}>
-          {error &&
-            `Reading stopped at line ${error.line.toLocaleString('en')}. ${rules ? 'Before it: ' : ''}`}
-          {rules && summary(replay, faults)}
+      {hasVerdict && (
+        <p class="verdict" data-clean={countFaults(steps) === 0 && !error}>
+          {headlineOf(steps, error)}
         </p>
       )}
       {error && <p class="muted">{asSentence(`It cannot be read: ${error.message}`)}</p>}
-      {rules && (
-        <p class="muted in-force">Rules in force: {rules.join(', ') || "the kata's alone"}.</p>
+      {openingStep && (
+        <>
+          <p class="muted in-force">
+            Rules in force: {openingStep.table.rules.join(', ') || "the kata's alone"}.
+          </p>
+          {warnings.map(({ line, message }) => (
+            <p class="muted">{asSentence(`Line ${line}: ${message}`)}</p>
+          ))}
+        </>
       )}
-      {rules &&
-        replay.warnings.map(({ line, message }) => (
-          <p class="muted">{asSentence(`Line ${line}: ${message}`)}</p>
-        ))}
     </div>
-  );
-}
-
-interface NoteProps {
-  error: LogError | null | undefined;
-  step: MatchStep | undefined;
-  /** The line that the user is at. */
-  line: number;
-  isUnfinished: boolean;
-  onGoToLine(line: number): void;
-}
-
-/** Beside the editor, for whoever is typing: what is wrong with a line. */
-export function LineNote({ error, step, line, isUnfinished, onGoToLine }: NoteProps): VNode | null {
-  if (error && isUnfinished) return <p class="tip line-note">Not finished yet: {error.message}</p>;
-  const fault = step?.fault && { line: step.line, message: step.fault.message };
-  const problem = fault?.line === line ? fault : (error ?? fault);
-  if (!problem) return null;
-  return (
-    <p class="notice line-note">
-      <button type="button" onClick={() => onGoToLine(problem.line)}>
-        Line {problem.line}
-      </button>{' '}
-      {problem === error ? 'cannot be read' : 'is illegal'}: {problem.message}
-    </p>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CardImage } from '../card.js';
 import { ErrorNotice } from '../notice.js';
-import { showLog } from '../referee/saved-logs.js';
+import { setInitialLog } from '../referee/saved-logs.js';
 import { goTo, hrefOf } from '../route.js';
 import { asSentence } from '../text.js';
 import { dealAfter, fetchLog, rematch } from './api.js';
@@ -124,7 +124,7 @@ export function Scores(props: Props): VNode {
   const why = news.findLast(({ event }) => event?.kind === 'ended' && event.by !== null);
 
   async function referee(): Promise<void> {
-    showLog(await fetchLog(id), 'match');
+    setInitialLog('match', await fetchLog(id));
     goTo({ screen: 'uno' });
   }
 

@@ -1,28 +1,38 @@
 import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { decodeText } from '@arbitro/adapters/text';
 import { refereeLog, replayMatch } from '@arbitro/domain-uno';
-import type { Log } from './saved-logs.js';
-import { MAX_LENGTH, TOO_LONG } from './use-log.js';
+import { LOG_TOO_LONG, MAX_LOG_LENGTH, type Log } from './log.js';
 
-/** A file's text. Throws an Error whose message is for the user. */
+/** The browser needs a download's URL until it has started to save the file. */
+const DOWNLOAD_URL_LIFETIME_MS = 60_000;
+
+export const nameWithoutExtension = ({ name }: File): string => name.replace(/(.)\.[^.]*$/, '$1');
+
+/** Reads a file's text. If it cannot, it throws an Error whose message is for the user. */
 export async function readLogFile(file: File): Promise<string> {
-  if (file.size > MAX_LENGTH) throw new Error(TOO_LONG);
+  if (file.size > MAX_LOG_LENGTH) throw new Error(LOG_TOO_LONG);
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} could not be read. Is it a folder?`);
   });
   const text = decodeText(new Uint8Array(bytes));
-  // Only a NUL makes a file binary, so other files need not be refereed twice.
+  // Only a file with a NUL character can be binary, so no other file is replayed to find out.
   const error = text.includes('\0') ? replayMatch(text).error : null;
   if (error?.code === 'binary-file')
     throw new Error(`${file.name}, line ${error.line}: ${error.message}.`);
-  // A text area holds only LF, and the lines here must be the lines there.
+  // A text area turns every line ending into LF, and the log must have the same lines as it shows.
   return text.replace(/\r\n?/g, '\n');
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function download(fileName: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_LIFETIME_MS);
+}
+
+export function downloadLog({ name, text }: Log): void {
+  download(`${name}.uno`, text);
 }
 
 export async function downloadTranscript({ name, text, rules, without }: Log): Promise<void> {

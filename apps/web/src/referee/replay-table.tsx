@@ -3,13 +3,15 @@ import type { VNode } from 'preact';
 import { CardImage, CardRow } from '../card.js';
 import { plural } from '../text.js';
 
-const MAX_BACKS = 14;
+const MAX_CARD_BACKS = 14;
 
-export function TableView({ table }: Pick<MatchStep, 'table'>): VNode {
+/** The table as it stands at one step of a log. */
+export function ReplayTable({ table }: Pick<MatchStep, 'table'>): VNode {
   const { players, hands, known, called, winner, direction, penalty, match } = table;
-  const isScored = match.scores.some(Boolean);
+  const hasScores = match.scores.some(Boolean);
   const next = whoIsToAct(table);
-  function stateOf(seat: number): string | undefined {
+  const knownCardsOf = (seat: number): readonly string[] => known[seat] ?? [];
+  function statusOf(seat: number): string | undefined {
     if (seat === winner) return 'wins';
     return seat === next?.seat ? `to ${next.to}` : undefined;
   }
@@ -23,21 +25,21 @@ export function TableView({ table }: Pick<MatchStep, 'table'>): VNode {
       </div>
       <ul>
         {players.map((player, seat) => (
-          <li data-state={stateOf(seat)}>
+          <li data-state={statusOf(seat)}>
             <span class="name">
-              <bdi>{player}</bdi> <em>{stateOf(seat)}</em>
+              <bdi>{player}</bdi> <em>{statusOf(seat)}</em>
               {called.includes(seat) && <em> UNO!</em>}
             </span>
             <span
               class="backs"
               aria-hidden="true"
-              style={{ '--cards': Math.min(hands[seat]!, MAX_BACKS) }}
+              style={{ '--cards': Math.min(hands[seat]!, MAX_CARD_BACKS) }}
             />
             <span class="count">
               {plural(hands[seat]!, 'card')}
-              {isScored && ` · ${match.scores[seat]} pts`}
+              {hasScores && ` · ${match.scores[seat]} pts`}
             </span>
-            {!!known[seat]?.length && <CardRow cards={known[seat]} />}
+            {knownCardsOf(seat).length > 0 && <CardRow cards={knownCardsOf(seat)} />}
           </li>
         ))}
       </ul>
