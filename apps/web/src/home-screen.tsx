@@ -4,7 +4,7 @@ import { openNewGame } from './capoccione/new-game.js';
 import { Pegs } from './capoccione/pegs.js';
 import { CardRow } from './card.js';
 import { RequestStatus } from './notice.js';
-import { playBots } from './table/api.js';
+import { startMatchWithBots } from './table/start-match.js';
 import { YourTables } from './table/your-tables.js';
 import { useRequest } from './use-request.js';
 
@@ -16,7 +16,7 @@ export function HomeScreen(): VNode {
     <div class="home">
       <h1>Two games, one exact referee</h1>
       <RequestStatus request={request} />
-      <YourTables most={2} />
+      <YourTables limit={2} />
       <section class="panel">
         <h2>Play Capoccione</h2>
         <Pegs sequence="RNVG" label="A row of pegs" />
@@ -36,7 +36,7 @@ export function HomeScreen(): VNode {
         <CardRow cards={['7 red', 'skip blue', '+2 yellow', 'joker']} />
         <p class="muted">A real deck, for two to ten, on any phone.</p>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => request.run(() => playBots())}>
+          <button type="button" class="primary" onClick={() => request.run(startMatchWithBots)}>
             Against bots
           </button>
           <a class="button" href="#/play">

@@ -20,8 +20,8 @@ export function ErrorNotice({ text }: { text: string }): VNode {
  * Says what the page is waiting for, once the wait is long enough to notice. The banner floats
  * above the page, so nothing moves when it appears.
  */
-export function StatusBanner({ text }: { text: string | false }): VNode {
-  const isShown = useHasLasted(Boolean(text), BANNER_DELAY_MS);
+export function StatusBanner({ text }: { text: string }): VNode {
+  const isShown = useHasLasted(text !== '', BANNER_DELAY_MS);
   return (
     <p role="status" class="waiting">
       {isShown && text}
@@ -34,7 +34,7 @@ export function RequestStatus({ request }: { request: RequestRunner }): VNode {
   return (
     <>
       <ErrorNotice text={request.error} />
-      <StatusBanner text={request.isBusy && WAITING_FOR_SERVER} />
+      <StatusBanner text={request.isBusy ? WAITING_FOR_SERVER : ''} />
     </>
   );
 }

@@ -21,7 +21,7 @@ export function RequestStatusInView({ request, refusal }: Props): VNode {
       <p role="alert" class="notice" ref={notice}>
         {text}
       </p>
-      <StatusBanner text={request.isBusy && WAITING_FOR_SERVER} />
+      <StatusBanner text={request.isBusy ? WAITING_FOR_SERVER : ''} />
     </>
   );
 }

@@ -3,33 +3,50 @@ import { useState } from 'preact/hooks';
 import { ErrorNotice } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
-import { HandOver, TakeBack } from './absences.js';
+import { BOT_LEVEL_OPTIONS, DEFAULT_BOT_LEVEL } from './bot-levels.js';
+import { HandOverOffer, TakeBackButton } from './hand-over.js';
+import { HowToPlayUno } from './how-to-play-uno.js';
 import { NameField } from './name-field.js';
-import { isAway } from './prompt.js';
-import { playerName } from './seats.js';
-import { Player } from './standings.js';
-import { HowToPlay, LEVEL_CHOICES, Terms } from './terms.js';
-import type { Sitting } from './use-table.js';
+import { PlayerLabel } from './player-label.js';
+import { storedPlayerName } from './player-name.js';
+import { areYouHost, isBotInYourSeat } from './table-queries.js';
+import { TableRules } from './table-rules.js';
+import type { SessionProps } from './use-table-session.js';
 
-function JoinForm({ join }: Sitting): VNode {
-  const [name, setName] = useState(playerName.get);
+const MIN_PLAYERS = 2;
+
+function JoinForm({ session }: SessionProps): VNode {
+  const [name, setName] = useState(storedPlayerName.get);
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    session.join(name);
+  }
   return (
-    <form class="stack" onSubmit={(event) => (event.preventDefault(), join(name))}>
+    <form class="stack" onSubmit={onSubmit}>
       <NameField name={name} onInput={setName} />
       <button class="primary wide">Take a seat</button>
     </form>
   );
 }
 
-function HostButtons({ table, ask }: Sitting): VNode {
-  const [level, setLevel] = useState(table.level ?? 'house');
-  const { length } = table.players;
+function HostControls({ session: { table, sendCommand } }: SessionProps): VNode {
+  const [level, setLevel] = useState(table.level ?? DEFAULT_BOT_LEVEL);
+  const playerCount = table.players.length;
   return (
     <div class="hosting">
-      <button type="button" class="primary" aria-disabled={length < 2} onClick={() => ask('deal')}>
+      <button
+        type="button"
+        class="primary"
+        aria-disabled={playerCount < MIN_PLAYERS}
+        onClick={() => sendCommand('deal')}
+      >
         Deal
       </button>
-      <button type="button" disabled={length >= table.seats} onClick={() => ask('bots', { level })}>
+      <button
+        type="button"
+        disabled={playerCount >= table.seats}
+        onClick={() => sendCommand('bots', { level })}
+      >
         Add a bot
       </button>
       <select
@@ -37,64 +54,69 @@ function HostButtons({ table, ask }: Sitting): VNode {
         value={level}
         onChange={(event) => setLevel(event.currentTarget.value)}
       >
-        {LEVEL_CHOICES.map(([value, title]) => (
-          <option value={value}>{title}</option>
+        {BOT_LEVEL_OPTIONS.map(({ value, label }) => (
+          <option value={value}>{label}</option>
         ))}
       </select>
     </div>
   );
 }
 
-/** The table before the deal. */
-export function Lobby(sitting: Sitting): VNode {
-  const { table, error, ask } = sitting;
+function SeatList({ session: { table, sendCommand } }: SessionProps): VNode {
+  const yourName = table.you?.name;
+  return (
+    <ul class="seats" aria-label="Seats">
+      {table.players.map(({ name }) => (
+        <li key={name}>
+          <PlayerLabel table={table} name={name} />
+          {name === yourName && (
+            <button type="button" aria-label="Leave the table" onClick={() => sendCommand('leave')}>
+              Leave
+            </button>
+          )}
+          {name !== yourName && areYouHost(table) && (
+            <button
+              type="button"
+              aria-label={`Remove ${name}`}
+              onClick={() => sendCommand('remove', { name })}
+            >
+              Remove
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The table before the deal, where players take their seats. */
+export function Lobby({ session }: SessionProps): VNode {
+  const { table } = session;
   const { players, seats, host, you } = table;
-  const isHost = you !== null && you.name === host;
+  const isHost = areYouHost(table);
+  const isFull = players.length >= seats;
   return (
     <div class="lobby">
       <section class="panel">
         <h1>{you ? 'Your table' : 'Join this table'}</h1>
-        {!you &&
-          (players.length >= seats ? (
-            <p class="tip">Every seat is taken, but you may watch.</p>
-          ) : (
-            <JoinForm {...sitting} />
-          ))}
-        {isHost && <HostButtons {...sitting} />}
-        {isAway(table) ? <TakeBack {...sitting} /> : <HandOver {...sitting} />}
-        <ErrorNotice text={error} />
+        {!you && isFull && <p class="tip">Every seat is taken, but you may watch.</p>}
+        {!you && !isFull && <JoinForm session={session} />}
+        {isHost && <HostControls session={session} />}
+        {isBotInYourSeat(table) ? (
+          <TakeBackButton session={session} />
+        ) : (
+          <HandOverOffer session={session} />
+        )}
+        <ErrorNotice text={session.error} />
         <p role="status" class="muted">
-          {players.length} of {seats} seats taken.{' '}
-          {isHost
-            ? 'Deal when everyone is here.'
-            : host && (
-                <>
-                  Waiting for <bdi>{host}</bdi> to deal.
-                </>
-              )}
+          {players.length} of {seats} seats taken. {isHost && 'Deal when everyone is here.'}
+          {!isHost && host && (
+            <>
+              Waiting for <bdi>{host}</bdi> to deal.
+            </>
+          )}
         </p>
-        <ul class="seats" aria-label="Seats">
-          {players.map(({ name }) => (
-            <li key={name}>
-              <Player table={table} name={name} />
-              {name === you?.name ? (
-                <button type="button" aria-label="Leave the table" onClick={() => ask('leave')}>
-                  Leave
-                </button>
-              ) : (
-                isHost && (
-                  <button
-                    type="button"
-                    aria-label={`Remove ${name}`}
-                    onClick={() => ask('remove', { name })}
-                  >
-                    Remove
-                  </button>
-                )
-              )}
-            </li>
-          ))}
-        </ul>
+        <SeatList session={session} />
       </section>
       {you && (
         <section class="panel">
@@ -104,11 +126,8 @@ export function Lobby(sitting: Sitting): VNode {
       )}
       <section class="panel">
         <h2>At this table</h2>
-        <Terms table={table} />
-        <details>
-          <summary>How to play</summary>
-          <HowToPlay />
-        </details>
+        <TableRules table={table} />
+        <HowToPlayUno />
       </section>
     </div>
   );

@@ -1,48 +1,58 @@
+import type { RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { tell } from './news.js';
-import { isAway } from './prompt.js';
+import { EndMatchButton } from './end-match-button.js';
+import { HowToPlayUno } from './how-to-play-uno.js';
+import { newsTextFor } from './news-text.js';
 import { Standings } from './standings.js';
-import { HowToPlay, Terms } from './terms.js';
-import type { Sitting } from './use-table.js';
+import { isBotInYourSeat } from './table-queries.js';
+import { TableRules } from './table-rules.js';
+import type { SessionProps } from './use-table-session.js';
 
-const NEWS_SHOWN = 20;
+const MAX_NEWS_ITEMS = 20;
 
-/** The host's way to end the match for everyone, which asks first. */
-export function EndMatch({ table, ask }: Pick<Sitting, 'table' | 'ask'>): VNode | null {
-  const [isAsking, setAsking] = useState(false);
-  if (!table.you || table.you.name !== table.host) return null;
+function NewsHistory({ table: { news, you } }: { table: RoomView }): VNode {
+  const latestFirst = news.slice(-MAX_NEWS_ITEMS).reverse();
   return (
-    <>
-      <button type="button" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
-        {isAsking ? 'No, play on' : 'End the match'}
-      </button>
-      {isAsking && (
-        <button type="button" class="danger" onClick={() => ask('end')}>
-          End it for everyone: the leader wins
-        </button>
-      )}
-    </>
+    <details>
+      <summary>What happened, latest first</summary>
+      <ol class="terms">
+        {latestFirst.map((item) => (
+          <li key={item.id}>{newsTextFor(item, you?.name)}</li>
+        ))}
+      </ol>
+    </details>
   );
 }
 
-/** All that does not fit on the felt. */
-export function Menu({ table, ask }: Sitting): VNode {
+/** A dialog with the scores, the rules, and whatever else has no room on the screen in a round. */
+export function Menu({ session: { table, sendCommand } }: SessionProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setIsOpen] = useState(false);
+  function open(): void {
+    setIsOpen(true);
+    dialog.current!.showModal();
+  }
   const close = (): void => dialog.current!.close();
-  const askAndClose: Sitting['ask'] = (route) => (close(), ask(route));
+  function closeOnBackdropClick({ target }: MouseEvent): void {
+    if (target === dialog.current) close();
+  }
+  function closeAndSend(command: 'leave' | 'end'): void {
+    close();
+    sendCommand(command);
+  }
+
   return (
     <>
-      <button type="button" onClick={() => (setOpen(true), dialog.current!.showModal())}>
+      <button type="button" onClick={open}>
         Menu
       </button>
       <dialog
         ref={dialog}
         class="menu"
         aria-label="Menu"
-        onClose={() => setOpen(false)}
-        onClick={({ target }) => target === dialog.current && close()}
+        onClose={() => setIsOpen(false)}
+        onClick={closeOnBackdropClick}
       >
         <div class="panel">
           <header>
@@ -55,30 +65,17 @@ export function Menu({ table, ask }: Sitting): VNode {
             <>
               <Standings table={table} />
               <div class="actions">
-                {table.you && !isAway(table) && (
-                  <button type="button" onClick={() => askAndClose('leave')}>
+                {table.you && !isBotInYourSeat(table) && (
+                  <button type="button" onClick={() => closeAndSend('leave')}>
                     Let a bot play for me
                   </button>
                 )}
-                <EndMatch table={table} ask={askAndClose} />
+                <EndMatchButton table={table} onEnd={() => closeAndSend('end')} />
               </div>
               <h2>At this table</h2>
-              <Terms table={table} />
-              <details>
-                <summary>How to play</summary>
-                <HowToPlay challenges={table.challenges} />
-              </details>
-              <details>
-                <summary>What happened, latest first</summary>
-                <ol class="terms">
-                  {table.news
-                    .slice(-NEWS_SHOWN)
-                    .reverse()
-                    .map((item) => (
-                      <li key={item.id}>{tell(item, table.you?.name)}</li>
-                    ))}
-                </ol>
-              </details>
+              <TableRules table={table} />
+              <HowToPlayUno challenges={table.challenges} />
+              <NewsHistory table={table} />
             </>
           )}
         </div>

@@ -1,74 +1,80 @@
-// What the table says to its player. All of it is read from the choices that the server offers.
-import { heldAs, type ListedChoice, type RoomEvent, type RoomView } from '@arbitro/domain-uno';
-import { choicesOf } from './choices.js';
+// The prompt tells the user what to do next. It knows no rule of Uno, and only reads the choices
+// that the server offers.
+import { heldAs, type RoomView } from '@arbitro/domain-uno';
+import { changesTopCard, eventsOf } from './events.js';
+import { canChoose, choicesOf, isBotInYourSeat, isYourTurn } from './table-queries.js';
 
-type Prompt = readonly [title: string, hint?: string];
-
-export const isAway = ({ players, you }: RoomView): boolean =>
-  players.some(({ name, bot }) => bot && name === you?.name);
-
-const eventsOf = ({ news }: RoomView): RoomEvent[] => news.flatMap(({ event }) => event ?? []);
-
-function aboutBluff(table: RoomView): Prompt {
-  const [under, wild] = eventsOf(table)
-    .filter((event) => 'card' in event)
-    .slice(-2);
-  const who = wild?.player ?? 'its player';
-  const held = wild ? `a ${under!.card.colour} card` : 'a card of the colour that it was laid on';
-  return [
-    'A +4! Was it a bluff?',
-    `It was if ${who} held ${held}. Challenge rightly, and ${who} draws the ${table.penalty}; wrongly, and you draw them and 2 more.`,
-  ];
+export interface Prompt {
+  readonly title: string;
+  readonly hint?: string;
 }
 
-const aboutCatch = (table: RoomView): string =>
+function challengePrompt({ news, penalty }: RoomView): Prompt {
+  // The news keeps only the latest items, so these two may be missing.
+  const [previous, plusFour] = eventsOf(news).filter(changesTopCard).slice(-2);
+  const accused = plusFour?.player ?? 'its player';
+  const forbiddenCard = plusFour
+    ? `a ${previous!.card.colour} card`
+    : 'a card of the colour that it was laid on';
+  return {
+    title: 'A +4! Was it a bluff?',
+    hint: `It was if ${accused} held ${forbiddenCard}. Challenge rightly, and ${accused} draws the ${penalty}; wrongly, and you draw them and 2 more.`,
+  };
+}
+
+function drawnCardPrompt(table: RoomView, drawn: string): Prompt {
+  const title = `You drew ${drawn}`;
+  const playable: string[] = choicesOf(table, 'play').map(({ card }) => heldAs(card));
+  if (playable.some((card) => card !== drawn)) return { title };
+  if (playable.length > 0) return { title, hint: 'Only the drawn card may follow a draw.' };
+  return { title, hint: 'It cannot be played, and no other card may follow a draw.' };
+}
+
+function penaltyPrompt(table: RoomView): Prompt {
+  const hint = canChoose(table, 'play') ? 'Or pass them on with a raised card.' : undefined;
+  return { title: `Your turn: ${table.penalty} to draw`, hint };
+}
+
+const catchHint = (table: RoomView): string =>
   `No UNO from ${choicesOf(table, 'caught')[0]!.player}: tap their seat to catch!`;
 
-function afterDraw(table: RoomView, drawn: string): Prompt {
-  const playable = choicesOf(table, 'play').map(({ card }) => heldAs(card) as string);
-  const title = `You drew ${drawn}`;
-  if (playable.some((card) => card !== drawn)) return [title];
-  if (playable.length > 0) return [title, 'Only the drawn card may follow a draw.'];
-  return [title, 'It cannot be played, and no other card may follow a draw.'];
+function yourTurnHint(table: RoomView): string {
+  if (canChoose(table, 'caught')) return catchHint(table);
+  const canDraw = canChoose(table, 'draw');
+  if (canChoose(table, 'play')) return `Play a raised card${canDraw ? ', or draw' : ''}.`;
+  return `Nothing goes on ${table.top}${canDraw ? ': tap the pile' : ''}.`;
 }
 
-function onYourTurn(table: RoomView): Prompt {
-  const { you, penalty, top } = table;
-  const may = (kind: ListedChoice['kind']): boolean => choicesOf(table, kind).length > 0;
-  if (may('swap')) return ['Swap hands with whom?', 'Tap a player.'];
-  if (may('challenge')) return aboutBluff(table);
-  if (you!.drawn) return afterDraw(table, you!.drawn);
-  if (penalty > 0)
-    return [
-      `Your turn: ${penalty} to draw`,
-      may('play') ? 'Or pass them on with a raised card.' : undefined,
-    ];
-  if (may('caught')) return ['Your turn', aboutCatch(table)];
-  if (may('play')) return ['Your turn', `Play a raised card${may('draw') ? ', or draw' : ''}.`];
-  return ['Your turn', `Nothing goes on ${top}${may('draw') ? ': tap the pile' : ''}.`];
+function yourTurnPrompt(table: RoomView): Prompt {
+  const { drawn } = table.you!;
+  if (canChoose(table, 'swap')) return { title: 'Swap hands with whom?', hint: 'Tap a player.' };
+  if (canChoose(table, 'challenge')) return challengePrompt(table);
+  if (drawn) return drawnCardPrompt(table, drawn);
+  if (table.penalty > 0) return penaltyPrompt(table);
+  return { title: 'Your turn', hint: yourTurnHint(table) };
 }
 
-function whileWaiting(table: RoomView): string | undefined {
-  if (choicesOf(table, 'caught').length > 0) return aboutCatch(table);
-  if (choicesOf(table, 'play').length > 0) return 'Be quick: you may play out of turn.';
-  if (choicesOf(table, 'uno').length > 0 && table.you!.hand.length === 1)
+function waitingHint(table: RoomView): string | undefined {
+  const { you, news } = table;
+  if (!you) return 'The match has begun, so you are watching.';
+  if (canChoose(table, 'caught')) return catchHint(table);
+  if (canChoose(table, 'play')) return 'Be quick: you may play out of turn.';
+  if (canChoose(table, 'uno') && you.hand.length === 1)
     return 'Call UNO! before someone catches you.';
-  const latest = eventsOf(table).findLast(
-    (event) => 'player' in event && event.player === table.you!.name,
+  const yourLastEvent = eventsOf(news).findLast(
+    (event) => 'player' in event && event.player === you.name,
   );
-  const hasOnlyDrawn = latest?.kind === 'drew' && latest.count === 1;
-  return hasOnlyDrawn ? 'At this table, a draw ends your turn.' : undefined;
+  const didDrawEndTurn = yourLastEvent?.kind === 'drew' && yourLastEvent.count === 1;
+  return didDrawEndTurn ? 'At this table, a draw ends your turn.' : undefined;
 }
 
-export function promptOf(table: RoomView): Prompt {
-  const { turn, you, stopped, players, status } = table;
-  if (status !== 'playing') return ['The round is over'];
-  if (stopped) return ['Nobody can play'];
-  if (isAway(table)) return ['A bot is playing for you'];
-  if (turn === you?.name) return onYourTurn(table);
-  const isBot = players.some(({ name, bot }) => bot && name === turn);
-  return [
-    isBot ? `${turn} is playing` : `Waiting for ${turn}`,
-    you ? whileWaiting(table) : 'The match has begun, so you are watching.',
-  ];
+export function promptFor(table: RoomView): Prompt {
+  const { turn, stopped, players, status } = table;
+  if (status !== 'playing') return { title: 'The round is over' };
+  if (stopped) return { title: 'Nobody can play' };
+  if (isBotInYourSeat(table)) return { title: 'A bot is playing for you' };
+  if (isYourTurn(table)) return yourTurnPrompt(table);
+  const isBotsTurn = players.some(({ name, bot }) => bot && name === turn);
+  const title = isBotsTurn ? `${turn} is playing` : `Waiting for ${turn}`;
+  return { title, hint: waitingHint(table) };
 }

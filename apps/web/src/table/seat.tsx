@@ -1,85 +1,90 @@
-import type { News, RoomView } from '@arbitro/domain-uno';
+import type { News } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { plural } from '../text.js';
 import { Avatar } from './avatar.js';
-import { choicesOf } from './choices.js';
-import { Clock } from './clock.js';
-import { remarkFor } from './news.js';
-import type { Sitting } from './use-table.js';
+import { MoveClock } from './move-clock.js';
+import { seatBadgeFor } from './seat-badge.js';
+import { choicesOf } from './table-queries.js';
+import type { SessionProps } from './use-table-session.js';
 
-const MOST_BACKS = 9;
+const MAX_FAN_CARDS = 9;
 
-function Backs({ cards }: Pick<RoomView['players'][number], 'cards'>): VNode {
-  const count = Math.min(cards, MOST_BACKS);
+/** This invisible character keeps a line from breaking at its place. */
+const WORD_JOINER = '\u2060';
+
+/** Draws a rival's hand as a fan of card backs. */
+function CardFan({ cards }: { cards: number }): VNode {
+  const count = Math.min(cards, MAX_FAN_CARDS);
+  const middle = (count - 1) / 2;
   return (
     <span class="fan" aria-hidden="true">
       {Array.from({ length: count }, (_, i) => (
-        <i style={{ '--at': i - (count - 1) / 2 }} />
+        <i style={{ '--at': i - middle }} />
       ))}
     </span>
   );
 }
 
-interface Props {
-  sitting: Sitting;
+interface Props extends SessionProps {
   seat: number;
   shortName: string;
-  news: readonly News[];
+  latestNews: readonly News[];
 }
 
-/** A player at the table. A rival's seat is also the button to catch them, or to swap with them. */
-export function Seat({ sitting, seat, shortName, news }: Props): VNode {
-  const { table, act } = sitting;
+/** One player at the table. A rival's seat is also the button to catch them or to swap with them. */
+export function Seat({ session, seat, shortName, latestNews }: Props): VNode {
+  const { table, sendAction } = session;
   const { name, bot, cards, points, called } = table.players[seat]!;
   const isYou = name === table.you?.name;
-  const isTurn = name === table.turn;
-  const remark = remarkFor(name, news);
-  const catching = choicesOf(table, 'caught').find(({ player }) => player === name);
-  const swap = choicesOf(table, 'swap').find(({ other }) => other === name);
+  const hasTurn = name === table.turn;
+  const catchChoice = choicesOf(table, 'caught').find(({ player }) => player === name);
+  const swapChoice = choicesOf(table, 'swap').find(({ other }) => other === name);
+  // The label of a button takes the place of the badge.
+  const badge = catchChoice || swapChoice ? undefined : seatBadgeFor(name, latestNews);
   return (
-    <div class={isYou ? 'seat you' : 'seat'} data-seat={seat} data-turn={isTurn}>
+    <div class={isYou ? 'seat you' : 'seat'} data-seat={seat} data-turn={hasTurn}>
       <span class="visually-hidden">
         {name}
-        {isYou ? ', you' : bot && ', a bot'}, {plural(cards, 'card')}, {plural(points, 'point')}
+        {isYou && ', you'}
+        {!isYou && bot && ', a bot'}, {plural(cards, 'card')}, {plural(points, 'point')}
         {called && ', has called UNO'}
-        {isTurn && ', to move'}
+        {hasTurn && ', to move'}
       </span>
-      <Avatar seat={seat} bot={bot} />
-      {!isYou && <Backs cards={cards} />}
+      <Avatar seat={seat} isBot={bot} />
+      {!isYou && <CardFan cards={cards} />}
       {!isYou && (
         <b class="held" aria-hidden="true" data-few={cards === 1}>
           {cards}
         </b>
       )}
       <span class="who" aria-hidden="true" title={name}>
-        {/* A word joiner keeps the line from breaking there. */}
-        <bdi>{shortName.replace('…', '…\u2060')}</bdi>
+        <bdi>{shortName.replace('…', `…${WORD_JOINER}`)}</bdi>
         {isYou && ' (you)'}
       </span>
       <small aria-hidden="true">{points} pts</small>
-      {isTurn && !isYou && <Clock {...sitting} />}
+      {hasTurn && !isYou && <MoveClock session={session} />}
       {called && <em aria-hidden="true">UNO!</em>}
-      {remark && !catching && !swap && (
-        <span class="remark" aria-hidden="true" key={news.at(-1)!.id} data-bad={remark.isBad}>
-          {remark.words}
+      {badge && (
+        <span class="remark" aria-hidden="true" key={latestNews.at(-1)!.id} data-bad={badge.isBad}>
+          {badge.text}
         </span>
       )}
-      {swap && (
+      {swapChoice && (
         <button
           type="button"
           class="swap"
           aria-label={`Swap with ${name}, ${plural(cards, 'card')}`}
-          onClick={() => act(swap)}
+          onClick={() => sendAction(swapChoice)}
         >
           <span>Swap</span>
         </button>
       )}
-      {catching && (
+      {catchChoice && (
         <button
           type="button"
           class="catch"
           aria-label={`Catch ${name}`}
-          onClick={() => act(catching)}
+          onClick={() => sendAction(catchChoice)}
         >
           <span>Catch!</span>
         </button>

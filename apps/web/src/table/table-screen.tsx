@@ -1,53 +1,65 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { WAITING_FOR_SERVER, StatusBanner } from '../notice.js';
+import { StatusBanner, WAITING_FOR_SERVER } from '../notice.js';
 import { useHasLasted } from '../use-has-lasted.js';
+import { prefersReducedMotion } from './card-flights.js';
 import { Lobby } from './lobby.js';
-import { Play } from './play.js';
-import { Scores } from './scores.js';
-import { isCalm } from './travel.js';
-import { useEnding } from './use-ending.js';
-import { useTable, type Sitting } from './use-table.js';
+import { RoundView } from './round-view.js';
+import { ScoresView } from './scores-view.js';
+import { useFinishedRound } from './use-finished-round.js';
+import { useTableSession, type SessionProps } from './use-table-session.js';
 
-/** Time to see the last card land. */
-const LAST_CARD_MS = 1300;
+/** The scores wait this long, so that the user can see the winning card land. */
+const WINNING_CARD_MS = 1300;
 
-/** The felt, or a round's scores. */
-function Match(sitting: Sitting): VNode {
-  const [ended, leave] = useEnding(sitting.table);
-  const wasOnFelt = useRef(false);
-  const isOut = ended?.players.some(({ cards }) => cards === 0);
-  const isLanding = wasOnFelt.current && isOut && !isCalm();
-  const hasLanded = useHasLasted(!!isLanding, LAST_CARD_MS);
-  const isOnFelt = !ended || (!!isLanding && !hasLanded);
-  wasOnFelt.current = isOnFelt;
-  useLayoutEffect(() => void scrollTo(0, 0), [isOnFelt]);
+/** Shows the round that is being played, or the scores of the round that has ended. */
+function RoundOrScores({ session }: SessionProps): VNode {
+  const { finishedRound, dismiss } = useFinishedRound(session.table);
+  const wasShowingRound = useRef(false);
+  const hasWinningCard = finishedRound?.players.some(({ cards }) => cards === 0) ?? false;
+  const animatesWinningCard = wasShowingRound.current && hasWinningCard && !prefersReducedMotion();
+  const hasCardLanded = useHasLasted(animatesWinningCard, WINNING_CARD_MS);
+  const isShowingRound = !finishedRound || (animatesWinningCard && !hasCardLanded);
+  wasShowingRound.current = isShowingRound;
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [isShowingRound]);
 
-  if (isOnFelt) return <Play {...sitting} table={ended ?? sitting.table} />;
-  return <Scores sitting={sitting} ended={ended} onLeave={leave} />;
+  if (isShowingRound)
+    return <RoundView session={{ ...session, table: finishedRound ?? session.table }} />;
+  return <ScoresView session={session} finishedRound={finishedRound} onContinue={dismiss} />;
+}
+
+function TableLoading({ isNotFound }: { isNotFound: boolean }): VNode {
+  return (
+    <section class="panel">
+      <h1>{isNotFound ? 'There is no such table' : 'Opening the table…'}</h1>
+      {isNotFound && (
+        <a class="button primary" href="#/play">
+          Open another
+        </a>
+      )}
+    </section>
+  );
 }
 
 export function TableScreen({ id }: { id: string }): VNode {
-  const { sitting, loss } = useTable(id);
-  const isGone = loss?.code === 'table-not-found';
-  const waiting = loss ? `${loss.message} Trying again…` : !!sitting?.isBusy && WAITING_FOR_SERVER;
+  const { session, connectionError } = useTableSession(id);
+  const isNotFound = connectionError?.code === 'table-not-found';
+  const isInLobby = session?.table.status === 'waiting';
+
+  function bannerText(): string {
+    if (isNotFound) return '';
+    if (connectionError) return `${connectionError.message} Trying again…`;
+    return session?.isBusy ? WAITING_FOR_SERVER : '';
+  }
+
   return (
-    <div class="sitting" data-busy={sitting?.isBusy}>
-      {!sitting ? (
-        <section class="panel">
-          <h1>{isGone ? 'There is no such table' : 'Opening the table…'}</h1>
-          {isGone && (
-            <a class="button primary" href="#/play">
-              Open another
-            </a>
-          )}
-        </section>
-      ) : sitting.table.status === 'waiting' ? (
-        <Lobby {...sitting} />
-      ) : (
-        <Match {...sitting} />
-      )}
-      <StatusBanner text={!isGone && waiting} />
+    <div class="sitting" data-busy={session?.isBusy}>
+      {!session && <TableLoading isNotFound={isNotFound} />}
+      {session && isInLobby && <Lobby session={session} />}
+      {session && !isInLobby && <RoundOrScores session={session} />}
+      <StatusBanner text={bannerText()} />
     </div>
   );
 }

@@ -1,67 +1,88 @@
 import type { RoomView } from '@arbitro/domain-uno';
 import { useEffect, useState } from 'preact/hooks';
 import type { ApiError } from '../http.js';
-import { findSeat } from './api.js';
-import { isJoining, keepSeat, noteTable, tokenAt } from './seats.js';
-import { watchTable } from './watch.js';
+import { saveTableSummary } from './recent-tables.js';
+import { forgetSeat, hasPendingJoin, seatTokenFor } from './seat-tokens.js';
+import { subscribeToTable } from './table-stream.js';
+import { recoverSeat } from './tables-api.js';
 
 interface LiveTable {
+  /** It is undefined while the table is loading, and if there is no such table. */
   readonly table?: RoomView;
-  /** Why the table is not being followed, for now. */
-  readonly loss?: ApiError;
-  /** Takes the answer to a request. */
-  show(table: RoomView): void;
+  /** Why the table gets no updates at the moment. */
+  readonly connectionError?: ApiError;
+  /** Takes a view from the answer to a request. An outdated view is ignored. */
+  update(table: RoomView): void;
 }
 
-/** One table on the server, followed live from this browser's seat, or else as a spectator. */
-export function useLiveTable(id: string): LiveTable {
+/** Answers and streamed views can arrive out of order. At one version, a player's view wins. */
+function newerView(current: RoomView | undefined, next: RoomView): RoomView {
+  if (!current || next.version > current.version) return next;
+  return next.version === current.version && next.you ? next : current;
+}
+
+/** Follows the table's stream. It connects again whenever this browser's seat changes. */
+function useStreamedTable(id: string): LiveTable {
   const [table, setTable] = useState<RoomView>();
-  const [loss, setLoss] = useState<ApiError>();
-  const isGone = loss?.code === 'table-not-found';
-
-  // Answers and events may overtake each other. A seat's view replaces a spectator's.
-  const show = (next: RoomView): void =>
-    setTable((shown) =>
-      !shown || next.version > shown.version || (next.version === shown.version && next.you)
-        ? next
-        : shown,
-    );
+  const [connectionError, setConnectionError] = useState<ApiError>();
+  const isNotFound = connectionError?.code === 'table-not-found';
+  const update = (next: RoomView): void => setTable((current) => newerView(current, next));
 
   useEffect(() => {
-    if (isGone) return keepSeat(id);
-    let heard = 0;
-    return watchTable(id, {
+    if (isNotFound) return forgetSeat(id);
+    let lastStreamedVersion: number | undefined;
+    return subscribeToTable(id, {
       onTable(next) {
-        setLoss(undefined);
-        // A stream keeps its order, so one that starts lower or goes back tells of a restored table.
-        if (heard === 0 || next.version <= heard) setTable(next);
-        else show(next);
-        heard = next.version;
+        setConnectionError(undefined);
+        // One stream never gets out of order. So if its first view is older than ours, or a later
+        // view goes back, the table has been restored from a backup, and the view must be taken.
+        const mayBeRestored =
+          lastStreamedVersion === undefined || next.version <= lastStreamedVersion;
+        if (mayBeRestored) setTable(next);
+        else update(next);
+        lastStreamedVersion = next.version;
       },
-      onLoss(error) {
-        heard = 0;
-        // The host has emptied the seat, so the next try is a spectator's.
-        if (error.code === 'bad-token') keepSeat(id);
-        setLoss(error);
+      onDisconnect(error) {
+        lastStreamedVersion = undefined;
+        // The host has removed this player, so the next attempt connects as a spectator.
+        if (error.code === 'bad-token') forgetSeat(id);
+        setConnectionError(error);
       },
     });
-  }, [id, tokenAt(id), isGone]);
+  }, [id, seatTokenFor(id), isNotFound]);
 
-  // A spectator may hold a seat after all: from the match before, or from an unanswered join.
-  const [searches, setSearches] = useState(0);
-  const isStranger = table !== undefined && !loss && tokenAt(id) === undefined;
+  return { table: isNotFound ? undefined : table, connectionError, update };
+}
+
+/**
+ * A browser with no token for this table may still have a seat: from the match before a rematch, or
+ * from a join whose answer was lost. This hook looks for that seat.
+ */
+function useSeatRecovery(id: string, live: LiveTable): { isFirstSearchRunning: boolean } {
+  const { table, connectionError, update } = live;
+  // It is a count, so that every search ends with a render, which reads the saved token.
+  const [searchCount, setSearchCount] = useState(0);
+  const isSpectator = table !== undefined && !connectionError && seatTokenFor(id) === undefined;
+  // While a join is pending, any new player may be the user, so the search runs again.
+  const playerCountWhileJoining = hasPendingJoin(id) ? table?.players.length : undefined;
   useEffect(() => {
-    if (!isStranger) return;
-    void findSeat(id).then((seated) => {
-      if (seated) show(seated);
-      setSearches((count) => count + 1);
+    if (!isSpectator) return;
+    void recoverSeat(id).then((playerView) => {
+      if (playerView) update(playerView);
+      setSearchCount((count) => count + 1);
     });
-  }, [isStranger, isJoining(id) && table?.players.length]);
+  }, [isSpectator, playerCountWhileJoining]);
+  return { isFirstSearchRunning: isSpectator && searchCount === 0 };
+}
 
-  useEffect(
-    () => table && noteTable(table),
-    [table?.status, table?.round, table?.players.length, table?.you?.name],
-  );
-
-  return { table: isGone || (isStranger && searches === 0) ? undefined : table, loss, show };
+/** Keeps a table up to date, as it looks from this browser's seat, or else to a spectator. */
+export function useLiveTable(id: string): LiveTable {
+  const live = useStreamedTable(id);
+  const { table } = live;
+  const { isFirstSearchRunning } = useSeatRecovery(id, live);
+  useEffect(() => {
+    if (table) saveTableSummary(table);
+  }, [table?.status, table?.round, table?.players.length, table?.you?.name]);
+  // The table stays hidden during that search, so that a player never sees the spectator's screen.
+  return isFirstSearchRunning ? { ...live, table: undefined } : live;
 }

@@ -1,34 +1,38 @@
 import type { VNode } from 'preact';
 import { hrefOf } from '../route.js';
-import { openTables, type Glimpse } from './seats.js';
+import { unfinishedTables, type TableSummary } from './recent-tables.js';
 
-const NAMES_SHOWN = 3;
+const MAX_NAMES = 3;
 
-function company({ others }: Glimpse): string {
-  const more = others.length - NAMES_SHOWN;
+function describePlayers({ others }: TableSummary): string {
   if (others.length === 0) return 'your table';
-  return `Uno with ${others.slice(0, NAMES_SHOWN).join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
+  const names = others.slice(0, MAX_NAMES).join(', ');
+  const unnamedCount = others.length - MAX_NAMES;
+  return unnamedCount > 0 ? `Uno with ${names} and ${unnamedCount} more` : `Uno with ${names}`;
 }
 
-const stateOf = ({ round, at }: Glimpse): string =>
-  `${round > 0 ? `Round ${round}` : 'Not dealt yet'} · ${new Date(at).toLocaleString('en', {
+function describeProgress({ round, at }: TableSummary): string {
+  const progress = round > 0 ? `Round ${round}` : 'Not dealt yet';
+  const time = new Date(at).toLocaleString('en', {
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
     minute: 'numeric',
-  })}`;
+  });
+  return `${progress} · ${time}`;
+}
 
-/** The way back to the tables at which this browser has a seat. */
-export function YourTables({ most }: { most: number }): VNode | null {
-  const tables = openTables().slice(0, most);
+/** Links back to the unfinished tables where this browser has a seat. */
+export function YourTables({ limit }: { limit: number }): VNode | null {
+  const tables = unfinishedTables().slice(0, limit);
   if (tables.length === 0) return null;
   return (
     <ul class="your-tables" aria-label="Your tables">
-      {tables.map(([id, seen]) => (
+      {tables.map(({ id, summary }) => (
         <li key={id}>
           <a href={hrefOf({ screen: 'table', id })}>
-            <b>Back to {seen ? company(seen) : 'your last table'}</b>
-            {seen && <small>{stateOf(seen)}</small>}
+            <b>Back to {summary ? describePlayers(summary) : 'your last table'}</b>
+            {summary && <small>{describeProgress(summary)}</small>}
           </a>
         </li>
       ))}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ErrorNotice } from '../notice.js';
+import { asSentence } from '../text.js';
+import { ActionButtons } from './action-buttons.js';
+import { Hand } from './hand.js';
+import { MoveClock } from './move-clock.js';
+import { promptFor, type Prompt } from './prompt.js';
+import { canChoose, isYourTurn, waysToPlay, type Choice } from './table-queries.js';
+import type { SessionProps } from './use-table-session.js';
+
+function ColourPicker({ session, choices }: SessionProps & { choices: Choice<'play'>[] }): VNode {
+  return (
+    <div class="colours">
+      {choices.map((choice) => (
+        <button
+          type="button"
+          key={choice.action}
+          data-colour={choice.card.colour}
+          data-sent={session.pendingActions.includes(choice.action)}
+          onClick={() => session.sendAction(choice)}
+        >
+          {choice.card.colour}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The part of the screen below the felt: the prompt, the user's hand and the action buttons. */
+export function PlayerArea({ session }: SessionProps): VNode {
+  const { table } = session;
+  const { you, turn, stopped } = table;
+  const [selectedWild, setSelectedWild] = useState<string>();
+  useEffect(() => setSelectedWild(undefined), [turn, you?.hand.length]);
+
+  // A button often disappears after it is pressed. The heading then takes the focus, so that a
+  // keyboard user can go on from here and not from the top of the page.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focusHeading = (): void => heading.current!.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    const isFocusLost = document.activeElement!.matches('body, :disabled');
+    if (isFocusLost) focusHeading();
+  });
+
+  function selectWild(card: string | undefined): void {
+    setSelectedWild(card);
+    focusHeading();
+  }
+  function cancelOnEscape({ key }: KeyboardEvent): void {
+    if (key === 'Escape') setSelectedWild(undefined);
+  }
+
+  const colourChoices = waysToPlay(table, selectedWild);
+  const isPickingColour = colourChoices.length > 0;
+  const { title, hint }: Prompt = isPickingColour ? { title: 'Which colour?' } : promptFor(table);
+  const error = stopped ? asSentence(`play has stopped: ${stopped}`) : session.error;
+  const isPromptTall = isPickingColour || error !== '' || canChoose(table, 'challenge');
+  return (
+    <section class="dock" data-turn={isYourTurn(table)} onKeyDown={cancelOnEscape}>
+      <div class="prompt">
+        <div data-tall={isPromptTall}>
+          <ErrorNotice text={error} />
+          {isYourTurn(table) && <MoveClock session={session} />}
+          <div aria-live="polite">
+            <h2 ref={heading} tabIndex={-1}>
+              {title}
+            </h2>
+            {hint && <p>{hint}</p>}
+          </div>
+          {isPickingColour && <ColourPicker session={session} choices={colourChoices} />}
+        </div>
+      </div>
+      {you && (
+        <>
+          <Hand session={session} selectedWild={selectedWild} onSelectWild={selectWild} />
+          <div class="choices">
+            <ActionButtons session={session} />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
