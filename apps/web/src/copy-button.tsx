@@ -26,7 +26,7 @@ export function CopyButton({ field, children }: Props): VNode {
       <button type="button" onClick={copy}>
         {children}
       </button>
-      <p role="status" class="muted copied">
+      <p role="status" class="muted copy-status">
         {status}
       </p>
     </>

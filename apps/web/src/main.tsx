@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './app.js';
+// The order of the stylesheets matters, because a later rule overrides an earlier one.
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/cards.css';
@@ -8,11 +9,11 @@ import './styles/review.css';
 import './styles/home.css';
 import './styles/referee.css';
 import './styles/lobby.css';
-import './styles/table.css';
-import './styles/table-cards.css';
+import './styles/round.css';
+import './styles/round-cards.css';
 import './styles/seats.css';
 import './styles/felt.css';
-import './styles/hand.css';
+import './styles/player-area.css';
 import './styles/scores.css';
 import { installDoubleTapGuard } from './double-tap.js';
 

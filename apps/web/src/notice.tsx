@@ -10,7 +10,7 @@ export const WAITING_FOR_SERVER = 'Waiting for the server…';
 /** Tells the user that something went wrong. It is invisible while the text is empty. */
 export function ErrorNotice({ text }: { text: string }): VNode {
   return (
-    <p role="alert" class="notice">
+    <p role="alert" class="error-notice">
       {text}
     </p>
   );
@@ -23,7 +23,7 @@ export function ErrorNotice({ text }: { text: string }): VNode {
 export function StatusBanner({ text }: { text: string }): VNode {
   const isShown = useHasLasted(text !== '', BANNER_DELAY_MS);
   return (
-    <p role="status" class="waiting">
+    <p role="status" class="status-banner">
       {isShown && text}
     </p>
   );

@@ -12,7 +12,7 @@ interface Props {
 /** A radio button that is drawn as a box with a title and a line of text. */
 export function RadioCard({ group, title, text, checked, onPick }: Props): VNode {
   return (
-    <label class="option">
+    <label class="radio-card">
       <input type="radio" name={group} checked={checked} onChange={onPick} />
       <strong>{title}</strong>
       <small>{text}</small>

@@ -43,7 +43,7 @@ export function ShareLink({ href, label }: { href: string; label: string }): VNo
   const field = useRef<HTMLInputElement>(null);
   return (
     <>
-      <div class="link">
+      <div class="share-link">
         <input ref={field} readOnly value={link} aria-label={label} />
         <CopyButton field={field}>Copy</CopyButton>
       </div>

@@ -18,5 +18,5 @@ export async function gameAgainst(secret, options) {
 
 export async function bet(page, keys, number) {
   await page.keyboard.type(`${keys}\n`);
-  return textOf(page, `li.row:nth-child(${number}) .words`);
+  return textOf(page, `li.row:nth-child(${number}) .reply-text`);
 }

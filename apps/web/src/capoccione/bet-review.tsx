@@ -35,7 +35,7 @@ export function BetReview({ bet, number, luckLabel, onRetry }: Props): VNode {
         {nearLimit && ', if there were no limit'}
         {bet.ruledOutBy !== null && ` · Could not win after reply ${bet.ruledOutBy}`}
       </p>
-      <p class="better">
+      <p class="best-bet">
         {wasBest ? `No bet was better${limitNote}.` : `Best bet${limitNote} `}
         {!wasBest && <Pegs sequence={bestBet} />}
       </p>

@@ -18,7 +18,7 @@ function Reply({ bet }: { bet: Bet }): VNode {
   return (
     <span class="reply">
       <Pins marks={bet} length={bet.sequence.length} />
-      <span class="words">{displayReply(bet.reply) || <i>no marks</i>}</span>
+      <span class="reply-text">{displayReply(bet.reply) || <i>no marks</i>}</span>
     </span>
   );
 }
@@ -58,7 +58,7 @@ export function Board({ game, player }: Props): VNode {
           </li>
         ))}
         {player?.pendingBets.map((sequence, i) => (
-          <li class="row sent">
+          <li class="row pending">
             <span class="number">{game.bets.length + i + 1}</span>
             <Pegs sequence={sequence} />
             <small>no reply yet</small>

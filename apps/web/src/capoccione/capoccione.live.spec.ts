@@ -15,9 +15,13 @@ describeInBrowser('Capoccione in a browser', () => {
     await tap(/^Bet$/);
     expect(await textOf(page, '[role=status]', 'Bet 1')).toBe('Bet 1: OK,OK,OK,OK. 11 bets left.');
     for (const name of ['Reuse bet 1', 'Take back', /^V:/, /^Bet$/]) await tap(name);
-    expect(await textOf(page, '.ending h2')).toBe('Bravone!');
-    expect(await textOf(page, '.verdicts li')).toMatch(/best.*Bets lost 0.00 · Luck \+/);
-    expect(await page.locator('.shrinking strong').allTextContents()).toEqual(['1,024', '15', '1']);
+    expect(await textOf(page, '.game-result h2')).toBe('Bravone!');
+    expect(await textOf(page, '.bet-reviews li')).toMatch(/best.*Bets lost 0.00 · Luck \+/);
+    expect(await page.locator('.possible-secrets strong').allTextContents()).toEqual([
+      '1,024',
+      '15',
+      '1',
+    ]);
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
@@ -42,7 +46,7 @@ describeInBrowser('Capoccione in a browser', () => {
     expect(await textOf(page, '.hint')).toContain('256 secrets still possible');
     expect(await accessibilityProblems(page)).toEqual([]);
     await keys('Tab', 'Enter', 'Tab', 'Enter');
-    expect(await textOf(page, '.ending h2')).toMatch(
+    expect(await textOf(page, '.game-result h2')).toMatch(
       /^Game over! La Sequenza Segreta era: [RNVG]{4}$/,
     );
   });

@@ -13,7 +13,7 @@ export function GameResult({ game }: { game: GameView }): VNode {
   // The keypad had the focus and is now gone, so the heading takes the focus.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
-    <div class="ending" data-status={game.status}>
+    <div class="game-result" data-status={game.status}>
       <h2 lang="it" ref={heading} tabIndex={-1}>
         {lastReply(game)}
       </h2>

@@ -20,11 +20,11 @@ function BetsLostChart({ games }: { games: readonly HistoryEntry[] }): VNode | n
   const worst = Math.max(...losses);
   const fullHeight = Math.max(worst, 1);
   return (
-    <figure class="over-time">
+    <figure class="bets-lost-chart">
       <figcaption>Bets lost in each game, oldest first</figcaption>
       <div role="img" aria-label={losses.map((loss) => loss.toFixed(2)).join(', ')}>
         {losses.map((loss) => (
-          <span title={loss.toFixed(2)} style={{ '--share': loss / fullHeight }} />
+          <span title={loss.toFixed(2)} style={{ '--fraction': loss / fullHeight }} />
         ))}
       </div>
       <small>
@@ -47,7 +47,7 @@ function GameList({ games, label, screen }: GameListProps): VNode {
   const linkTo = (id: string): string =>
     hrefOf(id === todaysPuzzleId ? { screen: 'daily' } : { screen, id });
   return (
-    <ul class="recent" aria-label={label}>
+    <ul class="game-list" aria-label={label}>
       {games.map(({ id, date, title, status, bets }) => (
         <li key={id}>
           <a href={linkTo(id)}>{title}</a>{' '}
@@ -66,7 +66,7 @@ export function HistoryPanels(): VNode {
   return (
     <>
       {played.length > 0 && (
-        <section class="panel record">
+        <section class="panel history">
           <h2>Your games</h2>
           <PuzzleStats />
           <BetsLostChart games={played} />

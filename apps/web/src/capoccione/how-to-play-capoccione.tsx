@@ -11,7 +11,7 @@ export function HowToPlayCapoccione(): VNode {
         <i lang="it">Ignaro</i>, the one who does not know: bet (<i lang="it">scommetti</i>) until
         you hear <i lang="it">Bravone!</i>, or give up (<i lang="it">arrenditi</i>).
       </p>
-      <ul class="colours">
+      <ul class="colour-key">
         {COLOURS.map(({ initial, name, english }) => (
           <li>
             <Pegs sequence={initial} label={initial} /> <i lang="it">{name}</i> {english}

@@ -14,7 +14,7 @@ async function atChristmas(hash) {
 async function recordOf(page) {
   await follow(page, 'Capoccione');
   await button(page, 'Start playing').waitFor();
-  return page.locator('.record .recent li').allTextContents();
+  return page.locator('.history .game-list li').allTextContents();
 }
 
 describeInBrowser('Whose game of Capoccione it is', () => {
@@ -70,7 +70,7 @@ describeInBrowser('Whose game of Capoccione it is', () => {
     const second = await visit(link);
     await press(second, 'It is mine: play on here');
     await bet(second, 'gvngr', 2);
-    expect(await textOf(second, '.ending p')).toBe('You found it in 2 bets.');
+    expect(await textOf(second, '.game-result p')).toBe('You found it in 2 bets.');
   });
 
   it('leads Mastro back to the game being followed', async () => {
@@ -114,11 +114,11 @@ describeInBrowser('Whose game of Capoccione it is', () => {
       'Partita won in 1 bet · 2026-12-24',
     ]);
     await follow(page, 'Partita');
-    expect(await textOf(page, '.ending p')).toBe('You found it in 1 bet.');
+    expect(await textOf(page, '.game-result p')).toBe('You found it in 1 bet.');
     await recordOf(page);
     await follow(page, 'Puzzle of 2026-12-25');
     await page.locator('.board').waitFor();
     await bet(page, 'vnvrn', 2);
-    expect(await textOf(page, '.spread figcaption')).toBe('2 puzzles, streak of 2 days');
+    expect(await textOf(page, '.puzzle-histogram figcaption')).toBe('2 puzzles, streak of 2 days');
   });
 });

@@ -65,7 +65,7 @@ describeInBrowser('Capoccione on a broken link', () => {
     ]);
     await page.unrouteAll();
     await button(page, 'Try again').press('Enter');
-    expect(await textOf(page, '.ending h2')).toBe('Game over');
+    expect(await textOf(page, '.game-result h2')).toBe('Game over');
   });
 
   it('brings into view the failure of a start, a hint and a second try', async () => {

@@ -28,7 +28,7 @@ describeInBrowser('Capoccione on a phone', () => {
       }
       await doubleTap(page, name);
       await press(page, name);
-      await textOf(page, '.waiting', 'Waiting for the server');
+      await textOf(page, '.status-banner', 'Waiting for the server');
       await page.waitForURL(/game|share/);
       expect(requests).toHaveLength(1);
     },
@@ -61,10 +61,10 @@ describeInBrowser('Capoccione on a phone', () => {
     expect([await isInView(page, '.hint'), await isInView(page, '.badge')]).toEqual([true, true]);
     await press(page, 'Use it');
     await page.keyboard.press('Enter');
-    expect(await textOf(page, '.verdicts li:last-child')).toMatch(
+    expect(await textOf(page, '.bet-reviews li:last-child')).toMatch(
       /best.*No bet was better, with so few bets left/,
     );
-    expect(await isInView(page, '.ending .pegs')).toBe(true);
+    expect(await isInView(page, '.game-result .pegs')).toBe(true);
   });
 
   it("lets Mastro follow the friend's game to its end, and tells of one that is not there", async () => {
@@ -72,7 +72,7 @@ describeInBrowser('Capoccione on a phone', () => {
     const friend = await visit(await mastro.getByLabel('Link to the game').inputValue());
     await friend.locator('.board').waitFor();
     await bet(friend, 'ggggg', 1);
-    expect(await textOf(mastro, '.words')).toBe('OK,OK');
+    expect(await textOf(mastro, '.reply-text')).toBe('OK,OK');
     expect(await mastro.locator('.keypad, .reuse').count()).toBe(0);
     await bet(friend, 'gvngr', 2);
     await textOf(mastro, 'h1', 'Cracked in 2 bets');
@@ -85,7 +85,7 @@ describeInBrowser('Capoccione on a phone', () => {
     const page = await gameAgainst('RRNNV', PHONE);
     await slowDown(page, '**/bets', 1000);
     await page.keyboard.type('rrrrr\nnnnnn\nvg');
-    await textOf(page, '.waiting', 'Waiting for the server');
+    await textOf(page, '.status-banner', 'Waiting for the server');
     await textOf(page, '.badge', '10 bets left');
     expect(await page.locator('.row:not(.secret) .pegs').allTextContents()).toEqual([
       'RRRRR',
@@ -99,7 +99,7 @@ describeInBrowser('Capoccione on a phone', () => {
     const rows = () => page.locator('.row:not(.secret) .pegs').allTextContents();
     await page.route('**/bets', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await bet(page, 'rvggn', 1);
-    await page.locator('.game > .notice:empty').first().waitFor({ state: 'attached' });
+    await page.locator('.game > .error-notice:empty').first().waitFor({ state: 'attached' });
     expect(await rows()).toEqual(['RVGGN', '']);
 
     await page.route('**/bets', (route) => route.abort(), { times: 1 });
@@ -138,15 +138,17 @@ describeInBrowser('Capoccione on a phone', () => {
       /^Capoccione 2026-12-25 2\/12\n[●·]{5}\n●●●●●$/,
     );
     await openPuzzle('2026-12-25T02:00Z');
-    expect(await textOf(page, '.spread')).toBe('1 puzzle, streak of 1 day2 bets 1');
+    expect(await textOf(page, '.puzzle-histogram')).toBe('1 puzzle, streak of 1 day2 bets 1');
     await page.getByRole('button', { name: 'Try again from here (bet 1)' }).click();
     expect(await textOf(page, 'h1', 'again')).toBe('Partita, again from bet 1');
 
     await openPuzzle('2026-12-25T20:00Z');
     await bet(page, 'VNGNN', 1);
     await page.getByRole('link', { name: 'Play again' }).click();
-    expect(await textOf(page, '.record .spread figcaption')).toBe('2 puzzles, streak of 2 days');
-    expect(await page.locator('.recent a').count()).toBe(3);
+    expect(await textOf(page, '.history .puzzle-histogram figcaption')).toBe(
+      '2 puzzles, streak of 2 days',
+    );
+    expect(await page.locator('.game-list a').count()).toBe(3);
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 

@@ -13,7 +13,7 @@ export function PuzzleStats(): VNode | null {
     .sort((a, b) => sortKeyOf(a) - sortKeyOf(b))
     .map((result) => ({ result, count: results.filter((other) => other === result).length }));
   return (
-    <figure class="spread">
+    <figure class="puzzle-histogram">
       <figcaption>
         {plural(results.length, 'puzzle')}, streak of {plural(currentStreak(), 'day')}
       </figcaption>
@@ -21,7 +21,7 @@ export function PuzzleStats(): VNode | null {
         {bars.map(({ result, count }) => (
           <li>
             <span>{result === NOT_SOLVED ? 'not found' : plural(result, 'bet')}</span>{' '}
-            <b style={{ '--share': count / results.length }}>{count}</b>
+            <b style={{ '--fraction': count / results.length }}>{count}</b>
           </li>
         ))}
       </ul>

@@ -18,7 +18,7 @@ export function RequestStatusInView({ request, refusal }: Props): VNode {
   }, [text]);
   return (
     <>
-      <p role="alert" class="notice" ref={notice}>
+      <p role="alert" class="error-notice" ref={notice}>
         {text}
       </p>
       <StatusBanner text={request.isBusy ? WAITING_FOR_SERVER : ''} />

@@ -19,12 +19,12 @@ function PossibleSecretsChart({ review: { bets } }: { review: Review }): VNode {
   const atStart = bets[0]!.possibleBefore;
   const counts = [atStart, ...bets.map((bet) => bet.possibleAfter)];
   return (
-    <figure class="shrinking">
+    <figure class="possible-secrets">
       <figcaption>Secrets still possible</figcaption>
       <ol>
         {counts.map((count, i) => (
           <li>
-            <span class="disc" style={{ '--size': Math.sqrt(count / atStart) }} />
+            <span class="disc" style={{ '--relative-size': Math.sqrt(count / atStart) }} />
             <strong>{count.toLocaleString('en')}</strong>
             <small>{i === 0 ? 'start' : `bet ${i}`}</small>
           </li>
@@ -85,7 +85,7 @@ export function ReviewPanel({ game, isOwn }: Props): VNode {
         <>
           <Summary game={game} isOwn={isOwn} review={review} />
           <PossibleSecretsChart review={review} />
-          <ol class="verdicts" aria-label="Each bet">
+          <ol class="bet-reviews" aria-label="Each bet">
             {review.bets.map((bet, i) => (
               <BetReview
                 bet={bet}

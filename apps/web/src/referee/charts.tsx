@@ -46,7 +46,7 @@ function LineChart({ steps, selectedIndex, title, valuesOf }: LineChartProps): V
         aria-label={`${title} over the game; the most is ${maxValue}`}
       >
         <path class="axis" d="M0,0V100H100" />
-        <path class="marks" d={markers} />
+        <path class="markers" d={markers} />
         <path class="cursor" d={`M${xOf(selectedIndex, steps.length)},0V100`} />
         {lines.map((points, seat) => (
           <polyline points={points} style={lineStyleOf(seat)} />

@@ -29,7 +29,7 @@ export function EarlierLogs({ logs, onLoad, onDelete }: Props): VNode {
     onDelete(log);
   }
   return (
-    <details class="earlier" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+    <details class="earlier-logs" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary ref={summary}>Earlier logs</summary>
       <ul>
         {isOpen &&

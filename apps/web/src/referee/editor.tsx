@@ -69,7 +69,10 @@ export function Editor(props: Props): VNode {
   }
 
   return (
-    <div class="editor" style={{ '--line': `${LINE_HEIGHT_PX}px`, '--lines': VISIBLE_LINES }}>
+    <div
+      class="editor"
+      style={{ '--line-height': `${LINE_HEIGHT_PX}px`, '--visible-lines': VISIBLE_LINES }}
+    >
       <Gutter
         text={text}
         replay={replay}

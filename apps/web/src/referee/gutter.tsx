@@ -44,12 +44,12 @@ export function Gutter(props: Props): VNode {
     <div class="gutter" aria-hidden="true" style={{ top: `${-(scrollTop % LINE_HEIGHT_PX)}px` }}>
       {visibleLines.map((line) => (
         <div
-          data-mark={labels.get(line)}
+          data-problem={labels.get(line)}
           data-current={line === currentLine || undefined}
           onClick={() => onSelectLine(line)}
         >
           <span>{line}</span>
-          <i data-text={spacerOf(line)} />
+          <i data-spacer={spacerOf(line)} />
           <em>{labels.get(line)}</em>
         </div>
       ))}

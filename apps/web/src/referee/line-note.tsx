@@ -48,7 +48,7 @@ export function LineNote(props: Props): VNode | null {
   const problem = problemToShow(props);
   if (!problem) return null;
   return (
-    <p class="notice line-note">
+    <p class="error-notice line-note">
       <button type="button" onClick={() => onGoToLine(problem.line)}>
         Line {problem.line}
       </button>{' '}

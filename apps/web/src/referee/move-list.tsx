@@ -56,7 +56,7 @@ function StepRow({ step }: { step: MatchStep }): VNode {
       <span aria-hidden="true">
         <StepCard step={step} />
       </span>
-      <span class="what">
+      <span class="move-text">
         <strong>{action ? formatAction(action) : `${formatCard(table.top)} opens`}</strong>
         {fault ? (
           <span class="fault">

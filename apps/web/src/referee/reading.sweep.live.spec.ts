@@ -22,14 +22,14 @@ describeInBrowser("The referee's rules", () => {
     await bringNext(page);
     expect(await textOf(page, '.verdict[data-clean=false]')).toMatch(/^2 illegal moves/);
     await press(page, 'Previous log');
-    expect(await textOf(page, '.in-force')).toContain('stacking');
+    expect(await textOf(page, '.rules-in-force')).toContain('stacking');
   });
 
   it('can be chosen before there is a log', async () => {
     const page = await refereeing('');
     await page.getByRole('radio', { name: 'official' }).check();
     await openFile(page, 'a.uno', START);
-    expect(await textOf(page, '.in-force')).toContain('play-drawn');
+    expect(await textOf(page, '.rules-in-force')).toContain('play-drawn');
   });
 
   it("show a log's own, which can be switched off, for the transcript too", async () => {
@@ -54,7 +54,7 @@ describeInBrowser("The referee's rules", () => {
     await textOf(page, '.verdict', 'Alice to play');
     for (const name of ['play-drawn', 'doubles'])
       await page.getByRole('switch', { name: new RegExp(`^${name}`) }).check();
-    expect(await textOf(page, '.in-force')).toBe('Rules in force: play-drawn, doubles.');
+    expect(await textOf(page, '.rules-in-force')).toBe('Rules in force: play-drawn, doubles.');
   });
 
   it('are not changed for a guess that fits worse', async () => {
@@ -80,7 +80,7 @@ describeInBrowser("The referee's verdicts", () => {
     await paste(page, `${START}draw Alice\ndarw Bob`);
     await textOf(page, '.verdict[data-clean=false]', 'stopped at line 6');
     await page.reload();
-    expect(await textOf(page, '[data-mark]')).toBe('6unreadable');
+    expect(await textOf(page, '[data-problem]')).toBe('6unreadable');
   });
 
   it('explain a red line that is clicked, on its text or its number', async () => {

@@ -19,7 +19,7 @@ describeInBrowser('Uno in a browser', () => {
     expect(await textOf(page, '[data-fault] .fault')).toBe(
       `wrong player: it is ${name}'s turn, not Bob's`,
     );
-    expect(await textOf(page, '[data-mark]')).toBe('5wrong player');
+    expect(await textOf(page, '[data-problem]')).toBe('5wrong player');
     expect(await page.locator('main img').count()).toBe(0);
     expect(await accessibilityProblems(page)).toEqual([]);
   });
@@ -29,7 +29,7 @@ describeInBrowser('Uno in a browser', () => {
     await page.keyboard.type('5 rde');
     expect(await textOf(page, '.line-note')).toMatch(/^Not finished yet/);
     await page.keyboard.type('\n');
-    expect(await textOf(page, '.notice', 'Line')).toMatch(
+    expect(await textOf(page, '.error-notice', 'Line')).toMatch(
       /^Line 5 cannot be read: .*did you mean "red"/,
     );
     await press(page, 'Line 5');
@@ -54,9 +54,14 @@ describeInBrowser('Uno in a browser', () => {
 
   it('steps through a game with the table shown', async () => {
     const page = await refereeing(`${START}reverse red Alice\n+2 red Bob\n`);
-    expect(await page.locator('.felt .count').allTextContents()).toEqual(['8 cards', '6 cards']);
+    expect(await page.locator('.replay-table .count').allTextContents()).toEqual([
+      '8 cards',
+      '6 cards',
+    ]);
     await press(page, 'Previous move');
-    expect(await textOf(page, '.felt')).toMatch(/Reversed.*Alice 6 cardsBob to play7 cards/);
+    expect(await textOf(page, '.replay-table')).toMatch(
+      /Reversed.*Alice 6 cardsBob to play7 cards/,
+    );
     expect(await page.locator('.chart > svg polyline').count()).toBe(2);
   });
 
@@ -124,7 +129,7 @@ describeInBrowser('Uno in a browser', () => {
       START,
     );
     await page.getByRole('link', { name: 'Open the referee' }).click();
-    expect([await textIn(page), await textOf(page, '.in-force')]).toEqual([
+    expect([await textIn(page), await textOf(page, '.rules-in-force')]).toEqual([
       START,
       'Rules in force: stacking.',
     ]);
@@ -151,7 +156,7 @@ describeInBrowser('Uno in a browser', () => {
     const rounds = 'draw Alice\ndraw Bob\n'.repeat(30);
     const page = await refereeing(`${START}${rounds}5 blue Alice\ndraw Bob\n${rounds}`);
     await press(page, 'Next fault');
-    expect(await textOf(page, '.gutter [data-current][data-mark="wrong card"]')).toMatch(/^65/);
+    expect(await textOf(page, '.gutter [data-current][data-problem="wrong card"]')).toMatch(/^65/);
     await press(page, 'Line 65');
     await page.keyboard.type('5 red Alice');
     expect(await textOf(page, '[aria-current=step]')).toMatch(/^65.*5 red Alice/);
@@ -170,7 +175,7 @@ describeInBrowser('Uno in a browser', () => {
         expect(await isInView(page, '[aria-current=step]')).toBe(true);
       }
       const [row, label] = await Promise.all(
-        ['[data-mark]', '[data-mark] em'].map((it) => page.locator(it).first().boundingBox()),
+        ['[data-problem]', '[data-problem] em'].map((it) => page.locator(it).first().boundingBox()),
       );
       expect(label.y).toBeGreaterThanOrEqual(row.y + row.height);
       await page.getByLabel('The log').press('Control+End');
@@ -193,7 +198,7 @@ describeInBrowser('Uno in a browser', () => {
     const page = await refereeing('');
     for (const key of START) {
       await page.keyboard.type(key);
-      expect(await page.locator('.notice:not(:empty), [data-mark]').count()).toBe(0);
+      expect(await page.locator('.error-notice:not(:empty), [data-problem]').count()).toBe(0);
     }
     await page.getByLabel('The log').fill('3 playrs\nA\nB\nC\n7 red\n5 red A\n');
     expect(await button(page, 'Line 1').count()).toBe(1);

@@ -16,8 +16,8 @@ export function ReplayTable({ table }: Pick<MatchStep, 'table'>): VNode {
     return seat === next?.seat ? `to ${next.to}` : undefined;
   }
   return (
-    <div class="felt recorded" role="group" aria-label="The table">
-      <div class="pile">
+    <div class="replay-table" role="group" aria-label="The table">
+      <div class="top-card">
         {match.round > 1 && <span>Round {match.round}</span>}
         <CardImage card={formatCard(table.top)} />
         <span>{direction === 1 ? '↓ In order' : '↑ Reversed'}</span>
@@ -31,9 +31,9 @@ export function ReplayTable({ table }: Pick<MatchStep, 'table'>): VNode {
               {called.includes(seat) && <em> UNO!</em>}
             </span>
             <span
-              class="backs"
+              class="card-backs"
               aria-hidden="true"
-              style={{ '--cards': Math.min(hands[seat]!, MAX_CARD_BACKS) }}
+              style={{ '--card-count': Math.min(hands[seat]!, MAX_CARD_BACKS) }}
             />
             <span class="count">
               {plural(hands[seat]!, 'card')}

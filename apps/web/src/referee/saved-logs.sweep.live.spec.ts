@@ -15,8 +15,8 @@ async function cutBlock(page, length) {
 
 async function earlierLogs(page) {
   await page.getByText('Earlier logs', { exact: true }).click();
-  await page.locator('.earlier li').first().waitFor();
-  const names = await page.locator('.earlier button:first-child').allTextContents();
+  await page.locator('.earlier-logs li').first().waitFor();
+  const names = await page.locator('.earlier-logs button:first-child').allTextContents();
   return names.map((name) => name.replace(/, to .*/, ''));
 }
 
@@ -86,7 +86,7 @@ describeInBrowser("The referee's saved logs", () => {
     expect(await textIn(page)).toBe(logs[0].text);
     expect(await earlierLogs(page)).toEqual(logs.slice(1).map(({ name }) => `${name} 5 lines`));
     await page.getByRole('button', { name: /^log34/ }).click();
-    expect([await textIn(page), await textOf(page, '.in-force')]).toEqual([
+    expect([await textIn(page), await textOf(page, '.rules-in-force')]).toEqual([
       logs[34].text,
       'Rules in force: stacking.',
     ]);

@@ -53,7 +53,7 @@ export function Verdict({ replay, isUnfinished }: Props): VNode {
       {error && <p class="muted">{asSentence(`It cannot be read: ${error.message}`)}</p>}
       {openingStep && (
         <>
-          <p class="muted in-force">
+          <p class="muted rules-in-force">
             Rules in force: {openingStep.table.rules.join(', ') || "the kata's alone"}.
           </p>
           {warnings.map(({ line, message }) => (

@@ -32,7 +32,7 @@ export function ActionButtons({ session }: SessionProps): VNode {
             key={kind}
             data-action={kind}
             data-urgent={kind === 'uno' || undefined}
-            data-sent={pendingActions.includes(choice.action)}
+            data-pending={pendingActions.includes(choice.action)}
             style={{ gridColumn: column }}
             onClick={() => sendAction(choice)}
           >

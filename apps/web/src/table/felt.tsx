@@ -32,7 +32,11 @@ export function Felt({ session, latestNews }: Props): VNode {
   const shortNames = shortenNames(names, maxLetters);
 
   return (
-    <div class="baize" data-colour={colourToFollow(table)} data-side={seatsPerSide(rivalCount)}>
+    <div
+      class="felt"
+      data-colour={colourToFollow(table)}
+      data-seats-per-side={seatsPerSide(rivalCount)}
+    >
       <ol class="players" aria-label="The players">
         {clockwiseSeats.map((seat, position) => (
           <li

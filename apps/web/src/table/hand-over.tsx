@@ -18,7 +18,7 @@ export function HandOverOffer({ session }: SessionProps): VNode | null {
     return (
       <button
         type="button"
-        class="primary absence"
+        class="primary hand-over"
         onClick={() => session.sendCommand('hand-over', { name })}
       >
         Let a bot play for <bdi>{name}</bdi>
@@ -29,12 +29,16 @@ export function HandOverOffer({ session }: SessionProps): VNode | null {
   const isInLobby = status === 'waiting';
   const doesClockEndFirst = (clock?.in ?? Infinity) < handOver.in;
   if (seconds > COUNTDOWN_FROM_SECONDS || isInLobby || doesClockEndFirst) return null;
-  return <small class="absence">Gone away? In {seconds} s you can let a bot take over.</small>;
+  return <small class="hand-over">Gone away? In {seconds} s you can let a bot take over.</small>;
 }
 
 export function TakeBackButton({ session }: SessionProps): VNode {
   return (
-    <button type="button" class="primary absence" onClick={() => session.sendCommand('take-back')}>
+    <button
+      type="button"
+      class="primary hand-over"
+      onClick={() => session.sendCommand('take-back')}
+    >
       Take my seat back
     </button>
   );

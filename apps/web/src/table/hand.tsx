@@ -69,8 +69,8 @@ export function Hand({ session, selectedWild, onSelectWild }: Props): VNode {
       ref={list}
       class="hand"
       aria-label={`Your hand, ${plural(hand.length, 'card')}`}
-      data-large={rowCount > 1}
-      style={{ '--covered': Math.ceil(hand.length / rowCount) - 1 }}
+      data-multi-row={rowCount > 1}
+      style={{ '--covered-cards': Math.ceil(hand.length / rowCount) - 1 }}
     >
       {hand.map((card, i) => {
         const key = keys[i]!;
@@ -83,7 +83,7 @@ export function Hand({ session, selectedWild, onSelectWild }: Props): VNode {
               <button
                 type="button"
                 aria-expanded={ways.length > 1 ? isSelected : undefined}
-                data-up={(isSelected || isPending) && key === tappedKey.current}
+                data-lifted={(isSelected || isPending) && key === tappedKey.current}
                 onClick={() => onCardTap(card, key)}
               >
                 <span class="visually-hidden">Play </span>

@@ -5,7 +5,7 @@ export function HowToPlayUno({ challenges = true }: { challenges?: boolean }): V
   return (
     <details>
       <summary>How to play</summary>
-      <ul class="terms">
+      <ul class="bullet-list">
         <li>Be the first with no cards. Match the top card's colour or sign, or draw.</li>
         <li>⊘ skips the next player, ⇄ turns the order round, and +2 makes the next one draw.</li>
         <li>★ and +4 are wild: they go on any card, and you call the colour.</li>

@@ -33,7 +33,7 @@ function HostControls({ session: { table, sendCommand } }: SessionProps): VNode 
   const [level, setLevel] = useState(table.level ?? DEFAULT_BOT_LEVEL);
   const playerCount = table.players.length;
   return (
-    <div class="hosting">
+    <div class="host-controls">
       <button
         type="button"
         class="primary"
@@ -65,7 +65,7 @@ function HostControls({ session: { table, sendCommand } }: SessionProps): VNode 
 function SeatList({ session: { table, sendCommand } }: SessionProps): VNode {
   const yourName = table.you?.name;
   return (
-    <ul class="seats" aria-label="Seats">
+    <ul class="seat-list" aria-label="Seats">
       {table.players.map(({ name }) => (
         <li key={name}>
           <PlayerLabel table={table} name={name} />

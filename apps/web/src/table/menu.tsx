@@ -16,7 +16,7 @@ function NewsHistory({ table: { news, you } }: { table: RoomView }): VNode {
   return (
     <details>
       <summary>What happened, latest first</summary>
-      <ol class="terms">
+      <ol class="bullet-list">
         {latestFirst.map((item) => (
           <li key={item.id}>{newsTextFor(item, you?.name)}</li>
         ))}

@@ -18,8 +18,8 @@ export function MoveClock({ session: { table, receivedAt } }: SessionProps): VNo
         class="clock"
         role="timer"
         aria-label={`${plural(seconds, 'second')} left`}
-        data-late={isNearlyUp}
-        style={{ '--left': seconds / clock.seconds }}
+        data-nearly-up={isNearlyUp}
+        style={{ '--time-left': seconds / clock.seconds }}
       >
         {seconds}
       </span>

@@ -26,7 +26,7 @@ interface Props {
 export function NewsTicker({ table, latestNews }: Props): VNode {
   const visibleIds = visibleIdsOf(latestNews);
   return (
-    <div class="news" role="log" aria-label="What happened">
+    <div class="news-ticker" role="log" aria-label="What happened">
       <p>
         {table.news.slice(-MAX_ITEMS).map((item) => (
           <span key={item.id} class={visibleIds.includes(item.id) ? undefined : 'visually-hidden'}>

@@ -10,7 +10,7 @@ interface Props {
 /** A required field for a whole number of at least 1. */
 export function NumberField({ label, value, max, onInput }: Props): VNode {
   return (
-    <label class="field beside">
+    <label class="field inline">
       {label}
       <input
         type="number"

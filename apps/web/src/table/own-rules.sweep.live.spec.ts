@@ -17,11 +17,11 @@ describeInBrowser(
       expect(await rule('stacking').isChecked()).toBe(true);
 
       await press(page, 'Open a table');
-      await textOf(page, '.terms', 'Nobody <b>moves</b>.');
+      await textOf(page, '.bullet-list', 'Nobody <b>moves</b>.');
       await press(page, 'Add a bot');
-      await page.locator('.sitting[data-busy=false]', { hasText: 'Alice' }).waitFor();
+      await page.locator('.uno-screen[data-busy=false]', { hasText: 'Alice' }).waitFor();
       await button(page, 'Deal').press('Enter');
-      expect(await textOf(page, '.notice', 'stopped')).toMatch(/frozen leave Ada no action/);
+      expect(await textOf(page, '.error-notice', 'stopped')).toMatch(/frozen leave Ada no action/);
       expect(await textOf(page, '.prompt h2')).toBe('Nobody can play');
     });
   },

@@ -12,7 +12,7 @@ const ARROWS = (
     {[0, 90, 180, 270].map((angle) => (
       <g transform={`rotate(${angle + 6})`}>
         <path d="M-23 -39.8A46 46 0 0 1 15.7 -43.2" />
-        <path class="head" d="M0 -51.5 10 -45 0 -40.5z" transform="rotate(18)" />
+        <path class="arrowhead" d="M0 -51.5 10 -45 0 -40.5z" transform="rotate(18)" />
       </g>
     ))}
   </svg>
@@ -32,8 +32,8 @@ export function Piles({ session: { table, sendAction } }: SessionProps): VNode {
     .slice(-DISCARDS_SHOWN);
   // An element that gets a new key is created again, which restarts its animation.
   return (
-    <div class="centre">
-      <div class="ring" data-direction={direction} key={`${turn} ${direction}`}>
+    <div class="piles">
+      <div class="direction-ring" data-direction={direction} key={`${turn} ${direction}`}>
         {ARROWS}
       </div>
       <button
@@ -59,7 +59,7 @@ export function Piles({ session: { table, sendAction } }: SessionProps): VNode {
           <span class="visually-hidden"> cards are waiting</span>
         </b>
       )}
-      <p class="colour">
+      <p class="current-colour">
         {colourToFollow(table)}
         <span class="visually-hidden">
           {' '}

@@ -11,13 +11,13 @@ import type { SessionProps } from './use-table-session.js';
 
 function ColourPicker({ session, choices }: SessionProps & { choices: Choice<'play'>[] }): VNode {
   return (
-    <div class="colours">
+    <div class="colour-picker">
       {choices.map((choice) => (
         <button
           type="button"
           key={choice.action}
           data-colour={choice.card.colour}
-          data-sent={session.pendingActions.includes(choice.action)}
+          data-pending={session.pendingActions.includes(choice.action)}
           onClick={() => session.sendAction(choice)}
         >
           {choice.card.colour}
@@ -57,7 +57,7 @@ export function PlayerArea({ session }: SessionProps): VNode {
   const error = stopped ? asSentence(`play has stopped: ${stopped}`) : session.error;
   const isPromptTall = isPickingColour || error !== '' || canChoose(table, 'challenge');
   return (
-    <section class="dock" data-turn={isYourTurn(table)} onKeyDown={cancelOnEscape}>
+    <section class="player-area" data-turn={isYourTurn(table)} onKeyDown={cancelOnEscape}>
       <div class="prompt">
         <div data-tall={isPromptTall}>
           <ErrorNotice text={error} />
@@ -74,7 +74,7 @@ export function PlayerArea({ session }: SessionProps): VNode {
       {you && (
         <>
           <Hand session={session} selectedWild={selectedWild} onSelectWild={selectWild} />
-          <div class="choices">
+          <div class="action-buttons">
             <ActionButtons session={session} />
           </div>
         </>

@@ -13,7 +13,7 @@ export function PlayerLabel({ table, name }: { table: RoomView; name: string }):
   if (name === table.host && table.status === 'waiting') notes.push('host');
   if (bot) notes.push(level ? `${botLevelLabel(level).toLowerCase()} bot` : 'bot');
   return (
-    <span class="player">
+    <span class="player-label">
       <Avatar seat={seat} isBot={bot} />
       <span>
         <bdi>{name}</bdi> {notes.length > 0 && <small>({notes.join(', ')})</small>}

@@ -22,7 +22,7 @@ describeInBrowser('Playing at a table', () => {
     const table = await tableOf(PAIR, { rule: ['doubles'] });
     const { turn } = await table.until((view) => offers(view, 'draw') && !view.penalty);
     const page = await table.open(turn);
-    expect(await textOf(page, '.you .who')).toBe(`${turn} (you)`);
+    expect(await textOf(page, '.you .seat-name')).toBe(`${turn} (you)`);
     await page.getByRole('button', { name: /^Draw from the pile/ }).tap();
     const marked = page.locator('.hand li', { hasText: 'drawn' }).getByRole('img');
     const card = await marked.getAttribute('aria-label');
@@ -30,7 +30,7 @@ describeInBrowser('Playing at a table', () => {
     expect(await textOf(page, '.prompt')).toMatch(/^You drew .* card may follow a draw\.$/);
 
     await press(page, 'Menu');
-    const terms = await textOf(page, '.terms');
+    const terms = await textOf(page, '.bullet-list');
     expect(terms).toContain('its player may play the identical card');
     expect(terms).not.toMatch(/doubles|play-drawn/);
     expect(await accessibilityProblems(page)).toEqual([]);
@@ -50,7 +50,7 @@ describeInBrowser('Playing at a table', () => {
     );
     await button(page, 'Challenge').tap();
     const wasBluff = /a bluff/.test(
-      await textOf(page, '.news span:not(.visually-hidden)', 'You challenge'),
+      await textOf(page, '.news-ticker span:not(.visually-hidden)', 'You challenge'),
     );
     const after = await table.view();
     const drawn = [victim, accused].map((name) => cardsOf(after, name) - cardsOf(before, name));
@@ -69,7 +69,7 @@ describeInBrowser('Playing at a table', () => {
     await button(page, 'UNO!').tap();
     await page.locator('.you em').waitFor();
     release();
-    await textOf(page, '.colour', 'yellow');
+    await textOf(page, '.current-colour', 'yellow');
     await page.locator('.hand li').nth(1).waitFor({ state: 'detached' });
     expect(offers(await table.view(otherThan(turn)), 'caught')).toBeUndefined();
   });
@@ -93,7 +93,8 @@ describeInBrowser('Playing at a table', () => {
       }`);
     }
     await button(pages[1], `Catch ${otherThan(turn)}`).tap();
-    for (const page of pages) expect(await textOf(page, '.remark', 'Caught')).toBe('Caught! +2');
+    for (const page of pages)
+      expect(await textOf(page, '.seat-badge', 'Caught')).toBe('Caught! +2');
     expect(await Promise.all(pages.map((page) => page.evaluate('flights')))).toEqual([2, 0]);
   });
 
@@ -106,7 +107,7 @@ describeInBrowser('Playing at a table', () => {
     await button(page, `Catch ${player}`).tap();
     await table.post(view.turn, 'actions', { action });
     release();
-    expect(await textOf(page, '.notice', player)).toBe(`Too late to catch ${player}.`);
+    expect(await textOf(page, '.error-notice', player)).toBe(`Too late to catch ${player}.`);
   });
 
   it('adds up a score, and keeps it on each screen until its player goes on', async () => {
@@ -114,9 +115,9 @@ describeInBrowser('Playing at a table', () => {
     const { winner, players } = await table.until(({ status }) => status === 'round-over');
     const { points } = players.find(({ name }) => name === winner);
     const [ada, ben, cleo] = await Promise.all(players.map(({ name }) => table.open(name)));
-    expect(await textOf(ada, '.tally h2')).toMatch(new RegExp(`scores? ${points}$`));
+    expect(await textOf(ada, '.round-score h2')).toMatch(new RegExp(`scores? ${points}$`));
     for (const part of ['li > b', '.cards > * > small']) {
-      const numbers = (await ada.locator(`.tally ${part}`).allTextContents()).map((text) =>
+      const numbers = (await ada.locator(`.round-score ${part}`).allTextContents()).map((text) =>
         /\d+/.exec(text),
       );
       expect(numbers.reduce((sum, each) => sum + Number(each), 0)).toBe(points);
@@ -128,9 +129,9 @@ describeInBrowser('Playing at a table', () => {
     await ada.locator('.hand').waitFor();
     release();
     await ben.locator('.hand').waitFor();
-    expect(await textOf(ben, '.notice')).toBe('');
+    expect(await textOf(ben, '.error-notice')).toBe('');
 
-    await textOf(cleo, '.onward', 'Round 2 has begun');
+    await textOf(cleo, '.next-step', 'Round 2 has begun');
     expect(await textOf(cleo, 'h1')).toMatch(/round 1$/);
     await press(cleo, 'Go to round 2');
     await cleo.locator('.hand').waitFor();
@@ -145,7 +146,7 @@ describeInBrowser('Playing at a table', () => {
     await page.locator('.scores').waitFor();
     await table.post('Ada', 'deal');
     await table.post('Ben', 'leave');
-    expect(await textOf(page, '.onward [role=status]', 'bot')).toBe(
+    expect(await textOf(page, '.next-step [role=status]', 'bot')).toBe(
       'Round 2 has begun, and a bot is playing for you.',
     );
   });
@@ -165,7 +166,7 @@ describeInBrowser('Playing at a table', () => {
     const page = await table.open();
     await page.locator('.hand').waitFor();
     await page.context().setOffline(true);
-    await textOf(page, '.waiting', 'offline');
+    await textOf(page, '.status-banner', 'offline');
     const { winner } = await table.until(({ status }) => status === 'round-over');
     await table.post('Ben', 'deal');
     await page.context().setOffline(false);
@@ -212,23 +213,23 @@ describeInBrowser('Playing at a table', () => {
       );
     expect(await textOf(page, '.prompt h2')).toBe(`Waiting for ${turn}`);
     await wait(20_000);
-    expect(await textOf(page, '.absence')).toMatch(/In [1-4]\d s you can let a bot take over/);
+    expect(await textOf(page, '.hand-over')).toMatch(/In [1-4]\d s you can let a bot take over/);
     await wait(40_000);
     await button(page, `Let a bot play for ${turn}`).waitFor();
-    expect(await isInView(page, '.absence')).toBe(true);
+    expect(await isInView(page, '.hand-over')).toBe(true);
     await press(page, `Let a bot play for ${turn}`);
     // Only the page's clock was wound on.
-    expect(await textOf(page, '.notice', turn)).toMatch(/not been waited for a whole minute/);
+    expect(await textOf(page, '.error-notice', turn)).toMatch(/not been waited for a whole minute/);
 
     await press(page, 'Menu');
     await press(page, 'Let a bot play for me');
     await textOf(page, '.prompt h2', 'A bot is playing for you');
-    expect([await isInView(page, '.prompt h2'), await isInView(page, '.absence')]).toEqual([
+    expect([await isInView(page, '.prompt h2'), await isInView(page, '.hand-over')]).toEqual([
       true,
       true,
     ]);
     await press(page, 'Take my seat back');
-    await textOf(page, '.news', 'You are back');
+    await textOf(page, '.news-ticker', 'You are back');
   });
 
   it('tells ten players apart at 320 px, with their counts at a swap', async () => {
@@ -243,7 +244,7 @@ describeInBrowser('Playing at a table', () => {
     const { turn, players } = await table.until((view) => offers(view, 'swap'));
     const page = await table.open(turn, { viewport: { width: 320, height: 568 } });
     await page.locator('.swap').first().waitFor();
-    const shown = await page.locator('.who').evaluateAll((all) =>
+    const shown = await page.locator('.seat-name').evaluateAll((all) =>
       all.map((who) => ({
         text: who.textContent,
         isLegible:
@@ -256,12 +257,12 @@ describeInBrowser('Playing at a table', () => {
     );
     const { name, cards } = players.find((player) => player.name !== turn);
     const swap = button(page, new RegExp(`^Swap with ${name}, ${cards} cards?$`));
-    expect(await page.locator('.seat', { has: swap }).locator('.held').innerText()).toBe(
+    expect(await page.locator('.seat', { has: swap }).locator('.card-count').innerText()).toBe(
       `${cards}`,
     );
     expect(await accessibilityProblems(page)).toEqual([]);
     await swap.tap();
-    await textOf(page, '.news', `You swap hands with ${name}`);
+    await textOf(page, '.news-ticker', `You swap hands with ${name}`);
     expect(await handOf(page)).toHaveLength(cards);
   });
 });

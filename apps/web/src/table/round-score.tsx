@@ -14,7 +14,7 @@ export function RoundScore({ table }: { table: RoomView }): VNode | null {
   const losers = players.filter((player) => player !== winner);
   const total = pointsInHand(losers.flatMap(({ hand = [] }) => hand));
   return (
-    <section class="tally">
+    <section class="round-score">
       <h2>
         {winner.name === you?.name ? (
           'You score'

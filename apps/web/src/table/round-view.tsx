@@ -15,7 +15,7 @@ export function RoundView({ session }: SessionProps): VNode {
   const latestNews = useLatestNews(table);
   useCardAnimations(root, table, latestNews);
   return (
-    <div class="table" ref={root}>
+    <div class="round" ref={root}>
       <header>
         <a href="#/">
           <img src="favicon.svg" alt="Arbitro's home" width="28" height="28" />

@@ -34,7 +34,7 @@ function WinnerHeader({ table }: { table: RoomView }): VNode {
   const winnerSeat = seatOf(table, winner);
   const endedByHost = news.findLast(({ event }) => event?.kind === 'ended' && event.by !== null);
   return (
-    <header data-over={isMatchOver}>
+    <header data-match-over={isMatchOver}>
       {winner !== null && <Avatar seat={winnerSeat} isBot={players[winnerSeat]!.bot} />}
       <h1 ref={heading} tabIndex={-1}>
         {whoWins(table)} {isMatchOver ? 'the match' : `round ${round}`}
@@ -84,7 +84,7 @@ export function ScoresView({ session, finishedRound, onContinue }: Props): VNode
           <EndMatchButton table={session.table} onEnd={() => session.sendCommand('end')} />
         )}
       </div>
-      <div class="actions onward">
+      <div class="actions next-step">
         <ErrorNotice text={session.error} />
         {isMatchOver ? (
           <RematchButtons session={session} />

@@ -17,9 +17,9 @@ function CardFan({ cards }: { cards: number }): VNode {
   const count = Math.min(cards, MAX_FAN_CARDS);
   const middle = (count - 1) / 2;
   return (
-    <span class="fan" aria-hidden="true">
+    <span class="card-fan" aria-hidden="true">
       {Array.from({ length: count }, (_, i) => (
-        <i style={{ '--at': i - middle }} />
+        <i style={{ '--offset-from-middle': i - middle }} />
       ))}
     </span>
   );
@@ -53,11 +53,11 @@ export function Seat({ session, seat, shortName, latestNews }: Props): VNode {
       <Avatar seat={seat} isBot={bot} />
       {!isYou && <CardFan cards={cards} />}
       {!isYou && (
-        <b class="held" aria-hidden="true" data-few={cards === 1}>
+        <b class="card-count" aria-hidden="true" data-last-card={cards === 1}>
           {cards}
         </b>
       )}
-      <span class="who" aria-hidden="true" title={name}>
+      <span class="seat-name" aria-hidden="true" title={name}>
         <bdi>{shortName.replace('…', `…${WORD_JOINER}`)}</bdi>
         {isYou && ' (you)'}
       </span>
@@ -65,7 +65,12 @@ export function Seat({ session, seat, shortName, latestNews }: Props): VNode {
       {hasTurn && !isYou && <MoveClock session={session} />}
       {called && <em aria-hidden="true">UNO!</em>}
       {badge && (
-        <span class="remark" aria-hidden="true" key={latestNews.at(-1)!.id} data-bad={badge.isBad}>
+        <span
+          class="seat-badge"
+          aria-hidden="true"
+          key={latestNews.at(-1)!.id}
+          data-bad={badge.isBad}
+        >
           {badge.text}
         </span>
       )}

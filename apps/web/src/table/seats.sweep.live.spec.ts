@@ -25,7 +25,7 @@ describeInBrowser(
       await page.locator('.hand').waitFor();
       expect(await handOf(page)).toEqual((await tables[0].view()).you.hand);
       await page.evaluate(`location.hash = '#/table/${tables[1].id}'`);
-      await textOf(page, '.who', 'Cleo');
+      await textOf(page, '.seat-name', 'Cleo');
       expect(await handOf(page)).toEqual((await tables[1].view()).you.hand);
 
       await page.getByRole('link', { name: "Arbitro's home" }).click();
@@ -45,7 +45,7 @@ describeInBrowser(
       expect(await textOf(ada, '.scores header')).toBe(
         'Nobody wins the matchYou end the match, in a tie.',
       );
-      await ada.locator('.sitting[data-busy=false]').waitFor();
+      await ada.locator('.uno-screen[data-busy=false]').waitFor();
       await press(ada, 'Change players');
       await textOf(ada, '.lobby', '2 of 10 seats');
 
@@ -54,7 +54,7 @@ describeInBrowser(
         [table.id, table.tokens.Ben],
       ];
       const ben = await visitWithSeats(ada.url(), seats);
-      expect(await textOf(ben, '.seats .player', '(you)')).toMatch(/Ben \(you\)$/);
+      expect(await textOf(ben, '.seat-list .player-label', '(you)')).toMatch(/Ben \(you\)$/);
       const cleo = await visit(ada.url(), PHONE);
       await cleo.getByLabel('Your name').fill('Cleo');
       await press(cleo, 'Take a seat');
@@ -68,7 +68,7 @@ describeInBrowser(
       await press(ada, 'Rematch');
       await press(ben, 'Join the rematch');
       for (const page of [ada, ben]) await page.locator('.hand').waitFor();
-      expect([ben.url(), await textOf(ben, '.you .who')]).toEqual([ada.url(), 'Ben (you)']);
+      expect([ben.url(), await textOf(ben, '.you .seat-name')]).toEqual([ada.url(), 'Ben (you)']);
     });
 
     it('is kept when the answer to its join is lost', async () => {
@@ -79,10 +79,10 @@ describeInBrowser(
       await page.route(`**/tables/${table.id}`, (route) => route.abort());
       await page.route('**/seats', async (route) => (await route.fetch(), route.abort()));
       await press(page, 'Take a seat');
-      await textOf(page, '.notice', 'did not answer');
+      await textOf(page, '.error-notice', 'did not answer');
       await page.unrouteAll();
       await page.reload();
-      expect(await textOf(page, '.seats .player', '(you)')).toMatch(/Ben \(you\)$/);
+      expect(await textOf(page, '.seat-list .player-label', '(you)')).toMatch(/Ben \(you\)$/);
       expect(await namesAt(table)).toEqual(['Ada', 'Ben']);
     });
 

@@ -15,7 +15,7 @@ interface Props<T> {
 /** A row of radio buttons with short labels. */
 export function SegmentedControl<T>({ legend, options, value, onPick }: Props<T>): VNode {
   return (
-    <fieldset class="segments">
+    <fieldset class="segmented-control">
       <legend>{legend}</legend>
       {options.map((option) => (
         <label>

@@ -102,7 +102,7 @@ export function SetupScreen(): VNode {
   }
 
   return (
-    <div class="sitting">
+    <div class="uno-screen">
       <YourTables limit={5} />
       <form class="panel" onSubmit={onSubmit}>
         <h1>Play Uno</h1>

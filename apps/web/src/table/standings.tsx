@@ -9,7 +9,7 @@ export function Standings({ table }: { table: RoomView }): VNode {
   return (
     <ol class="standings" aria-label="Points in the match">
       {leaderFirst.map(({ name, points }) => (
-        <li key={name} style={{ '--part': Math.min(points / table.points, 1) }}>
+        <li key={name} style={{ '--fraction': Math.min(points / table.points, 1) }}>
           <PlayerLabel table={table} name={name} />
           <b>{plural(points, 'point')}</b>
         </li>

@@ -25,7 +25,7 @@ export function TableRules({ table }: { table: RoomView }): VNode {
     return customRules?.find((rule) => rule.name === name)?.summary ?? asTitle(name);
   }
   return (
-    <ul class="terms">
+    <ul class="bullet-list">
       <li>{describeWhoWins(table)}</li>
       {clock && (
         <li>

@@ -55,7 +55,7 @@ export function TableScreen({ id }: { id: string }): VNode {
   }
 
   return (
-    <div class="sitting" data-busy={session?.isBusy}>
+    <div class="uno-screen" data-busy={session?.isBusy}>
       {!session && <TableLoading isNotFound={isNotFound} />}
       {session && isInLobby && <Lobby session={session} />}
       {session && !isInLobby && <RoundOrScores session={session} />}

@@ -43,14 +43,14 @@ const RECORD = `{
 
 /** Presses the keenest button, for a player who never calls UNO. */
 const MOVE = `{
-  const wanted = ['.catch', '[data-action=challenge]', '.colours button', '.hand button [data-face="+4"]',
+  const wanted = ['.catch', '[data-action=challenge]', '.colour-picker button', '.hand button [data-face="+4"]',
     '.hand button', '[data-action=draw]', '[data-action=pass]'];
   const next = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   next?.click();
 }`;
 
 /** An event may overtake the answer to a request, until which the page takes no other. */
-const settled = (page) => page.locator('.sitting[data-busy=false]').waitFor();
+const settled = (page) => page.locator('.uno-screen[data-busy=false]').waitFor();
 
 async function choose(page, name) {
   await button(page, name).waitFor();
@@ -82,7 +82,7 @@ describeInBrowser('A table in a browser', () => {
       await ada.getByLabel('The link, as a QR code').waitFor();
       const ben = await join(ada, '<b>Ben');
       await choose(ada, 'Add a bot');
-      await textOf(ada, '.seats', 'Alice');
+      await textOf(ada, '.seat-list', 'Alice');
       await choose(ada, 'Deal');
       await ben.locator('.hand').waitFor();
 
@@ -91,8 +91,8 @@ describeInBrowser('A table in a browser', () => {
       await ben.reload();
       await ben.locator('.hand').waitFor();
       expect(await handOf(ben)).toEqual(hand);
-      await restartServer(() => textOf(ben, '.waiting', 'offline'));
-      await ben.locator('.waiting:empty').waitFor({ state: 'attached' });
+      await restartServer(() => textOf(ben, '.status-banner', 'offline'));
+      await ben.locator('.status-banner:empty').waitFor({ state: 'attached' });
 
       const isOver = async (page) => (await page.locator('.scores').count()) > 0;
       while (!(await isOver(ada)) || !(await isOver(ben)))
@@ -141,11 +141,11 @@ describeInBrowser('A table in a browser', () => {
 
     await slowDown(page, '**/actions', 1500);
     await press(page, 'Draw');
-    await textOf(page, '.waiting', 'Waiting for the server');
+    await textOf(page, '.status-banner', 'Waiting for the server');
     await page.context().setOffline(true);
-    await textOf(page, '.waiting', 'offline');
+    await textOf(page, '.status-banner', 'offline');
     await page.context().setOffline(false);
-    await page.locator('.waiting:empty').waitFor({ state: 'attached' });
+    await page.locator('.status-banner:empty').waitFor({ state: 'attached' });
   });
 
   it.sweep('fits 25 cards, drawn by keyboard', async () => {
