@@ -7,7 +7,7 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
-const BIN = fileURLToPath(new URL('../../../dist/api/arbitro-server.cjs', import.meta.url));
+const SERVER_PATH = fileURLToPath(new URL('../../../dist/api/arbitro-server.cjs', import.meta.url));
 
 const executablePath =
   process.env.CHROMIUM ??
@@ -24,34 +24,39 @@ if (!executablePath) {
   );
 }
 
-/** Another name for our server, under which a page is no secure context. */
-const OTHER_HOST = 'arbitro.test';
-export const onOtherHost = (path) => url.replace('127.0.0.1', OTHER_HOST) + path;
+/** A second name for the test server. Unlike 127.0.0.1, it is not a secure context for a browser. */
+const INSECURE_HOST = 'arbitro.test';
+export const insecureUrlOf = (path) => url.replace('127.0.0.1', INSECURE_HOST) + path;
 
 export const serverUrl = () => url;
 
-let browser, folder, server, url, surprises;
-
-let serverEnv;
+let browser, folder, server, serverEnv, url, unexpectedEvents;
 
 async function startServer(port) {
   const args = ['--port', port, '--database', join(folder, 'games.sqlite'), '--rate-limit', '0'];
-  server = spawn(process.execPath, [BIN, ...args], {
+  server = spawn(process.execPath, [SERVER_PATH, ...args], {
     env: serverEnv,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   url = /http:\S+/.exec(await once(server.stdout, 'data'))[0].replace('0.0.0.0', '127.0.0.1');
 }
 
-const stopServer = () => once((server.kill(), server), 'exit');
+function stopServer() {
+  server.kill();
+  return once(server, 'exit');
+}
 
-export async function restartServer(meanwhile) {
+/** `whileStopped` is given the path of the database file. */
+export async function restartServer(whileStopped) {
   await stopServer();
-  await meanwhile?.(join(folder, 'games.sqlite'));
+  await whileStopped?.(join(folder, 'games.sqlite'));
   await startServer(new URL(url).port);
 }
 
-/** A suite with a real server and a real browser. A page error or a request to another host fails it. */
+/**
+ * Declares a suite with a real server and a real browser. A test also fails on an error in the page,
+ * on a dialog, and on a request to another host.
+ */
 export function describeInBrowser(name, tests, env = {}) {
   (executablePath ? describe : describe.skip)(name, () => {
     beforeAll(async () => {
@@ -60,13 +65,15 @@ export function describeInBrowser(name, tests, env = {}) {
       await startServer('0');
       browser = await chromium.launch({
         executablePath,
-        args: [`--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1`, '--no-proxy-server'],
+        args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`, '--no-proxy-server'],
       });
     });
-    beforeEach(() => void (surprises = []));
+    beforeEach(() => {
+      unexpectedEvents = [];
+    });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));
-      expect(surprises).toEqual([]);
+      expect(unexpectedEvents).toEqual([]);
     });
     afterAll(async () => {
       await Promise.all([browser?.close(), stopServer()]);
@@ -76,19 +83,18 @@ export function describeInBrowser(name, tests, env = {}) {
   });
 }
 
+const isForAnotherHost = (address) =>
+  address.startsWith('http') && !address.startsWith(url) && !address.startsWith(insecureUrlOf(''));
+
 /** Opens an address in a browser context of its own. */
 export async function visit(address, options) {
   const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
   page.setDefaultTimeout(15_000);
-  page.on('pageerror', (error) => surprises.push(error.message));
-  page.on('dialog', (dialog) => surprises.push(dialog.message()));
-  page.on(
-    'request',
-    (request) =>
-      /^http/.test(request.url()) &&
-      ![url, onOtherHost('')].some((ours) => request.url().startsWith(ours)) &&
-      surprises.push(request.url()),
-  );
+  page.on('pageerror', (error) => unexpectedEvents.push(error.message));
+  page.on('dialog', (dialog) => unexpectedEvents.push(dialog.message()));
+  page.on('request', (request) => {
+    if (isForAnotherHost(request.url())) unexpectedEvents.push(request.url());
+  });
   await page.goto(new URL(address, url).href);
   return page;
 }
@@ -99,7 +105,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 export const press = (page, name) => button(page, name).click();
 
-/** Taps twice on one spot, whatever lies there the second time. */
+/** Taps twice on a button's position, even if something else is there at the second tap. */
 export async function doubleTap(page, name) {
   await button(page, name).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await button(page, name).boundingBox();
@@ -109,7 +115,7 @@ export async function doubleTap(page, name) {
   }
 }
 
-/** Holds back the answers to some requests, and lists those requests. */
+/** Delays the requests that match a pattern. It returns the list to which it adds them. */
 export async function slowDown(page, pattern, ms = 700) {
   const requests = [];
   await page.route(pattern, async (route) => {
@@ -125,11 +131,11 @@ export async function isInView(page, selector) {
   return y >= -1 && y + height <= page.viewportSize().height + 1;
 }
 
-/** The text of the first element that comes to hold these words. */
+/** Waits for an element that contains `hasText`, and returns its whole text. */
 export const textOf = (page, selector, hasText = '') =>
   page.locator(selector, { hasText }).first().textContent();
 
-/** What axe-core calls serious or critical, in both colour schemes, and any sideways overflow. */
+/** Lists axe-core's serious and critical violations in both colour schemes, and sideways overflow. */
 export async function accessibilityProblems(page) {
   await page.evaluate(axe.source);
   const problems = [];

@@ -9,13 +9,14 @@ export async function hideSecret(secret, { hints = true, ...options } = {}) {
   return page;
 }
 
-export async function gameAgainst(secret, options) {
+export async function startGameWithSecret(secret, options) {
   const page = await hideSecret(secret, options);
   await page.getByRole('link', { name: 'Start guessing' }).click();
   await page.locator('.board').waitFor();
   return page;
 }
 
+/** Types a bet, and returns the reply that appears in the row with this number. */
 export async function bet(page, keys, number) {
   await page.keyboard.type(`${keys}\n`);
   return textOf(page, `li.row:nth-child(${number}) .reply-text`);

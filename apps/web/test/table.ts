@@ -1,6 +1,6 @@
 import { serverUrl, PHONE, visit } from './browser.js';
 
-async function ask(path, token, body) {
+async function callApi(path, token, body) {
   const response = await fetch(`${serverUrl()}/v1/uno/tables${path}`, {
     method: body ? 'POST' : 'GET',
     body: JSON.stringify(body),
@@ -9,45 +9,49 @@ async function ask(path, token, body) {
   return response.json();
 }
 
-/** A browser that has kept these seats, as release dff98b0 kept them. */
+/** Opens a browser that has these seat tokens, stored as release dff98b0 stored them. */
 export function visitWithSeats(address, seats, options) {
   const localStorage = [{ name: 'arbitro.seats.1', value: JSON.stringify(seats) }];
   const storageState = { cookies: [], origins: [{ origin: serverUrl(), localStorage }] };
   return visit(address, { ...PHONE, storageState, ...options });
 }
 
-/** A table of people, set up and played through the API. The first name is the host's. */
-export async function tableOf(names, options) {
+/** Creates a table without bots, which a test plays through the API. The first name is the host. */
+export async function createTable(names, options) {
   const [host, ...guests] = names;
-  const { token, table } = await ask('', '', { name: host, points: 100_000, ...options });
+  const { token, table } = await callApi('', '', { name: host, points: 100_000, ...options });
   const { id } = table;
   const tokens = { [host]: token };
-  for (const name of guests) tokens[name] = (await ask(`/${id}/seats`, '', { name })).token;
+  for (const name of guests) tokens[name] = (await callApi(`/${id}/seats`, '', { name })).token;
 
-  const view = (name = host) => ask(`/${id}`, tokens[name]);
-  const post = (name, route, body = {}) => ask(`/${id}/${route}`, tokens[name], body);
+  const view = (name = host) => callApi(`/${id}`, tokens[name]);
+  const post = (name, route, body = {}) => callApi(`/${id}/${route}`, tokens[name], body);
   return {
     id,
     tokens,
     view,
     post,
     open: (name = host, more) => visitWithSeats(`/#/table/${id}`, [[id, tokens[name]]], more),
-    /** Everyone takes their first action, and so never calls, until the mover's view is as wanted. */
-    async until(isWanted) {
-      let now = await view();
+    /**
+     * Plays until the view of the player in turn passes `isWanted`. Each player takes the first
+     * action on offer, and so never calls UNO.
+     */
+    async playUntil(isWanted) {
+      let current = await view();
       for (;;) {
-        if (now.turn !== null && now.turn !== now.you.name) now = await view(now.turn);
-        if (isWanted(now)) return now;
-        if (now.status === 'over') throw new Error(`the match ended before ${isWanted}`);
-        now = await (now.status === 'playing'
-          ? post(now.turn, 'actions', { action: now.you.actions[0] })
+        if (current.turn !== null && current.turn !== current.you.name)
+          current = await view(current.turn);
+        if (isWanted(current)) return current;
+        if (current.status === 'over') throw new Error(`the match ended before ${isWanted}`);
+        current = await (current.status === 'playing'
+          ? post(current.turn, 'actions', { action: current.you.actions[0] })
           : post(host, 'deal'));
       }
     },
   };
 }
 
-export const offers = (view, kind) => view.you.choices.find((choice) => choice.kind === kind);
+export const findChoice = (view, kind) => view.you.choices.find((choice) => choice.kind === kind);
 
 export const handOf = (page) =>
   page.locator('.hand .card').evaluateAll((cards) => cards.map((card) => card.ariaLabel));

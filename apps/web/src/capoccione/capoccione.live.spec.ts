@@ -5,11 +5,11 @@ import {
   textOf,
   visit,
 } from '../../test/browser.js';
-import { bet, gameAgainst, hideSecret } from '../../test/capoccione.js';
+import { bet, startGameWithSecret, hideSecret } from '../../test/capoccione.js';
 
 describeInBrowser('Capoccione in a browser', () => {
   it('is won by touch, reusing a row, and then reviewed', async () => {
-    const page = await gameAgainst('RRNNV', { hasTouch: true });
+    const page = await startGameWithSecret('RRNNV', { hasTouch: true });
     const tap = (name) => page.getByRole('button', { name }).tap();
     for (const peg of 'RRNNG') await tap(new RegExp(`^${peg}:`));
     await tap(/^Bet$/);
@@ -26,7 +26,7 @@ describeInBrowser('Capoccione in a browser', () => {
   });
 
   it.sweep('is lost at the twelfth bet', async () => {
-    const page = await gameAgainst('RRNNV');
+    const page = await startGameWithSecret('RRNNV');
     for (let number = 1; number < 12; number++)
       expect(await bet(page, 'ngggg', number)).toBe('_QUASI');
     expect(await bet(page, 'ngggg', 12)).toBe('Game over');
@@ -51,7 +51,7 @@ describeInBrowser('Capoccione in a browser', () => {
     );
   });
 
-  it.sweep('is shared by a link that holds no secret, and outlives a restart', async () => {
+  it.sweep('is shared by a link that holds no secret, and survives a restart', async () => {
     const mastro = await hideSecret('GVNGR', { hints: false });
     expect(await textOf(mastro, '.tip')).toContain('--host 0.0.0.0');
     expect(await accessibilityProblems(mastro)).toEqual([]);
@@ -70,7 +70,7 @@ describeInBrowser('Capoccione in a browser', () => {
     expect(await textOf(friend, '.badge')).toBe('11 bets left');
   });
 
-  it('explains a dead link, and leads on to an accessible start', async () => {
+  it('explains a link to a missing game, and leads to a start screen that is accessible', async () => {
     const page = await visit('/#/game/nobody');
     expect(await textOf(page, '[role=alert]', 'game')).toBe('There is no game with this id.');
     await page.getByRole('link', { name: 'New game' }).click();

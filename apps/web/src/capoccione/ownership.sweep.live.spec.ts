@@ -2,45 +2,45 @@ import { accessibilityProblems, button, describeInBrowser } from '../../test/bro
 import { PHONE, press, textOf, visit } from '../../test/browser.js';
 import { bet, hideSecret } from '../../test/capoccione.js';
 
-const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const followLink = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
-async function atChristmas(hash) {
+async function visitAtChristmas(hash) {
   const page = await visit('/', { ...PHONE, timezoneId: 'UTC' });
   await page.clock.setFixedTime('2026-12-25T12:00Z');
   await page.goto(page.url() + hash);
   return page;
 }
 
-async function recordOf(page) {
-  await follow(page, 'Capoccione');
+async function historyOf(page) {
+  await followLink(page, 'Capoccione');
   await button(page, 'Start playing').waitFor();
   return page.locator('.history .game-list li').allTextContents();
 }
 
 describeInBrowser('Whose game of Capoccione it is', () => {
   it("gives a friend who is sent the puzzle's address an attempt of their own", async () => {
-    const page = await atChristmas('#/daily');
+    const page = await visitAtChristmas('#/daily');
     await page.locator('.board').waitFor();
     await bet(page, 'rrrrr', 1);
-    const friend = await atChristmas(new URL(page.url()).hash);
+    const friend = await visitAtChristmas(new URL(page.url()).hash);
     expect(await textOf(friend, '.badge')).toBe('12 bets left');
     await bet(friend, 'ggggg', 1);
     await page.reload();
     expect(await textOf(page, '.badge')).toBe('11 bets left');
   });
 
-  it("covers someone else's puzzle until it is asked for", async () => {
-    const page = await atChristmas('#/daily');
+  it("hides someone else's puzzle until the visitor asks to see it", async () => {
+    const page = await visitAtChristmas('#/daily');
     await page.locator('.board').waitFor();
     await bet(page, 'vnvrn', 1);
     const id = await page.evaluate("JSON.parse(localStorage['arbitro.games.1'])[0].id");
-    const friend = await atChristmas(`#/game/${id}`);
+    const friend = await visitAtChristmas(`#/game/${id}`);
     await button(friend, 'Look at theirs').waitFor();
     expect(await friend.locator('.board, .review').count()).toBe(0);
     expect(await accessibilityProblems(friend)).toEqual([]);
     await press(friend, 'Look at theirs');
     expect(await textOf(friend, '.row.secret .pegs')).toBe('VNVRN');
-    expect(await recordOf(friend)).toEqual([]);
+    expect(await historyOf(friend)).toEqual([]);
   });
 
   it('lets a visitor watch, and records a game only for the one who bets', async () => {
@@ -57,8 +57,8 @@ describeInBrowser('Whose game of Capoccione it is', () => {
     await textOf(visitor, '.review', 'Their choices');
     expect(await visitor.textContent('main')).not.toContain('You found it');
     expect(await accessibilityProblems(visitor)).toEqual([]);
-    expect(await recordOf(visitor)).toEqual([]);
-    expect(await recordOf(friend)).toEqual([expect.stringMatching(/^Partita won in 2 bets/)]);
+    expect(await historyOf(visitor)).toEqual([]);
+    expect(await historyOf(friend)).toEqual([expect.stringMatching(/^Partita won in 2 bets/)]);
   });
 
   it('lets a player go on from another device', async () => {
@@ -76,18 +76,18 @@ describeInBrowser('Whose game of Capoccione it is', () => {
   it('leads Mastro back to the game being followed', async () => {
     const mastro = await hideSecret('GVNGR', PHONE);
     const address = mastro.url();
-    expect(await recordOf(mastro)).toEqual([]);
+    expect(await historyOf(mastro)).toEqual([]);
     await mastro.reload();
     expect(await mastro.getByRole('list', { name: 'Secrets you hid' }).textContent()).toMatch(
       /under way/,
     );
-    await follow(mastro, 'Back to your secret');
+    await followLink(mastro, 'Back to your secret');
     await textOf(mastro, 'h1', 'Your secret is hidden');
     expect(mastro.url()).toBe(address);
   });
 
-  it('opens the record that an earlier release stored, and goes on with its puzzle', async () => {
-    const page = await atChristmas('#/');
+  it('opens the history that an earlier release stored, and goes on with its puzzle', async () => {
+    const page = await visitAtChristmas('#/');
     const games = new URL('/v1/capoccione/games', page.url()).href;
     const start = async (data) => (await (await page.request.post(games, { data })).json()).id;
     const [puzzle, won] = [await start({ daily: '2026-12-25' }), await start({ secret: 'RRNNV' })];
@@ -109,14 +109,14 @@ describeInBrowser('Whose game of Capoccione it is', () => {
     for (const [key, value] of Object.entries(stored))
       await page.evaluate((item) => localStorage.setItem(...item), [key, JSON.stringify(value)]);
 
-    expect(await recordOf(page)).toEqual([
+    expect(await historyOf(page)).toEqual([
       'Puzzle of 2026-12-25 under way, at 1 bet · 2026-12-25',
       'Partita won in 1 bet · 2026-12-24',
     ]);
-    await follow(page, 'Partita');
+    await followLink(page, 'Partita');
     expect(await textOf(page, '.game-result p')).toBe('You found it in 1 bet.');
-    await recordOf(page);
-    await follow(page, 'Puzzle of 2026-12-25');
+    await historyOf(page);
+    await followLink(page, 'Puzzle of 2026-12-25');
     await page.locator('.board').waitFor();
     await bet(page, 'vnvrn', 2);
     expect(await textOf(page, '.puzzle-histogram figcaption')).toBe('2 puzzles, streak of 2 days');

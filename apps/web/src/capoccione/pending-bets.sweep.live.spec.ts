@@ -7,28 +7,28 @@ import {
   textOf,
   visit,
 } from '../../test/browser.js';
-import { bet, gameAgainst } from '../../test/capoccione.js';
+import { bet, startGameWithSecret } from '../../test/capoccione.js';
 
-const SMALL = { ...PHONE, viewport: { width: 320, height: 560 } };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 560 } };
 const FAILURE = '[role=alert]:not(:empty)';
 
 const rowsOf = (page) => page.locator('li.row .pegs').allTextContents();
-const cut = (page, pattern) => page.route(pattern, (route) => route.abort());
+const abortRequests = (page, pattern) => page.route(pattern, (route) => route.abort());
 
-async function betUnanswered(page, keys) {
+async function betWithoutAnswer(page, keys) {
   await page.keyboard.type(`${keys}\n`);
   await textOf(page, FAILURE, 'Nothing is lost');
 }
 
-describeInBrowser('Capoccione on a broken link', () => {
+describeInBrowser('Capoccione on a broken connection', () => {
   it.each([
     ['never arrived', (route) => route.abort()],
     ['arrived', (route) => route.fetch().then(() => route.abort())],
-  ])('keeps through a reload, and counts once, a bet that %s', async (_, lose) => {
-    const page = await gameAgainst('RRNNV', PHONE);
-    await cut(page, '**/games/*');
+  ])('keeps a bet that %s through a reload, and counts it once', async (_, lose) => {
+    const page = await startGameWithSecret('RRNNV', PHONE);
+    await abortRequests(page, '**/games/*');
     await page.route('**/bets', lose);
-    await betUnanswered(page, 'rvggn');
+    await betWithoutAnswer(page, 'rvggn');
     await page.unrouteAll();
     await page.reload();
     await textOf(page, '.badge', '11 bets left');
@@ -37,12 +37,12 @@ describeInBrowser('Capoccione on a broken link', () => {
   });
 
   it('counts once a bet that is typed again, and gives no hint for the position before it', async () => {
-    const page = await gameAgainst('GGGGV', PHONE);
+    const page = await startGameWithSecret('GGGGV', PHONE);
     await press(page, 'Hint');
     await button(page, 'Use it').waitFor();
-    await cut(page, '**/bets');
+    await abortRequests(page, '**/bets');
     await page.locator('.keypad .primary').focus();
-    await betUnanswered(page, 'rrnnv');
+    await betWithoutAnswer(page, 'rrnnv');
     expect([await button(page, 'Use it').count(), await button(page, 'Hint').isEnabled()]).toEqual([
       0,
       false,
@@ -54,10 +54,10 @@ describeInBrowser('Capoccione on a broken link', () => {
   });
 
   it('queues no bet past the twelfth, and shows the failure', async () => {
-    const page = await gameAgainst('RRNNV', SMALL);
+    const page = await startGameWithSecret('RRNNV', SMALL_PHONE);
     for (let number = 1; number <= 10; number++) await bet(page, 'rrrrr', number);
-    await cut(page, '**/bets');
-    for (const keys of ['ggggg', 'vvvvv', 'nnnnn']) await betUnanswered(page, keys);
+    await abortRequests(page, '**/bets');
+    for (const keys of ['ggggg', 'vvvvv', 'nnnnn']) await betWithoutAnswer(page, keys);
     expect((await rowsOf(page)).slice(10)).toEqual(['GGGGG', 'VVVVV']);
     expect([await page.locator('.draft').count(), await isInView(page, FAILURE)]).toEqual([
       0,
@@ -68,20 +68,24 @@ describeInBrowser('Capoccione on a broken link', () => {
     expect(await textOf(page, '.game-result h2')).toBe('Game over');
   });
 
-  it('brings into view the failure of a start, a hint and a second try', async () => {
-    async function fails(page, pattern, name) {
-      await cut(page, pattern);
-      await button(page, name).evaluate((it) => it.scrollIntoView({ block: 'end' }));
+  it('scrolls to the error when a start, a hint or a retry fails', async () => {
+    async function expectVisibleFailure(page, pattern, name) {
+      await abortRequests(page, pattern);
+      await button(page, name).evaluate((element) => element.scrollIntoView({ block: 'end' }));
       await press(page, name);
       await textOf(page, FAILURE, 'did not answer');
       expect(await isInView(page, FAILURE)).toBe(true);
     }
-    await fails(await visit('/#/capoccione', SMALL), '**/games', 'Start playing');
-    const page = await gameAgainst('RRNNV', SMALL);
+    await expectVisibleFailure(
+      await visit('/#/capoccione', SMALL_PHONE),
+      '**/games',
+      'Start playing',
+    );
+    const page = await startGameWithSecret('RRNNV', SMALL_PHONE);
     for (let number = 1; number <= 6; number++) await bet(page, 'rrrrr', number);
-    await fails(page, '**/hint', 'Hint');
+    await expectVisibleFailure(page, '**/hint', 'Hint');
     await page.locator('.keypad .primary').focus();
     await bet(page, 'rrnnv', 7);
-    await fails(page, '**/retry', 'Try again from here (bet 1)');
+    await expectVisibleFailure(page, '**/retry', 'Try again from here (bet 1)');
   });
 });

@@ -6,7 +6,7 @@ import {
   isInView,
 } from '../../test/browser.js';
 import { PHONE, press, slowDown, textOf, visit } from '../../test/browser.js';
-import { bet, gameAgainst, hideSecret } from '../../test/capoccione.js';
+import { bet, startGameWithSecret, hideSecret } from '../../test/capoccione.js';
 
 async function wasteBets(page, count) {
   for (let number = 1; number <= count; number++) await bet(page, 'rrrrr', number);
@@ -18,7 +18,7 @@ async function giveUp(page) {
 
 describeInBrowser('Capoccione on a phone', () => {
   it.each(['Start playing', 'Hide it'])(
-    'makes one game for a double tap on "%s", on a slow link',
+    'makes one game for a double tap on "%s", on a slow connection',
     async (name) => {
       const page = await visit('/#/capoccione', PHONE);
       const requests = await slowDown(page, '**/games', 1500);
@@ -34,8 +34,8 @@ describeInBrowser('Capoccione on a phone', () => {
     },
   );
 
-  it('lets no second tap land on what replaces a button', async () => {
-    const page = await gameAgainst('RRNNV', PHONE);
+  it('ignores a second tap on whatever replaces a button', async () => {
+    const page = await startGameWithSecret('RRNNV', PHONE);
     await doubleTap(page, 'Give up');
     await button(page, 'Yes, give up').waitFor();
     await page.keyboard.press('Escape');
@@ -53,8 +53,8 @@ describeInBrowser('Capoccione on a phone', () => {
     );
   });
 
-  it('keeps the hint, the bets left and the secret in view, with words that know the limit', async () => {
-    const page = await gameAgainst('VGGNN', PHONE);
+  it('keeps the hint, the bets left and the secret in view, and the advice mentions the limit', async () => {
+    const page = await startGameWithSecret('VGGNN', PHONE);
     await wasteBets(page, 11);
     await press(page, 'Hint');
     expect(await textOf(page, '.hint')).toContain('With 1 bet left, no win is sure.');
@@ -67,7 +67,7 @@ describeInBrowser('Capoccione on a phone', () => {
     expect(await isInView(page, '.game-result .pegs')).toBe(true);
   });
 
-  it("lets Mastro follow the friend's game to its end, and tells of one that is not there", async () => {
+  it("lets Mastro follow the friend's game to its end, and explains a link to a missing game", async () => {
     const mastro = await hideSecret('GVNGR', PHONE);
     const friend = await visit(await mastro.getByLabel('Link to the game').inputValue());
     await friend.locator('.board').waitFor();
@@ -82,7 +82,7 @@ describeInBrowser('Capoccione on a phone', () => {
   });
 
   it('takes bets while a slow server is answering, and says that it waits', async () => {
-    const page = await gameAgainst('RRNNV', PHONE);
+    const page = await startGameWithSecret('RRNNV', PHONE);
     await slowDown(page, '**/bets', 1000);
     await page.keyboard.type('rrrrr\nnnnnn\nvg');
     await textOf(page, '.status-banner', 'Waiting for the server');
@@ -95,7 +95,7 @@ describeInBrowser('Capoccione on a phone', () => {
   });
 
   it('shows a bet once, whether its answer or the bet itself was lost', async () => {
-    const page = await gameAgainst('RRNNV', PHONE);
+    const page = await startGameWithSecret('RRNNV', PHONE);
     const rows = () => page.locator('.row:not(.secret) .pegs').allTextContents();
     await page.route('**/bets', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await bet(page, 'rvggn', 1);
@@ -111,7 +111,7 @@ describeInBrowser('Capoccione on a phone', () => {
   });
 
   it('tells the pins apart at 320 pixels, and keeps a draft through a visit to Uno', async () => {
-    const page = await gameAgainst('RRNNV', { viewport: { width: 320, height: 640 } });
+    const page = await startGameWithSecret('RRNNV', { viewport: { width: 320, height: 640 } });
     await bet(page, 'rrvnn', 1);
     expect(
       (await page.locator('.row [data-pin=quasi]').first().boundingBox()).width,
@@ -152,7 +152,7 @@ describeInBrowser('Capoccione on a phone', () => {
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it('plays against a Mastro who dodges, calls that no luck, and tells of a new secret', async () => {
+  it('plays against a Mastro who dodges, does not call that luck, and says that a retry has a new secret', async () => {
     const page = await visit('/#/capoccione', PHONE);
     await page.getByLabel('A Mastro who dodges').check();
     await press(page, 'Start playing');

@@ -10,12 +10,19 @@ import {
   textOf,
   visit,
 } from '../../test/browser.js';
-import { downloadOf, example, openFile, refereeing, START, textIn } from '../../test/referee.js';
+import {
+  downloadOf,
+  example,
+  openFile,
+  openRefereeWith,
+  LOG_HEADER,
+  editorTextOf,
+} from '../../test/referee.js';
 
 describeInBrowser('Uno in a browser', () => {
   it('marks a fault on its line, and keeps a name as text', async () => {
     const name = '<img/src=x/onerror=alert(1)>';
-    const page = await refereeing(`2 players\n${name}\nBob\n7 red\ndraw Bob\n5 red ${name}\n`);
+    const page = await openRefereeWith(`2 players\n${name}\nBob\n7 red\ndraw Bob\n5 red ${name}\n`);
     expect(await textOf(page, '[data-fault] .fault')).toBe(
       `wrong player: it is ${name}'s turn, not Bob's`,
     );
@@ -24,8 +31,8 @@ describeInBrowser('Uno in a browser', () => {
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it('follows the typing, points at an unreadable line, and outlives a reload', async () => {
-    const page = await refereeing(START);
+  it('follows the typing, points at an unreadable line, and survives a reload', async () => {
+    const page = await openRefereeWith(LOG_HEADER);
     await page.keyboard.type('5 rde');
     expect(await textOf(page, '.line-note')).toMatch(/^Not finished yet/);
     await page.keyboard.type('\n');
@@ -37,11 +44,11 @@ describeInBrowser('Uno in a browser', () => {
     expect(await textOf(page, '.verdict')).toBe('No illegal move in 1. Bob to play.');
     await page.waitForFunction('JSON.stringify(sessionStorage).includes("5 red Alice")');
     await page.reload();
-    expect(await page.getByLabel('The log').inputValue()).toBe(`${START}5 red Alice\n`);
+    expect(await page.getByLabel('The log').inputValue()).toBe(`${LOG_HEADER}5 red Alice\n`);
   });
 
   it('switches rules, and finds those that a log was played by', async () => {
-    const page = await refereeing(`${START}draw Alice\n5 red Alice\n5 red Alice\n`);
+    const page = await openRefereeWith(`${LOG_HEADER}draw Alice\n5 red Alice\n5 red Alice\n`);
     expect(await textOf(page, '.verdict')).toMatch(/^2 illegal/);
     await page.getByRole('radio', { name: 'official' }).check();
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
@@ -53,7 +60,7 @@ describeInBrowser('Uno in a browser', () => {
   });
 
   it('steps through a game with the table shown', async () => {
-    const page = await refereeing(`${START}reverse red Alice\n+2 red Bob\n`);
+    const page = await openRefereeWith(`${LOG_HEADER}reverse red Alice\n+2 red Bob\n`);
     expect(await page.locator('.replay-table .count').allTextContents()).toEqual([
       '8 cards',
       '6 cards',
@@ -81,7 +88,7 @@ describeInBrowser('Uno in a browser', () => {
   });
 
   it('loses no typed log to a binary file or a simulated game', async () => {
-    const page = await refereeing(START);
+    const page = await openRefereeWith(LOG_HEADER);
     await page.setInputFiles('[type=file]', {
       name: 'a.png',
       mimeType: 'image/png',
@@ -94,30 +101,30 @@ describeInBrowser('Uno in a browser', () => {
     await press(page, 'Simulate');
     expect(await textOf(page, '.verdict')).toMatch(/wins\.$/);
     await press(page, 'Previous log');
-    expect(await page.getByLabel('The log').inputValue()).toBe(START);
+    expect(await page.getByLabel('The log').inputValue()).toBe(LOG_HEADER);
   });
 
   it.sweep(
     'gives a written log back after double clicks, a file, undo and a closed tab',
     async () => {
-      const page = await refereeing(START);
+      const page = await openRefereeWith(LOG_HEADER);
       await page.keyboard.type('draw Alice');
       for (const name of ['Simulate', 'Simulate', 'Example', 'Clear']) await doubleTap(page, name);
       await press(page, 'Previous log');
-      expect(await textIn(page)).toBe(`${START}draw Alice`);
+      expect(await editorTextOf(page)).toBe(`${LOG_HEADER}draw Alice`);
 
       await page.getByLabel('The log').press('#');
-      const written = await textIn(page);
+      const written = await editorTextOf(page);
       await openFile(page, 'other.uno', '2 players\nC\nD\n1 red\n');
       await textOf(page, '.verdict', 'C to play');
       await page.getByLabel('The log').press('Control+z');
-      expect(await textIn(page)).toBe('2 players\nC\nD\n1 red\n');
+      expect(await editorTextOf(page)).toBe('2 players\nC\nD\n1 red\n');
 
       const [tab, address] = [await page.context().newPage(), page.url()];
       await page.close();
       await tab.goto(address);
       await press(tab, 'Previous log');
-      expect(await textIn(tab)).toBe(written);
+      expect(await editorTextOf(tab)).toBe(written);
     },
   );
 
@@ -126,11 +133,11 @@ describeInBrowser('Uno in a browser', () => {
     await page.evaluate(
       (text) =>
         sessionStorage.setItem('arbitro.uno.1', JSON.stringify({ text, rules: ['stacking'] })),
-      START,
+      LOG_HEADER,
     );
     await page.getByRole('link', { name: 'Open the referee' }).click();
-    expect([await textIn(page), await textOf(page, '.rules-in-force')]).toEqual([
-      START,
+    expect([await editorTextOf(page), await textOf(page, '.rules-in-force')]).toEqual([
+      LOG_HEADER,
       'Rules in force: stacking.',
     ]);
   });
@@ -140,7 +147,7 @@ describeInBrowser('Uno in a browser', () => {
     await openFile(
       page,
       'long.uno',
-      `${START}${'draw Alice\ndraw Bob\n'.repeat(3269)}5 rde Alice\ndraw Bob\n`,
+      `${LOG_HEADER}${'draw Alice\ndraw Bob\n'.repeat(3269)}5 rde Alice\ndraw Bob\n`,
     );
     expect(await textOf(page, '.verdict[data-clean=false]', 'stopped')).toMatch(
       /^Reading stopped at line 6,543\. Before it: No illegal/,
@@ -152,9 +159,9 @@ describeInBrowser('Uno in a browser', () => {
     );
   });
 
-  it.sweep('brings the editor to a chosen move, and stays there after a mend', async () => {
+  it.sweep('brings the editor to a chosen move, and stays there after a correction', async () => {
     const rounds = 'draw Alice\ndraw Bob\n'.repeat(30);
-    const page = await refereeing(`${START}${rounds}5 blue Alice\ndraw Bob\n${rounds}`);
+    const page = await openRefereeWith(`${LOG_HEADER}${rounds}5 blue Alice\ndraw Bob\n${rounds}`);
     await press(page, 'Next fault');
     expect(await textOf(page, '.gutter [data-current][data-problem="wrong card"]')).toMatch(/^65/);
     await press(page, 'Line 65');
@@ -166,7 +173,7 @@ describeInBrowser('Uno in a browser', () => {
     'keeps the current move, and what is wrong with a line, in view on a phone',
     async () => {
       const name = 'Massimiliano-Bartolomeo';
-      const page = await refereeing(
+      const page = await openRefereeWith(
         `2 players\n${name}\nBob\n7 red\n${`5 blue ${name}\ndraw ${name}\ndraw Bob\n`.repeat(12)}`,
         PHONE,
       );
@@ -175,7 +182,9 @@ describeInBrowser('Uno in a browser', () => {
         expect(await isInView(page, '[aria-current=step]')).toBe(true);
       }
       const [row, label] = await Promise.all(
-        ['[data-problem]', '[data-problem] em'].map((it) => page.locator(it).first().boundingBox()),
+        ['[data-problem]', '[data-problem] em'].map((selector) =>
+          page.locator(selector).first().boundingBox(),
+        ),
       );
       expect(label.y).toBeGreaterThanOrEqual(row.y + row.height);
       await page.getByLabel('The log').press('Control+End');
@@ -186,7 +195,7 @@ describeInBrowser('Uno in a browser', () => {
 
   it('names and applies the rules that fit best, when none fit', async () => {
     const log = example('house-rules');
-    const page = await refereeing(log.split('\n').toSpliced(6, 0, '9 green Marta').join('\n'));
+    const page = await openRefereeWith(log.split('\n').toSpliced(6, 0, '9 green Marta').join('\n'));
     await press(page, 'Which rules was this played by?');
     expect(await textOf(page, '.tip', 'closest')).toContain(
       'play-drawn + doubles + stacking, now switched on: 1 illegal move',
@@ -194,9 +203,9 @@ describeInBrowser('Uno in a browser', () => {
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
   });
 
-  it.sweep('blames a mistyped header, and not a log that is still being typed', async () => {
-    const page = await refereeing('');
-    for (const key of START) {
+  it.sweep('reports a mistyped header, but not a log that is still being typed', async () => {
+    const page = await openRefereeWith('');
+    for (const key of LOG_HEADER) {
       await page.keyboard.type(key);
       expect(await page.locator('.error-notice:not(:empty), [data-problem]').count()).toBe(0);
     }
@@ -206,7 +215,7 @@ describeInBrowser('Uno in a browser', () => {
 
   it.sweep('draws only a page of a 10,000-line log', async () => {
     const page = await visit('/#/uno');
-    const buffer = Buffer.from(`${START}draw Bob\n${'draw Alice\ndraw Bob\n'.repeat(5000)}`);
+    const buffer = Buffer.from(`${LOG_HEADER}draw Bob\n${'draw Alice\ndraw Bob\n'.repeat(5000)}`);
     await page.setInputFiles('[type=file]', { name: 'long.uno', mimeType: 'text/plain', buffer });
     expect(await textOf(page, '.verdict', '10,001')).toMatch(/^1 illegal/);
     await press(page, 'Next fault');

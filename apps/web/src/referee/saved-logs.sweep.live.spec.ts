@@ -1,11 +1,19 @@
 import { accessibilityProblems, describeInBrowser, doubleTap } from '../../test/browser.js';
 import { PHONE, press, textOf, visit } from '../../test/browser.js';
-import { downloadOf, openFile, paste, refereeing, START, textIn } from '../../test/referee.js';
+import {
+  downloadOf,
+  openFile,
+  paste,
+  openRefereeWith,
+  LOG_HEADER,
+  editorTextOf,
+} from '../../test/referee.js';
 
 const longLog = (lines, width) =>
-  START + Array.from({ length: lines }, (_, i) => `# ${i} `.padEnd(width, '.') + '\n').join('');
+  LOG_HEADER +
+  Array.from({ length: lines }, (_, i) => `# ${i} `.padEnd(width, '.') + '\n').join('');
 
-async function cutBlock(page, length) {
+async function deleteFromEnd(page, length) {
   await page.getByLabel('The log').evaluate((area, cut) => {
     area.focus();
     area.setSelectionRange(area.value.length - cut, area.value.length);
@@ -21,10 +29,10 @@ async function earlierLogs(page) {
 }
 
 describeInBrowser("The referee's saved logs", () => {
-  it('outlive 35 cuts in one of them, which keeps its longest and its latest copy', async () => {
-    const page = await refereeing(START);
+  it('survive 35 large deletions in one log, which keeps its longest and its latest backup', async () => {
+    const page = await openRefereeWith(LOG_HEADER);
     await paste(page, longLog(100, 99));
-    for (let cut = 0; cut < 35; cut++) await cutBlock(page, 100);
+    for (let cut = 0; cut < 35; cut++) await deleteFromEnd(page, 100);
     await page.reload();
     expect(await earlierLogs(page)).toEqual([
       'game, before a cut 70 lines',
@@ -32,22 +40,22 @@ describeInBrowser("The referee's saved logs", () => {
       'game 4 lines',
     ]);
     await page.getByRole('button', { name: '104 lines' }).click();
-    expect(await textIn(page)).toBe(longLog(100, 99));
+    expect(await editorTextOf(page)).toBe(longLog(100, 99));
   });
 
-  it('leave room in the storage after cuts in a large one', async () => {
-    const page = await refereeing(START);
+  it('leave room in the storage after deletions in a large log', async () => {
+    const page = await openRefereeWith(LOG_HEADER);
     await openFile(page, 'large.uno', longLog(1500, 999));
     await page.getByText('Previous log').waitFor();
-    for (let cut = 0; cut < 7; cut++) await cutBlock(page, 1000);
+    for (let cut = 0; cut < 7; cut++) await deleteFromEnd(page, 1000);
     expect(await textOf(page, '.log [role=alert]')).toBe('');
     expect(await page.evaluate("localStorage['arbitro.logs.1'].length")).toBeLessThan(4e6);
     expect(await earlierLogs(page)).toEqual(['large, before a cut 1,503 lines', 'game 4 lines']);
   });
 
   it('can be deleted, though not by a double tap', async () => {
-    const page = await refereeing(START, PHONE);
-    await openFile(page, 'other.uno', `${START}draw Alice\n`);
+    const page = await openRefereeWith(LOG_HEADER, PHONE);
+    await openFile(page, 'other.uno', `${LOG_HEADER}draw Alice\n`);
     await textOf(page, '.verdict', 'Bob to play');
     await press(page, 'Clear');
     await earlierLogs(page);
@@ -58,12 +66,12 @@ describeInBrowser("The referee's saved logs", () => {
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it("give a pasted log no file's name, and the file its own again at an undo", async () => {
+  it("drop a file's name when another log is pasted over it, and restore it on undo", async () => {
     const page = await visit('/#/uno');
     const nameOfLog = async () => (await downloadOf(page, 'Download the log')).suggestedFilename();
-    await openFile(page, 'monday.uno', START);
+    await openFile(page, 'monday.uno', LOG_HEADER);
     await textOf(page, '.verdict', 'Alice to play');
-    await paste(page, `${START}draw Alice\n`);
+    await paste(page, `${LOG_HEADER}draw Alice\n`);
     expect(await nameOfLog()).toBe('game.uno');
     await page.getByLabel('The log').press('Control+z');
     expect(await nameOfLog()).toBe('monday.uno');
@@ -73,7 +81,7 @@ describeInBrowser("The referee's saved logs", () => {
     const logs = Array.from({ length: 35 }, (_, i) => ({
       id: `1-2-3-${i}`,
       name: `log${i}`,
-      text: `${START}# ${i}\n`,
+      text: `${LOG_HEADER}# ${i}\n`,
       rules: ['stacking'],
       origin: i < 30 ? 'written' : 'opened',
     }));
@@ -83,10 +91,10 @@ describeInBrowser("The referee's saved logs", () => {
       JSON.stringify(logs),
     );
     await page.getByRole('link', { name: 'Referee', exact: true }).click();
-    expect(await textIn(page)).toBe(logs[0].text);
+    expect(await editorTextOf(page)).toBe(logs[0].text);
     expect(await earlierLogs(page)).toEqual(logs.slice(1).map(({ name }) => `${name} 5 lines`));
     await page.getByRole('button', { name: /^log34/ }).click();
-    expect([await textIn(page), await textOf(page, '.rules-in-force')]).toEqual([
+    expect([await editorTextOf(page), await textOf(page, '.rules-in-force')]).toEqual([
       logs[34].text,
       'Rules in force: stacking.',
     ]);

@@ -1,12 +1,12 @@
 import { accessibilityProblems, button, describeInBrowser, isInView } from '../../test/browser.js';
 import { PHONE, press, textOf, visit } from '../../test/browser.js';
-import { handOf, offers, tableOf, tapCard } from '../../test/table.js';
+import { handOf, findChoice, createTable, tapCard } from '../../test/table.js';
 
 const PAIR = ['Ada', 'Ben'];
-const otherThan = (name) => PAIR.find((each) => each !== name);
+const otherThan = (name) => PAIR.find((other) => other !== name);
 const cardsOf = (view, name) => view.players.find((player) => player.name === name).cards;
 
-/** Lets requests that match wait, until the function that it gives is called. */
+/** Holds the requests that match, and returns the function that releases them. */
 async function holdBack(page, isHeld) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -19,8 +19,8 @@ async function holdBack(page, isHeld) {
 
 describeInBrowser('Playing at a table', () => {
   it('says who you are, marks the drawn card, and gives the rules in words', async () => {
-    const table = await tableOf(PAIR, { rule: ['doubles'] });
-    const { turn } = await table.until((view) => offers(view, 'draw') && !view.penalty);
+    const table = await createTable(PAIR, { rule: ['doubles'] });
+    const { turn } = await table.playUntil((view) => findChoice(view, 'draw') && !view.penalty);
     const page = await table.open(turn);
     expect(await textOf(page, '.you .seat-name')).toBe(`${turn} (you)`);
     await page.getByRole('button', { name: /^Draw from the pile/ }).tap();
@@ -37,16 +37,16 @@ describeInBrowser('Playing at a table', () => {
   });
 
   it('explains a bluff, and a challenge costs what it said', async () => {
-    const table = await tableOf(PAIR, { cards: 20 });
-    let under;
-    const before = await table.until((view) => {
-      if (!offers(view, 'challenge')) under = view.top?.split(' ')[1];
-      return offers(view, 'challenge');
+    const table = await createTable(PAIR, { cards: 20 });
+    let colourBelow;
+    const before = await table.playUntil((view) => {
+      if (!findChoice(view, 'challenge')) colourBelow = view.top?.split(' ')[1];
+      return findChoice(view, 'challenge');
     });
     const [victim, accused] = [before.turn, otherThan(before.turn)];
     const page = await table.open(victim);
     expect(await textOf(page, '.prompt p', 'It was')).toBe(
-      `It was if ${accused} held a ${under} card. Challenge rightly, and ${accused} draws the 4; wrongly, and you draw them and 2 more.`,
+      `It was if ${accused} held a ${colourBelow} card. Challenge rightly, and ${accused} draws the 4; wrongly, and you draw them and 2 more.`,
     );
     await button(page, 'Challenge').tap();
     const wasBluff = /a bluff/.test(
@@ -57,9 +57,9 @@ describeInBrowser('Playing at a table', () => {
     expect(drawn).toEqual(wasBluff ? [0, 4] : [6, 0]);
   });
 
-  it('hears UNO! straight after a colour, while the card is still on its way', async () => {
-    const table = await tableOf(PAIR, { cards: 2 });
-    const { turn } = await table.until(
+  it('takes UNO! right after a wild card, before that card has reached the server', async () => {
+    const table = await createTable(PAIR, { cards: 2 });
+    const { turn } = await table.playUntil(
       ({ you }) => you.hand.length === 2 && you.actions.includes(`joker yellow ${you.name}`),
     );
     const page = await table.open(turn);
@@ -71,12 +71,14 @@ describeInBrowser('Playing at a table', () => {
     release();
     await textOf(page, '.current-colour', 'yellow');
     await page.locator('.hand li').nth(1).waitFor({ state: 'detached' });
-    expect(offers(await table.view(otherThan(turn)), 'caught')).toBeUndefined();
+    expect(findChoice(await table.view(otherThan(turn)), 'caught')).toBeUndefined();
   });
 
-  it('shows cards on their way unless motion is reduced, and catches by a tap on the seat', async () => {
-    const table = await tableOf(PAIR, { cards: 2 });
-    const { turn } = await table.until((view) => offers(view, 'caught') && !offers(view, 'accept'));
+  it('animates cards unless motion is reduced, and catches by a tap on the seat', async () => {
+    const table = await createTable(PAIR, { cards: 2 });
+    const { turn } = await table.playUntil(
+      (view) => findChoice(view, 'caught') && !findChoice(view, 'accept'),
+    );
     const pages = [
       await table.open(turn, { reducedMotion: 'no-preference' }),
       await table.open(turn),
@@ -99,9 +101,11 @@ describeInBrowser('Playing at a table', () => {
   });
 
   it('says so when a catch comes too late', async () => {
-    const table = await tableOf(PAIR, { cards: 2 });
-    const view = await table.until((view) => offers(view, 'caught') && !offers(view, 'accept'));
-    const { player, action } = offers(view, 'caught');
+    const table = await createTable(PAIR, { cards: 2 });
+    const view = await table.playUntil(
+      (view) => findChoice(view, 'caught') && !findChoice(view, 'accept'),
+    );
+    const { player, action } = findChoice(view, 'caught');
     const page = await table.open(view.turn);
     const release = await holdBack(page, (request) => request.method() === 'POST');
     await button(page, `Catch ${player}`).tap();
@@ -111,8 +115,8 @@ describeInBrowser('Playing at a table', () => {
   });
 
   it('adds up a score, and keeps it on each screen until its player goes on', async () => {
-    const table = await tableOf(['Ada', 'Ben', 'Cleo'], { cards: 2 });
-    const { winner, players } = await table.until(({ status }) => status === 'round-over');
+    const table = await createTable(['Ada', 'Ben', 'Cleo'], { cards: 2 });
+    const { winner, players } = await table.playUntil(({ status }) => status === 'round-over');
     const { points } = players.find(({ name }) => name === winner);
     const [ada, ben, cleo] = await Promise.all(players.map(({ name }) => table.open(name)));
     expect(await textOf(ada, '.round-score h2')).toMatch(new RegExp(`scores? ${points}$`));
@@ -120,7 +124,7 @@ describeInBrowser('Playing at a table', () => {
       const numbers = (await ada.locator(`.round-score ${part}`).allTextContents()).map((text) =>
         /\d+/.exec(text),
       );
-      expect(numbers.reduce((sum, each) => sum + Number(each), 0)).toBe(points);
+      expect(numbers.reduce((sum, number) => sum + Number(number), 0)).toBe(points);
     }
 
     const release = await holdBack(ben, (request) => request.url().endsWith('/deal'));
@@ -139,9 +143,9 @@ describeInBrowser('Playing at a table', () => {
   });
 
   it('says on the scores that a bot has the seat, in a round that has begun', async () => {
-    const table = await tableOf(PAIR, { cards: 2, pace: 5000 });
+    const table = await createTable(PAIR, { cards: 2, pace: 5000 });
     await table.post('Ada', 'deal');
-    await table.until(({ status }) => status === 'round-over');
+    await table.playUntil(({ status }) => status === 'round-over');
     const page = await table.open('Ben');
     await page.locator('.scores').waitFor();
     await table.post('Ada', 'deal');
@@ -151,23 +155,26 @@ describeInBrowser('Playing at a table', () => {
     );
   });
 
-  it.each([true, false])('teaches the bluff only with challenges: %s', async (challenges) => {
-    const table = await tableOf(PAIR, { challenges });
-    await table.post('Ada', 'deal');
-    const page = await table.open();
-    await press(page, 'Menu');
-    const lesson = await textOf(page, '.menu details', 'How to play');
-    expect(lesson.includes('Challenge a bluff')).toBe(challenges);
-  });
+  it.each([true, false])(
+    'explains bluffs only if the table has challenges: %s',
+    async (challenges) => {
+      const table = await createTable(PAIR, { challenges });
+      await table.post('Ada', 'deal');
+      const page = await table.open();
+      await press(page, 'Menu');
+      const howToPlay = await textOf(page, '.menu details', 'How to play');
+      expect(howToPlay.includes('Challenge a bluff')).toBe(challenges);
+    },
+  );
 
   it('tells who won a round that ended while it was offline', async () => {
-    const table = await tableOf(PAIR, { cards: 2 });
+    const table = await createTable(PAIR, { cards: 2 });
     await table.post('Ada', 'deal');
     const page = await table.open();
     await page.locator('.hand').waitFor();
     await page.context().setOffline(true);
     await textOf(page, '.status-banner', 'offline');
-    const { winner } = await table.until(({ status }) => status === 'round-over');
+    const { winner } = await table.playUntil(({ status }) => status === 'round-over');
     await table.post('Ben', 'deal');
     await page.context().setOffline(false);
     expect(await textOf(page, '.scores h1')).toBe(
@@ -177,7 +184,7 @@ describeInBrowser('Playing at a table', () => {
     await page.locator('.hand').waitFor();
   });
 
-  it('asks for the level, the clock, any target, or one round whatever it scores', async () => {
+  it('opens a table with the chosen level, clock and points, or for one round', async () => {
     const page = await visit('/#/play', PHONE);
     async function start() {
       const answer = page.waitForResponse('**/tables');
@@ -203,22 +210,22 @@ describeInBrowser('Playing at a table', () => {
     expect(await start()).toMatchObject({ rounds: 1 });
   });
 
-  it('shows an absence, and the way out of it, without scrolling', async () => {
-    const table = await tableOf(PAIR, { pace: 5000 });
-    const { turn } = await table.until(({ status }) => status === 'playing');
+  it('offers to hand a seat to a bot and to take it back, without scrolling', async () => {
+    const table = await createTable(PAIR, { pace: 5000 });
+    const { turn } = await table.playUntil(({ status }) => status === 'playing');
     const page = await table.open(otherThan(turn), { viewport: { width: 320, height: 568 } });
-    const wait = (ms) =>
+    const advanceClock = (ms) =>
       page.evaluate(
         `{ const now = performance.now.bind(performance); performance.now = () => now() + ${ms}; }`,
       );
     expect(await textOf(page, '.prompt h2')).toBe(`Waiting for ${turn}`);
-    await wait(20_000);
+    await advanceClock(20_000);
     expect(await textOf(page, '.hand-over')).toMatch(/In [1-4]\d s you can let a bot take over/);
-    await wait(40_000);
+    await advanceClock(40_000);
     await button(page, `Let a bot play for ${turn}`).waitFor();
     expect(await isInView(page, '.hand-over')).toBe(true);
     await press(page, `Let a bot play for ${turn}`);
-    // Only the page's clock was wound on.
+    // Only the page's clock was advanced, so the server refuses.
     expect(await textOf(page, '.error-notice', turn)).toMatch(/not been waited for a whole minute/);
 
     await press(page, 'Menu');
@@ -240,8 +247,8 @@ describeInBrowser('Playing at a table', () => {
       'W'.repeat(40),
       `${'W'.repeat(20)}x${'W'.repeat(19)}`,
     );
-    const table = await tableOf(names, { rule: ['seven-zero'] });
-    const { turn, players } = await table.until((view) => offers(view, 'swap'));
+    const table = await createTable(names, { rule: ['seven-zero'] });
+    const { turn, players } = await table.playUntil((view) => findChoice(view, 'swap'));
     const page = await table.open(turn, { viewport: { width: 320, height: 568 } });
     await page.locator('.swap').first().waitFor();
     const shown = await page.locator('.seat-name').evaluateAll((all) =>

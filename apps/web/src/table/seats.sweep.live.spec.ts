@@ -1,6 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { button, describeInBrowser, PHONE, press, textOf, visit } from '../../test/browser.js';
-import { handOf, tableOf, visitWithSeats } from '../../test/table.js';
+import { handOf, createTable, visitWithSeats } from '../../test/table.js';
 
 const hasNetwork = Object.values(networkInterfaces())
   .flat()
@@ -13,8 +13,8 @@ const namesAt = async (table) => (await table.view()).players.map(({ name }) => 
 describeInBrowser(
   'A seat in a browser',
   () => {
-    it('opens as release dff98b0 kept it, and each running table is found again', async () => {
-      const tables = [await tableOf(['Ada', 'Ben']), await tableOf(['Ada', 'Cleo'])];
+    it('is read as release dff98b0 stored it, and the home screen links to each running table', async () => {
+      const tables = [await createTable(['Ada', 'Ben']), await createTable(['Ada', 'Cleo'])];
       for (const table of tables) await table.post('Ada', 'deal');
       const page = await visitWithSeats(
         '/',
@@ -36,8 +36,8 @@ describeInBrowser(
       ]);
     });
 
-    it("is a friend's at the rematch's own link, after the host ends a match and takes new faces", async () => {
-      const table = await tableOf(['Ada', 'Ben']);
+    it('is recovered at the link of a rematch, which a new player can also join', async () => {
+      const table = await createTable(['Ada', 'Ben']);
       await table.post('Ada', 'deal');
       const ada = await table.open();
       for (const name of ['Menu', 'End the match', 'End it for everyone: the leader wins'])
@@ -61,8 +61,8 @@ describeInBrowser(
       await textOf(ada, '.lobby', '3 of 10 seats');
     });
 
-    it('is dealt to at once in a rematch', async () => {
-      const table = await tableOf(['Ada', 'Ben']);
+    it('gets its cards at once in a rematch', async () => {
+      const table = await createTable(['Ada', 'Ben']);
       for (const route of ['deal', 'end']) await table.post('Ada', route);
       const [ada, ben] = [await table.open(), await table.open('Ben')];
       await press(ada, 'Rematch');
@@ -72,12 +72,12 @@ describeInBrowser(
     });
 
     it('is kept when the answer to its join is lost', async () => {
-      const table = await tableOf(['Ada']);
+      const table = await createTable(['Ada']);
       const page = await visit(`/#/table/${table.id}`, PHONE);
       await page.getByLabel('Your name').fill('Ben');
       // The join arrives, and nothing more gets through until a reload.
       await page.route(`**/tables/${table.id}`, (route) => route.abort());
-      await page.route('**/seats', async (route) => (await route.fetch(), route.abort()));
+      await page.route('**/seats', (route) => route.fetch().then(() => route.abort()));
       await press(page, 'Take a seat');
       await textOf(page, '.error-notice', 'did not answer');
       await page.unrouteAll();
@@ -87,9 +87,9 @@ describeInBrowser(
     });
 
     (hasNetwork ? it : it.skip)(
-      'stays on localhost, with a link that works from the network',
+      'on localhost offers a link that works from the network',
       async () => {
-        const table = await tableOf(['Ada']);
+        const table = await createTable(['Ada']);
         const page = await table.open();
         await page.getByLabel('The link, as a QR code').waitFor();
         const link = new URL(await page.getByLabel('Link to the table').inputValue());

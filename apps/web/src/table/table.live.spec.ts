@@ -4,7 +4,7 @@ import {
   button,
   describeInBrowser,
   doubleTap,
-  onOtherHost,
+  insecureUrlOf,
 } from '../../test/browser.js';
 import { PHONE, press, restartServer, slowDown, textOf, visit } from '../../test/browser.js';
 import { handOf } from '../../test/table.js';
@@ -30,8 +30,8 @@ async function join(host, name) {
   return page;
 }
 
-/** Keeps all that the page fetches, streams too. */
-const RECORD = `{
+/** This script makes the page keep the text of every response, including streams. */
+const RECORD_RESPONSES = `{
   const fetched = (window.fetched = []), real = fetch;
   window.fetch = async (...args) => {
     const response = await real(...args), i = fetched.push('') - 1;
@@ -41,32 +41,32 @@ const RECORD = `{
   };
 }`;
 
-/** Presses the keenest button, for a player who never calls UNO. */
-const MOVE = `{
+/** This script presses the first button of its list that exists. It never calls UNO. */
+const MAKE_A_MOVE = `{
   const wanted = ['.catch', '[data-action=challenge]', '.colour-picker button', '.hand button [data-face="+4"]',
     '.hand button', '[data-action=draw]', '[data-action=pass]'];
   const next = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   next?.click();
 }`;
 
-/** An event may overtake the answer to a request, until which the page takes no other. */
-const settled = (page) => page.locator('.uno-screen[data-busy=false]').waitFor();
+/** The stream can show a change before its request is answered. Until then, commands are dropped. */
+const waitUntilIdle = (page) => page.locator('.uno-screen[data-busy=false]').waitFor();
 
-async function choose(page, name) {
+async function pressWhenIdle(page, name) {
   await button(page, name).waitFor();
-  await settled(page);
+  await waitUntilIdle(page);
   await button(page, name).press('Enter');
 }
 
 describeInBrowser('A table in a browser', () => {
   it.sweep(
-    'leaves Authorization to a proxy, and follows a table that is restored from a backup',
+    'does not use the Authorization header, and follows a table that is restored from a backup',
     async () => {
       const ada = await openTable('/#/play');
       await restartServer((file) => copyFileSync(file, `${file}.backup`));
-      const asked = ada.waitForRequest('**/bots');
-      await choose(ada, 'Add a bot');
-      const { authorization, 'seat-token': token } = (await asked).headers();
+      const request = ada.waitForRequest('**/bots');
+      await pressWhenIdle(ada, 'Add a bot');
+      const { authorization, 'seat-token': token } = (await request).headers();
       expect([authorization, token]).toEqual([undefined, expect.any(String)]);
       await textOf(ada, '[role=status]', '2 of 10 seats');
       await restartServer((file) => copyFileSync(`${file}.backup`, file));
@@ -77,17 +77,17 @@ describeInBrowser('A table in a browser', () => {
   it.sweep(
     'plays two people and a bot over plain HTTP, through a reload and a restart',
     async () => {
-      const ada = await openTable(onOtherHost('/#/play'), { cards: 4 });
+      const ada = await openTable(insecureUrlOf('/#/play'), { cards: 4 });
       expect(await ada.evaluate('isSecureContext')).toBe(false);
       await ada.getByLabel('The link, as a QR code').waitFor();
       const ben = await join(ada, '<b>Ben');
-      await choose(ada, 'Add a bot');
+      await pressWhenIdle(ada, 'Add a bot');
       await textOf(ada, '.seat-list', 'Alice');
-      await choose(ada, 'Deal');
+      await pressWhenIdle(ada, 'Deal');
       await ben.locator('.hand').waitFor();
 
       const hand = await handOf(ben);
-      await ben.addInitScript(RECORD);
+      await ben.addInitScript(RECORD_RESPONSES);
       await ben.reload();
       await ben.locator('.hand').waitFor();
       expect(await handOf(ben)).toEqual(hand);
@@ -96,7 +96,7 @@ describeInBrowser('A table in a browser', () => {
 
       const isOver = async (page) => (await page.locator('.scores').count()) > 0;
       while (!(await isOver(ada)) || !(await isOver(ben)))
-        for (const page of [ada, ben]) await page.evaluate(MOVE);
+        for (const page of [ada, ben]) await page.evaluate(MAKE_A_MOVE);
 
       const tables = (await ben.evaluate('fetched'))
         .join('\n')
@@ -119,7 +119,7 @@ describeInBrowser('A table in a browser', () => {
     120_000,
   );
 
-  it('starts one match against bots with one tap, or two on a slow link', async () => {
+  it('starts one match against bots with one tap, and also with a double tap on a slow connection', async () => {
     const page = await visit('/', PHONE);
     expect(await accessibilityProblems(page)).toEqual([]);
     const requests = await slowDown(page, '**/tables');
@@ -132,9 +132,9 @@ describeInBrowser('A table in a browser', () => {
     const page = await openTable('/#/play', { bots: 1, rule: ['draw-again'], challenges: false });
     expect(await textOf(page, '.tip')).toContain('--host 0.0.0.0');
     expect(await accessibilityProblems(page)).toEqual([]);
-    await choose(page, 'Deal');
+    await pressWhenIdle(page, 'Deal');
     await button(page, 'Draw').waitFor();
-    await settled(page);
+    await waitUntilIdle(page);
     const { length } = await handOf(page);
     await doubleTap(page, 'Draw');
     expect(await handOf(page)).toHaveLength(length + 1);
@@ -155,22 +155,22 @@ describeInBrowser('A table in a browser', () => {
       rule: ['draw-again'],
       challenges: false,
     });
-    await choose(large, 'Deal');
+    await pressWhenIdle(large, 'Deal');
     await button(large, 'Draw').focus();
     for (let cards = (await handOf(large)).length; cards < 25; cards++) {
-      await settled(large);
+      await waitUntilIdle(large);
       await large.keyboard.press('Enter');
       await large.locator('.hand li').nth(cards).waitFor();
     }
     expect(await accessibilityProblems(large)).toEqual([]);
   });
 
-  it.sweep('lets a removed player watch, and a dead link say so', async () => {
+  it.sweep('lets a removed player watch, and explains a link to a missing table', async () => {
     const ada = await openTable('/#/play', { bots: 1, pace: 5000 });
     const ben = await join(ada, 'Ben');
-    await choose(ada, 'Remove Ben');
+    await pressWhenIdle(ada, 'Remove Ben');
     await button(ben, 'Take a seat').waitFor();
-    await choose(ada, 'Deal');
+    await pressWhenIdle(ada, 'Deal');
     await ben.reload();
     await textOf(ben, '.prompt', 'you are watching');
     expect(await textOf(await visit('/#/table/nowhere'), 'h1', 'no such')).toBe(

@@ -4,9 +4,16 @@ import { MemoryLogReader } from '@arbitro/adapters/memory';
 import { readFileSync } from 'node:fs';
 import { accessibilityProblems, button, describeInBrowser, isInView } from '../../test/browser.js';
 import { PHONE, press, textOf, visit } from '../../test/browser.js';
-import { downloadOf, example, openFile, paste, refereeing, START } from '../../test/referee.js';
+import {
+  downloadOf,
+  example,
+  openFile,
+  paste,
+  openRefereeWith,
+  LOG_HEADER,
+} from '../../test/referee.js';
 
-const WHICH = 'Which rules was this played by?';
+const FIND_RULES = 'Which rules was this played by?';
 const withRules = (rules, moves) => `2 players\nAlice\nBob\nrules ${rules}\n7 red\n${moves}`;
 const isOn = (page, role, name) => page.getByRole(role, { name }).isChecked();
 
@@ -16,8 +23,8 @@ describeInBrowser("The referee's rules", () => {
     ['pasted', (page) => paste(page, example('friday'))],
     ['an example', (page) => press(page, 'Example')],
   ])('stay with their log when the next is %s', async (_, bringNext) => {
-    const page = await refereeing(example('house-rules'));
-    await press(page, WHICH);
+    const page = await openRefereeWith(example('house-rules'));
+    await press(page, FIND_RULES);
     await textOf(page, '.verdict', 'No illegal');
     await bringNext(page);
     expect(await textOf(page, '.verdict[data-clean=false]')).toMatch(/^2 illegal moves/);
@@ -26,14 +33,14 @@ describeInBrowser("The referee's rules", () => {
   });
 
   it('can be chosen before there is a log', async () => {
-    const page = await refereeing('');
+    const page = await openRefereeWith('');
     await page.getByRole('radio', { name: 'official' }).check();
-    await openFile(page, 'a.uno', START);
+    await openFile(page, 'a.uno', LOG_HEADER);
     expect(await textOf(page, '.rules-in-force')).toContain('play-drawn');
   });
 
-  it("show a log's own, which can be switched off, for the transcript too", async () => {
-    const page = await refereeing(withRules('official', 'draw Alice\n5 red Alice\n'));
+  it('include those that a log declares, which can be switched off, for the transcript too', async () => {
+    const page = await openRefereeWith(withRules('official', 'draw Alice\n5 red Alice\n'));
     expect([await isOn(page, 'radio', 'official'), await isOn(page, 'radio', 'kata')]).toEqual([
       true,
       false,
@@ -42,15 +49,15 @@ describeInBrowser("The referee's rules", () => {
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
     const transcript = await downloadOf(page, 'Download the transcript');
     expect(readFileSync(await transcript.path(), 'utf8')).toContain('wrong player');
-    await press(page, WHICH);
+    await press(page, FIND_RULES);
     expect(await textOf(page, '.tip', 'clean')).toBe('It is clean with its own rules alone.');
     expect(await isOn(page, 'radio', 'official')).toBe(true);
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
-  it('switch at once in a long log, which waits for a pause only while it is typed', async () => {
-    const page = await refereeing('');
-    await openFile(page, 'long.uno', START + '# a remark of some length\n'.repeat(1000));
+  it('switch at once in a long log, where only typing is debounced', async () => {
+    const page = await openRefereeWith('');
+    await openFile(page, 'long.uno', LOG_HEADER + '# a remark of some length\n'.repeat(1000));
     await textOf(page, '.verdict', 'Alice to play');
     for (const name of ['play-drawn', 'doubles'])
       await page.getByRole('switch', { name: new RegExp(`^${name}`) }).check();
@@ -58,10 +65,10 @@ describeInBrowser("The referee's rules", () => {
   });
 
   it('are not changed for a guess that fits worse', async () => {
-    const page = await refereeing(withRules('stacking', '+2 red Alice\n5 red Alice\n'));
+    const page = await openRefereeWith(withRules('stacking', '+2 red Alice\n5 red Alice\n'));
     await textOf(page, '.verdict', '1 illegal');
     await page.getByRole('radio', { name: 'kata' }).check();
-    await press(page, WHICH);
+    await press(page, FIND_RULES);
     await textOf(page, '.tip', 'No rules were found that fit better');
     expect(await textOf(page, '.verdict')).toMatch(/^No illegal/);
   });
@@ -70,21 +77,21 @@ describeInBrowser("The referee's rules", () => {
 describeInBrowser("The referee's verdicts", () => {
   const { log: match } = simulateMatch({ random: seededRandom(3), rules: [], points: 1 });
 
-  it('blame a last line without a newline, once it is pasted or the editor is left', async () => {
-    const page = await refereeing(START);
+  it('report a bad last line without a newline, once it is pasted or the editor is left', async () => {
+    const page = await openRefereeWith(LOG_HEADER);
     await page.keyboard.type('5 rde Alice');
     await textOf(page, '.line-note', 'Not finished yet');
     await page.getByRole('heading', { name: 'The game' }).click();
     expect(await textOf(page, '.verdict[data-clean=false]')).toMatch(/^Reading stopped at line 5/);
     expect(await textOf(page, '.replay p', 'It cannot be read')).toMatch(/did you mean "red"\?$/);
-    await paste(page, `${START}draw Alice\ndarw Bob`);
+    await paste(page, `${LOG_HEADER}draw Alice\ndarw Bob`);
     await textOf(page, '.verdict[data-clean=false]', 'stopped at line 6');
     await page.reload();
     expect(await textOf(page, '[data-problem]')).toBe('6unreadable');
   });
 
   it('explain a red line that is clicked, on its text or its number', async () => {
-    const page = await refereeing(`${START}5 blue Alice\ndraw Bob\ndraw Alice\noops\n`);
+    const page = await openRefereeWith(`${LOG_HEADER}5 blue Alice\ndraw Bob\ndraw Alice\noops\n`);
     for (const [line, x] of [
       [5, 120],
       [6, 20],
@@ -103,7 +110,7 @@ describeInBrowser("The referee's verdicts", () => {
 
   it('count moves as "uno check" does', async () => {
     const { moves } = await checkLog(new MemoryLogReader(match));
-    const page = await refereeing(match);
+    const page = await openRefereeWith(match);
     expect(await textOf(page, '.verdict')).toContain(`No illegal move in ${moves}.`);
     expect(await textOf(page, '.stepper span')).toMatch(new RegExp(`ove ${moves} of ${moves}$`));
     await page.getByRole('slider').fill('1');
@@ -112,11 +119,13 @@ describeInBrowser("The referee's verdicts", () => {
 
   it.each([320, 1280])('keep the step button under the finger at %i px', async (width) => {
     const faulty = match.replace(/^draw .*\n/gm, '$&$&');
-    const page = await refereeing(faulty, { ...PHONE, viewport: { width, height: 720 } });
-    // As in a browser that does not anchor its scrolling.
+    const page = await openRefereeWith(faulty, { ...PHONE, viewport: { width, height: 720 } });
+    // Some browsers have no scroll anchoring, so the test switches it off.
     await page.evaluate("document.body.style.overflowAnchor = 'none'");
     await page.getByRole('slider').fill('0');
-    await button(page, 'Next move').evaluate((it) => it.scrollIntoView({ block: 'center' }));
+    await button(page, 'Next move').evaluate((element) =>
+      element.scrollIntoView({ block: 'center' }),
+    );
     const { x, y } = await button(page, 'Next move').boundingBox();
     for (let step = 0; step < 25; step++) {
       await page.touchscreen.tap(x + 20, y + 20);
@@ -130,8 +139,8 @@ describeInBrowser("The referee's verdicts", () => {
   it('show 60 characters of a line at 1280 px', async () => {
     const page = await visit('/#/uno', { viewport: { width: 1280, height: 800 } });
     await page.getByLabel('The log').fill('#'.repeat(60));
-    expect(await page.getByLabel('The log').evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(
-      0,
-    );
+    expect(
+      await page.getByLabel('The log').evaluate((area) => area.scrollWidth - area.clientWidth),
+    ).toBe(0);
   });
 });

@@ -2,9 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { button, describeInBrowser, PHONE, press, textOf, visit } from '../../test/browser.js';
 
 describeInBrowser(
-  "a server's own rules",
+  "a server's custom rules",
   () => {
-    it('are offered with their needs, and a table says that they have stopped it', async () => {
+    it('are offered with the rules that they need, and a table says when one has stopped it', async () => {
       const page = await visit('#/play', PHONE);
       const rule = (name) => page.getByRole('switch', { name: new RegExp(`^${name}`, 'i') });
       await page.getByLabel('Your name').fill('Ada');
@@ -25,5 +25,5 @@ describeInBrowser(
       expect(await textOf(page, '.prompt h2')).toBe('Nobody can play');
     });
   },
-  { RULES_FROM: fileURLToPath(new URL('../../test/own-rules.js', import.meta.url)) },
+  { RULES_FROM: fileURLToPath(new URL('../../test/custom-rules.js', import.meta.url)) },
 );
