@@ -24,7 +24,9 @@ if (!executablePath) {
   );
 }
 
-/** A second name for the test server. Unlike 127.0.0.1, it is not a secure context for a browser. */
+/**
+ * A second name for the test server. Unlike 127.0.0.1, it is not a secure context for a browser.
+ */
 const INSECURE_HOST = 'arbitro.test';
 export const insecureUrlOf = (path) => url.replace('127.0.0.1', INSECURE_HOST) + path;
 
@@ -54,8 +56,8 @@ export async function restartServer(whileStopped) {
 }
 
 /**
- * Declares a suite with a real server and a real browser. A test also fails on an error in the page,
- * on a dialog, and on a request to another host.
+ * Declares a suite with a real server and a real browser. A test also fails on an error in the
+ * page, on a dialog, and on a request to another host.
  */
 export function describeInBrowser(name, tests, env = {}) {
   (executablePath ? describe : describe.skip)(name, () => {
@@ -135,7 +137,9 @@ export async function isInView(page, selector) {
 export const textOf = (page, selector, hasText = '') =>
   page.locator(selector, { hasText }).first().textContent();
 
-/** Lists axe-core's serious and critical violations in both colour schemes, and sideways overflow. */
+/**
+ * Lists axe-core's serious and critical violations in both colour schemes, and sideways overflow.
+ */
 export async function accessibilityProblems(page) {
   await page.evaluate(axe.source);
   const problems = [];

@@ -17,7 +17,7 @@ interface Props {
 
 /** The coach's opinion of one bet. */
 export function BetReview({ bet, number, luckLabel, onRetry }: Props): VNode {
-  // When few bets are left, the coach gives a second grade, which takes the limit into account.
+  // If the limit on bets changes which bet is best, the coach adds a grade that allows for it.
   const { nearLimit } = bet;
   const { grade, bestBet } = nearLimit ?? bet;
   const wasBest = grade === 'best';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ErrorNotice } from '../notice.js';
 
-/** It is shown while a game is loading, and when the game failed to load. */
+/** The placeholder for a game that is loading, or that failed to load. */
 export function GameLoading({ error, onRetry }: { error: string; onRetry(): void }): VNode {
   return (
     <section class="panel">

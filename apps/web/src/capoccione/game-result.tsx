@@ -6,7 +6,7 @@ import { plural } from '../text.js';
 import { Pegs } from './pegs.js';
 import { PuzzleStats } from './puzzle-stats.js';
 
-/** It replaces the keypad when the game is over. */
+/** The result, which replaces the keypad when the game is over. */
 export function GameResult({ game }: { game: GameView }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const resultField = useRef<HTMLTextAreaElement>(null);

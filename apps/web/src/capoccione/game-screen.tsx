@@ -9,7 +9,9 @@ import { ReviewPanel } from './review-panel.js';
 import { SpectatorPanel, SpoilerWarning } from './spectator-panel.js';
 import { useRemoteGame } from './use-remote-game.js';
 
-/** Until the first bet, anyone who has the link may play a game. A daily puzzle is the exception. */
+/**
+ * Until the first bet, anyone who has the link may play a game. A daily puzzle is the exception.
+ */
 const isOpenToAnyone = ({ status, bets, daily }: GameView): boolean =>
   status === 'playing' && bets.length === 0 && !daily;
 

@@ -12,7 +12,9 @@ interface Props {
   onSubmit(): void;
 }
 
-/** Lets the user enter a sequence, with buttons or with the keys R, N, V, G, Backspace and Enter. */
+/**
+ * Lets the user enter a sequence, with buttons or with the keys R, N, V, G, Backspace and Enter.
+ */
 export function Keypad(props: Props): VNode {
   const { draft, length, submitLabel, submitButton, onChange, onSubmit } = props;
   const isFull = draft.length === length;

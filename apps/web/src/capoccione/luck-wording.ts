@@ -1,11 +1,11 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 
 interface LuckWording {
-  /** It stands beside the figure for one bet. */
+  /** The word beside the figure for one bet. */
   readonly label: string;
-  /** It is the subject of the summary's sentence, as in "luck saved 0.50". */
+  /** The subject of the summary's sentence, as in "luck saved 0.50". */
   readonly cause: string;
-  /** It follows the label, and explains it. */
+  /** The sentence that follows the label and explains it. */
   readonly explanation: string;
 }
 

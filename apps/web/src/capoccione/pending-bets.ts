@@ -27,7 +27,9 @@ export function savePendingBets(gameId: string, bets: readonly PendingBet[]): vo
   else storedGames.set([{ id: gameId, bets }, ...otherGames].slice(0, MAX_GAMES));
 }
 
-/** Leaves out the bets that have reached the board, and those for which the game has no row left. */
+/**
+ * Leaves out the bets that have reached the board, and those for which the game has no row left.
+ */
 export function stillPending(game: GameView, bets: readonly PendingBet[]): PendingBet[] {
   if (game.status !== 'playing') return [];
   const isOnBoard = ({ sequence, index }: PendingBet): boolean =>

@@ -14,7 +14,9 @@ import { RequestStatusInView } from './request-status-in-view.js';
 const totalOf = ({ bets }: Review, figure: 'betsLost' | 'luck'): number =>
   bets.reduce((sum, bet) => sum + bet[figure], 0);
 
-/** One circle for the start, and one for each bet. Its area shows how many secrets were possible. */
+/**
+ * One circle for the start, and one for each bet. Its area shows how many secrets were possible.
+ */
 function PossibleSecretsChart({ review: { bets } }: { review: Review }): VNode {
   const atStart = bets[0]!.possibleBefore;
   const counts = [atStart, ...bets.map((bet) => bet.possibleAfter)];

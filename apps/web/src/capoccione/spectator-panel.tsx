@@ -17,7 +17,7 @@ const STATUS_TEXTS: Record<GameView['status'], string> = {
 };
 
 /**
- * It is shown before someone else's daily puzzle. Everyone has the same secret on one day, so even
+ * A warning before someone else's daily puzzle. Everyone has the same secret on one day, so even
  * the replies would give it away.
  */
 export function SpoilerWarning({ game, onLook }: { game: GameView; onLook(): void }): VNode {

@@ -23,7 +23,9 @@ interface BetQueue {
   addBet(sequence: string): void;
 }
 
-/** Queues bets and sends them one by one, so that a quick player need not wait for a slow server. */
+/**
+ * Queues bets and sends them one by one, so that a quick player need not wait for a slow server.
+ */
 export function useBetQueue(game: GameView, remote: RemoteGame): BetQueue {
   const [queue, setQueue] = useState(() => loadPendingBets(game.id));
   const [lastRefusal, setLastRefusal] = useState<{ message: string; forGame: GameView }>();

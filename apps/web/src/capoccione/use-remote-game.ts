@@ -19,7 +19,9 @@ export interface RemoteGame {
 const progressOf = ({ bets, status }: GameView): number =>
   status === 'playing' ? bets.length : bets.length + 1;
 
-/** Loads a game. Someone else may play by the same link, so it reloads when the window gets focus. */
+/**
+ * Loads a game. Someone else may play by the same link, so it reloads when the window gets focus.
+ */
 export function useRemoteGame(id: string, initialGame?: GameView): RemoteGame {
   const [game, setGame] = useState(() => initialGame ?? takeNewGame(id));
   const [error, setError] = useState('');

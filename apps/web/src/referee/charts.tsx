@@ -67,7 +67,9 @@ function LineChart({ steps, selectedIndex, title, valuesOf }: LineChartProps): V
   );
 }
 
-/** Draws the hand sizes over a game, and the scores if there are any. It needs two steps or more. */
+/**
+ * Draws the hand sizes over a game, and the scores if there are any. It needs two steps or more.
+ */
 export function Charts(props: Props): VNode {
   const hasScores = props.steps.at(-1)!.table.match.scores.some(Boolean);
   return (

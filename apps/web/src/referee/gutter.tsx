@@ -29,7 +29,9 @@ function problemLabelsOf({ replay, isUnfinished }: Props): Map<number, string> {
   return labels;
 }
 
-/** The layer behind the editor's text, with line numbers and problems. It draws only visible lines. */
+/**
+ * The layer behind the editor's text, with line numbers and problems. It draws only visible lines.
+ */
 export function Gutter(props: Props): VNode {
   const { text, replay, isUnfinished, currentLine, scrollTop, onSelectLine } = props;
   const labels = useMemo(() => problemLabelsOf(props), [replay, isUnfinished]);

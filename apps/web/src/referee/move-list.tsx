@@ -9,7 +9,10 @@ import type { StepSelection } from './steps.js';
 /** However long the game is, the list draws only one page of steps around the selected one. */
 const PAGE_SIZE = 100;
 
-/** Like `describeEvent`, but it adds hand sizes and turns, which a log's reader cannot see. */
+/**
+ * Like `describeEvent`, but it adds hand sizes and turns, which a log's reader cannot see. The
+ * switch has no `default`, so a new kind of event does not compile until it is listed.
+ */
 function describeForReader(event: GameEvent): string | undefined {
   switch (event.kind) {
     case 'played':

@@ -1,6 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-/** Takes a file that is dropped anywhere on the page. The browser would otherwise navigate to it. */
+/**
+ * Takes a file that is dropped anywhere on the page. The browser would otherwise navigate to it.
+ */
 export function useFileDrop(onFile: (file: File) => void): void {
   useLayoutEffect(() => {
     function preventNavigation(event: DragEvent): void {

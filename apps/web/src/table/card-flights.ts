@@ -28,7 +28,9 @@ export function centreOf(element: Element): Point {
 const translation = (place: Point, target: Point): string =>
   `${target.x - place.x}px ${target.y - place.y}px`;
 
-/** Flies cards to where they already are in the page. A card is invisible until its flight starts. */
+/**
+ * Flies cards to where they already are in the page. A card is invisible until its flight starts.
+ */
 export function flyIn(cards: Element[], { from, delay }: Departure, startScale: number): void {
   const interval = Math.min(BETWEEN_CARDS_MS, FLIGHT_MS / cards.length);
   cards.forEach((card, i) => {

@@ -21,11 +21,15 @@ function rowCountFor(cardCount: number, widthRem: number): number {
   return Math.max(Math.ceil(cardCount / cardsPerRow), 1);
 }
 
-/** A sorted hand may hold equal cards, so a key also says which copy it is: "7 red 0", "7 red 1". */
+/**
+ * A sorted hand may hold equal cards, so a key also says which copy it is: "7 red 0", "7 red 1".
+ */
 const cardKeysOf = (hand: readonly string[]): string[] =>
   hand.map((card, i) => `${card} ${i - hand.indexOf(card)}`);
 
-/** Returns the keys of the cards that were just added. There are none once a card leaves the hand. */
+/**
+ * Returns the keys of the cards that were just added. There are none once a card leaves the hand.
+ */
 function useNewCardKeys({ hand, drawn }: NonNullable<RoomView['you']>): string[] {
   const keys = cardKeysOf(hand);
   const lastChange = useRef({ keys, addedKeys: [] as string[] });

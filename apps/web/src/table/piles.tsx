@@ -18,7 +18,9 @@ const ARROWS = (
   </svg>
 );
 
-/** Returns a tilt from -2 to 2. It looks random, but a card keeps it from one render to the next. */
+/**
+ * Returns a tilt from -2 to 2. It looks random, but a card keeps it from one render to the next.
+ */
 const tiltOf = (indexInPile: number): number => ((indexInPile * 7) % 5) - 2;
 
 /** The draw pile and the discards, in a ring that shows the current colour and direction. */

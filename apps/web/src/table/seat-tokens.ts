@@ -27,7 +27,9 @@ export function forgetSeat(id: string): void {
 
 export const hasPendingJoin = (id: string): boolean => pendingJoins.get(id) !== undefined;
 
-/** The page makes this token and stores it before sending, so a lost answer cannot lose the seat. */
+/**
+ * The page makes this token and stores it before sending, so a lost answer cannot lose the seat.
+ */
 export function tokenForJoining(id: string): string {
   const token = pendingJoins.get(id) ?? `${randomId()}-${randomId()}`;
   pendingJoins.set(id, token);

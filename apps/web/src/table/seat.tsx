@@ -31,7 +31,9 @@ interface Props extends SessionProps {
   latestNews: readonly News[];
 }
 
-/** One player at the table. A rival's seat is also the button to catch them or to swap with them. */
+/**
+ * One player at the table. A rival's seat is also the button to catch them or to swap with them.
+ */
 export function Seat({ session, seat, shortName, latestNews }: Props): VNode {
   const { table, sendAction } = session;
   const { name, bot, cards, points, called } = table.players[seat]!;

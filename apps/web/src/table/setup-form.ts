@@ -8,12 +8,12 @@ import type { NewTable } from './tables-api.js';
 export interface SetupForm {
   readonly name: string;
   readonly opponents: 'friends' | 'bots';
-  /** The text of its number field. */
+  /** The text in the field for the number of bots. */
   readonly botCount: string;
   readonly botLevel: string;
   /** A number is the points that win the match. */
   readonly goal: number | 'one-round' | 'custom';
-  /** The text of its number field, which is shown for a custom goal. */
+  /** The text in the field that is shown for a custom goal. */
   readonly customPoints: string;
   readonly secondsPerMove: number | undefined;
   readonly rules: RuleSet;

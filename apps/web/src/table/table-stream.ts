@@ -6,7 +6,9 @@ import { ApiError, readApiError } from '../http.js';
 import { seatTokenFor } from './seat-tokens.js';
 import { seatHeader, tablePath } from './tables-api.js';
 
-/** The server sends heartbeats more often than this, so a longer silence means a dead connection. */
+/**
+ * The server sends heartbeats more often than this, so a longer silence means a dead connection.
+ */
 const SILENCE_TIMEOUT_MS = 20_000;
 const FIRST_RETRY_MS = 400;
 const MAX_RETRY_MS = 4000;

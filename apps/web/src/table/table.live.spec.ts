@@ -49,7 +49,9 @@ const MAKE_A_MOVE = `{
   next?.click();
 }`;
 
-/** The stream can show a change before its request is answered. Until then, commands are dropped. */
+/**
+ * The stream can show a change before its request is answered. Until then, commands are dropped.
+ */
 const waitUntilIdle = (page) => page.locator('.uno-screen[data-busy=false]').waitFor();
 
 async function pressWhenIdle(page, name) {

@@ -9,7 +9,9 @@ export type NewTable = { name: string } & RuleChoice & Omit<RoomOptions, 'rules'
 
 export const tablePath = (id: string): string => `${TABLES_PATH}/${encodeURIComponent(id)}`;
 
-/** The token does not go in `Authorization`, because a proxy may need that header for a password. */
+/**
+ * The token does not go in `Authorization`, because a proxy may need that header for a password.
+ */
 export const seatHeader = (token: string | undefined): HttpHeaders =>
   token ? { 'seat-token': token } : {};
 

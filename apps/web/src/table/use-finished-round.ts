@@ -3,7 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { eventsOf } from './events.js';
 
 interface FinishedRoundState {
-  /** The table as it was when the last round ended. It is undefined if there are no scores to show. */
+  /**
+   * The table as it was when the last round ended. It is undefined if there are no scores to show.
+   */
   readonly finishedRound: RoomView | undefined;
   dismiss(): void;
 }

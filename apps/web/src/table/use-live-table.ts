@@ -15,7 +15,10 @@ interface LiveTable {
   update(table: RoomView): void;
 }
 
-/** Answers and streamed views can arrive out of order. At one version, a player's view wins. */
+/**
+ * Answers and streamed views can arrive out of order. If two views have the same version, a
+ * player's view replaces a spectator's.
+ */
 function newerView(current: RoomView | undefined, next: RoomView): RoomView {
   if (!current || next.version > current.version) return next;
   return next.version === current.version && next.you ? next : current;
@@ -60,7 +63,7 @@ function useStreamedTable(id: string): LiveTable {
  */
 function useSeatRecovery(id: string, live: LiveTable): { isFirstSearchRunning: boolean } {
   const { table, connectionError, update } = live;
-  // It is a count, so that every search ends with a render, which reads the saved token.
+  // Counting the searches makes each one end with a render, which reads the token that it saved.
   const [searchCount, setSearchCount] = useState(0);
   const isSpectator = table !== undefined && !connectionError && seatTokenFor(id) === undefined;
   // While a join is pending, any new player may be the user, so the search runs again.
