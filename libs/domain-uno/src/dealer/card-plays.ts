@@ -14,11 +14,12 @@ export function cardPlays(
   { includeUnmatched }: { readonly includeUnmatched: boolean },
 ): ActionOf<'play'>[] {
   const plays: ActionOf<'play'>[] = [];
-  hand.forEach((held, index) => {
+  for (let index = 0; index < hand.length; index++) {
+    const held = hand[index]!;
     const ways = waysToLay(held);
-    if (!includeUnmatched && wrongCard(table, ways[0]!)) return;
+    if (!includeUnmatched && wrongCard(table, ways[0]!)) continue;
     const isFirstCopy = hand.indexOf(held) === index;
     if (isFirstCopy) for (const card of ways) plays.push({ kind: 'play', player, card });
-  });
+  }
   return plays;
 }

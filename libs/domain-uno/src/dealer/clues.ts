@@ -2,7 +2,6 @@
 // of the top card's colour, so only the cards that they receive later can have that colour.
 import type { Action } from '../game/action.js';
 import { COLOURS, isWild, type Card } from '../game/card.js';
-import { knownCardsAt } from '../game/known-cards.js';
 import { handSizeAt, hasJustDrawn } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
 
@@ -19,8 +18,11 @@ export const clueAt = (clues: readonly number[], seat: number, colourIndex: numb
   clues[indexOf(seat, colourIndex)]!;
 
 /** With no clues, any card in any hand may have any colour. */
-export const noClues = (table: Position): Clues =>
-  table.players.flatMap((_, seat) => COLOURS.map(() => knownCardsAt(table, seat).length));
+export function noClues(table: Position): Clues {
+  const clues = new Array<number>(table.players.length * COLOURS.length).fill(0);
+  table.known.forEach((hand, seat) => noteNewCards(clues, seat, hand.length));
+  return clues;
+}
 
 export function noteNewCards(clues: Clues, seat: number, count: number): void {
   for (let colour = 0; colour < COLOURS.length; colour++) clues[indexOf(seat, colour)]! += count;
@@ -42,9 +44,10 @@ function notePlayedCard(clues: Clues, table: Position, seat: number, card: Card)
   // The player seemed to have no card of this colour, so that clue was wrong.
   if (depth === 0) clues[ownColour] = cardsLeft;
 
-  for (let colour = 0; colour < COLOURS.length; colour++) {
-    const count = clueAt(clues, seat, colour);
+  const end = indexOf(seat + 1, 0);
+  for (let index = indexOf(seat, 0); index < end; index++) {
+    const count = clues[index]!;
     const includedTheCard = depth > 0 && count >= depth;
-    clues[indexOf(seat, colour)] = Math.min(includedTheCard ? count - 1 : count, cardsLeft);
+    clues[index] = Math.min(includedTheCard ? count - 1 : count, cardsLeft);
   }
 }

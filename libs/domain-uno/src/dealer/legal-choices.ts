@@ -9,7 +9,7 @@ import { cardPlays } from './card-plays.js';
 import { isLegalChoice } from './choice-refusal.js';
 import type { Choice } from './choice.js';
 import type { Match } from './match.js';
-import { isPlainTurn, plainMoves } from './plain-turn.js';
+import { plainMoves } from './plain-turn.js';
 
 export const NO_CHOICES: readonly Choice[] = [];
 
@@ -22,9 +22,7 @@ export function legalChoices(
   rules: Rulebook,
   hand = knownCardsAt(match.table, seat),
 ): Choice[] {
-  const moves = isPlainTurn(match, seat, rules)
-    ? plainMoves(match, seat, rules, hand)
-    : legalMoves(match, seat, rules, hand);
+  const moves = plainMoves(match, seat, rules, hand) ?? legalMoves(match, seat, rules, hand);
   if (!match.calls) return moves;
   const isLegal = (choice: Candidate): boolean => isLegalChoice(match, seat, choice, rules);
   return [...moves, ...callAndCatches(match.table, seat).filter(isLegal)];

@@ -43,10 +43,10 @@ export class MutableMatch implements Match {
   ) {
     this.core = new Core(match.table, rules);
     this.table = this.core.table;
-    this.pile = [...match.pile];
-    this.discards = [...match.discards];
+    this.pile = match.pile.slice();
+    this.discards = match.discards.slice();
     this.answering = match.answering;
-    this.clues = match.clues ? [...match.clues] : noClues(match.table);
+    this.clues = match.clues ? match.clues.slice() : noClues(match.table);
     this.challenges = match.challenges;
     this.calls = match.calls;
   }
@@ -91,9 +91,9 @@ export class MutableMatch implements Match {
     return {
       ...this.finish(),
       table: this.core.snapshot(),
-      pile: [...this.pile],
-      discards: [...this.discards],
-      clues: [...this.clues],
+      pile: this.pile.slice(),
+      discards: this.discards.slice(),
+      clues: this.clues.slice(),
     };
   }
 

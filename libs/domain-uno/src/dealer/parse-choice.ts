@@ -1,5 +1,6 @@
 import type { Action } from '../game/action.js';
 import { declaredName } from '../game/names.js';
+import { parsePlainAction } from '../log/fast-parser.js';
 import { parseAction } from '../log/grammar.js';
 import { isTooLong } from '../log/lines.js';
 import { withDeclaredNames } from '../log/parser.js';
@@ -17,6 +18,8 @@ function asChoice(action: Action, by: string): Result<Choice> {
 
 /** Reads the choice that the player `by` has typed, in any spelling that a log allows. */
 export function parseChoice(text: string, by: string, players: readonly string[]): Result<Choice> {
+  const plain = parsePlainAction(text, players);
+  if (plain) return asChoice(plain, by);
   if (isTooLong(text)) return refuse('line-too-long', 'an action is one short line');
   const [first = '', name, ...rest] = wordsOf(text);
   const kind = first.toLowerCase();

@@ -58,7 +58,7 @@ export function viewForSeat(
     turn: awaited === null ? null : nameAt(table, awaited),
     penalty: waitingPenalty(match),
     pile: match.pile.length,
-    discards: [...match.discards],
+    discards: match.discards.slice(),
     challenges: match.challenges,
     winner: table.winner === null ? null : nameAt(table, table.winner),
     players: playerViews(match),

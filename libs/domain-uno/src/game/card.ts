@@ -55,21 +55,21 @@ export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
   FACES.map((face) => Object.freeze({ face, colour })),
 );
 
-const indexOf = (face: Face, colour: Colour): number =>
-  COLOURS.indexOf(colour) * FACES.length + FACES.indexOf(face);
+export const cardOf = (face: Face, colour: Colour): Card =>
+  ALL_CARDS[COLOURS.indexOf(colour) * FACES.length + FACES.indexOf(face)]!;
 
-export const cardOf = (face: Face, colour: Colour): Card => ALL_CARDS[indexOf(face, colour)]!;
-
-const HELD_CARDS = ALL_CARDS.map(
-  (card) => (isWild(card) ? card.face : formatCard(card)) as HeldCard,
+const HELD_CARDS = new Map(
+  ALL_CARDS.map((card) => [card, (isWild(card) ? card.face : formatCard(card)) as HeldCard]),
 );
 
 /** The card that leaves a hand when this card is played. */
-export const heldAs = (card: Card): HeldCard => HELD_CARDS[indexOf(card.face, card.colour)]!;
+export const heldAs = (card: Card): HeldCard =>
+  // A card that comes from JSON or from a team's code is not one of the shared `ALL_CARDS`.
+  HELD_CARDS.get(card) ?? HELD_CARDS.get(cardOf(card.face, card.colour))!;
 
-const WAYS_TO_LAY = new Map(
-  HELD_CARDS.map((held) => [held, ALL_CARDS.filter((_, i) => HELD_CARDS[i] === held)]),
-);
+const WAYS_TO_LAY = new Map<HeldCard, readonly Card[]>();
+for (const [card, held] of HELD_CARDS)
+  WAYS_TO_LAY.set(held, [...(WAYS_TO_LAY.get(held) ?? []), card]);
 
 /** The ways to play a card from a hand: one way for most cards, and one for each colour for a wild. */
 export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_TO_LAY.get(held)!;

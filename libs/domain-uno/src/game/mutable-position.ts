@@ -15,7 +15,7 @@ export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key]
 export const copyPosition = (table: Position): MutablePosition => ({
   rules: table.rules,
   players: table.players,
-  hands: [...table.hands],
+  hands: table.hands.slice(),
   top: table.top,
   direction: table.direction,
   turn: table.turn,
@@ -23,10 +23,10 @@ export const copyPosition = (table: Position): MutablePosition => ({
   penalty: table.penalty,
   drawPile: table.drawPile,
   // No discard is added after the first draw pile runs out, so a long replay can share one list.
-  discards: table.drawPile > 0 ? [...table.discards] : (table.discards as Card[]),
+  discards: table.drawPile > 0 ? table.discards.slice() : (table.discards as Card[]),
   last: table.last,
   after: table.after,
-  known: [...table.known],
+  known: table.known.slice(),
   called: table.called,
   catchable: table.catchable,
   challenge: table.challenge,

@@ -1,5 +1,6 @@
-// Two fast paths for long logs. Both give what `parseGameLine` would, and a property test checks that.
-import { DECK, type HeldCard } from '../game/card.js';
+// Fast paths for long logs and for bots' actions. Each gives what `parseGameLine` would, and a property test checks that.
+import type { Action } from '../game/action.js';
+import { ALL_CARDS, DECK, formatCard, type HeldCard } from '../game/card.js';
 import { copyString, MAX_LINE_LENGTH } from './lines.js';
 import { parseGameLine, type ActionLine, type GameLine } from './parser.js';
 import type { Words } from './words.js';
@@ -45,4 +46,20 @@ export function parsePlainHand(text: string, players: Words): ActionLine | undef
   const cards = cardTexts.map((card) => HELD_CARDS.get(card));
   if (seat < 0 || !cards.every((card) => card !== undefined)) return undefined;
   return { kind: 'action', text, action: { kind: 'hand', player: players[seat]!, cards }, seat };
+}
+
+const CARDS = new Map(ALL_CARDS.map((card) => [formatCard(card), card]));
+
+/**
+ * Reads a card, a draw or a pass that is written exactly as a view lists it, such as `7 red Ada`.
+ * For any other text it gives undefined.
+ */
+export function parsePlainAction(text: string, players: Words): Action | undefined {
+  const nameStart = text.lastIndexOf(' ') + 1;
+  const player = players[players.indexOf(text.slice(nameStart))];
+  if (nameStart === 0 || player === undefined) return undefined;
+  const beforeName = text.slice(0, nameStart - 1);
+  if (beforeName === 'draw' || beforeName === 'pass') return { kind: beforeName, player };
+  const card = CARDS.get(beforeName);
+  return card && { kind: 'play', player, card };
 }

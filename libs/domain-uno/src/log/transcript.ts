@@ -20,8 +20,9 @@ export class TranscriptWriter {
 
   /** One line's part of the transcript: the line in its plain form, and then the remarks on it. */
   linesFor(ruling: Ruling): string {
+    if (ruling.kind === 'action') return `${ruling.text}\n${this.remarksOn(ruling)}`;
     const text = plainTextOf(ruling);
-    return text === undefined ? '' : `${text}\n${this.remarksOn(ruling)}`;
+    return text === undefined ? '' : `${text}\n`;
   }
 
   remarksOn(ruling: Ruling): string {
@@ -42,8 +43,10 @@ export class TranscriptWriter {
   private remarksOnEvents(events: readonly GameEvent[]): string {
     // When all hands are passed on, every player's new count is written instead of the mover's.
     const haveHandsRotated = events.some(({ kind }) => kind === 'rotated');
-    const shown = haveHandsRotated ? events.filter(({ kind }) => kind !== 'played') : events;
-    return shown.reduce((text, event) => text + this.remarkOn(event), '');
+    let remarks = '';
+    for (const event of events)
+      if (event.kind !== 'played' || !haveHandsRotated) remarks += this.remarkOn(event);
+    return remarks;
   }
 
   private remarkOn(event: GameEvent): string {

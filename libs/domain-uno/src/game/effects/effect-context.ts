@@ -17,7 +17,7 @@ export interface EffectContext {
 /** The list without the first copy of an item. */
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
   const index = list.indexOf(item);
-  return index < 0 ? list : list.toSpliced(index, 1);
+  return index < 0 ? list : list.filter((_, i) => i !== index);
 }
 
 /** Gives unknown cards to a seat, or fewer if the deck runs out. Returns how many it gave. */

@@ -35,7 +35,7 @@ export function scoreIfKnown({ table, events }: EffectContext): void {
   const { winner, players, match } = table;
   if (winner === null || !players.every((_, seat) => isHandKnown(table, seat))) return;
   const player = nameAt(table, winner);
-  const points = table.known.flat().reduce((sum, card) => sum + pointsOf(card), 0);
+  const points = table.known.reduce((sum, hand) => sum + pointsOfHand(hand), 0);
   const total = scoreAt(table, winner) + points;
   const scores = players.map((_, seat) => (seat === winner ? total : scoreAt(table, seat)));
   const winsMatch = total >= match.target;
@@ -43,6 +43,9 @@ export function scoreIfKnown({ table, events }: EffectContext): void {
   events?.push({ kind: 'scored', player, points, total });
   if (winsMatch) events?.push({ kind: 'match-won', player });
 }
+
+const pointsOfHand = (hand: readonly HeldCard[]): number =>
+  hand.reduce((sum, card) => sum + pointsOf(card), 0);
 
 /** Every player passes their hand to the next, in the direction of play. */
 export function rotateHands(context: EffectContext): void {

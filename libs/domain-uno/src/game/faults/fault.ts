@@ -2,6 +2,7 @@ import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
+import { onOneLine } from '../rules/on-one-line.js';
 import { catchRuleError } from '../rules/rule-error.js';
 import type { RuleSet } from '../rules/rule-set.js';
 import type { Alternative, Rulebook } from '../rules/rulebook.js';
@@ -38,7 +39,7 @@ export function explainFault(
     !rules.builtInFault(table, seat, action);
   const ban = isBanned ? rules.houseRules?.ban(table, seat, action) : undefined;
   if (ban) {
-    const message = `under ${ban.rule}, ${ban.why}${advice}`;
+    const message = `under ${ban.rule}, ${onOneLine(ban.why)}${advice}`;
     return { verdict, code, message, allowedBy, rule: ban.rule };
   }
 

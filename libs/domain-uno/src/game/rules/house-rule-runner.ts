@@ -3,6 +3,7 @@ import { knownCardsAt } from '../known-cards.js';
 import type { Position } from '../position.js';
 import { assertAction } from '../validation.js';
 import type { Attempt, CardEffect, ExcusableCode, HookName, HouseRule } from './house-rule.js';
+import { onOneLine } from './on-one-line.js';
 import { RuleError } from './rule-error.js';
 
 /** Rules that ask about one another's answers could take for ever without this limit. */
@@ -55,7 +56,7 @@ export class HouseRuleRunner {
       if (!answer) continue;
       const why = answer === true ? hook.rule.summary : answer;
       if (typeof why !== 'string') throw badAnswer(hook, why, 'a sentence or nothing');
-      return { rule: hook.rule.name, why: onOneLine(why) };
+      return { rule: hook.rule.name, why };
     }
     return undefined;
   }
@@ -114,8 +115,6 @@ function rejectPromise(answer: unknown): unknown {
   answer.catch(() => {});
   throw new Error('it is async, and a rule must answer at once');
 }
-
-const onOneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 function hookFailure({ rule, name }: Hook, reason: string, cause?: unknown): RuleError {
   const message = `the rule ${rule.name} failed in ${name}: ${onOneLine(reason)}`;

@@ -61,5 +61,5 @@ function countSeenCopies({ known, discards, drawPile }: Position, card: HeldCard
   // Once the first pile has run out, the discards may have been shuffled back into it.
   if (drawPile <= 0) return inHands;
   const played = waysToLay(card)[0]!;
-  return inHands + discards.filter((discard) => areTwins(discard, played)).length;
+  return discards.reduce((sum, discard) => (areTwins(discard, played) ? sum + 1 : sum), inHands);
 }
