@@ -116,6 +116,7 @@ function fromTeamRule(record: HouseRule): Rule {
     forbids: forbids?.bind(record),
     excuses: excuses?.bind(record),
     effect: effect?.bind(record),
+    isTeamRule: true,
     canAllow: excuses && true,
   };
 }

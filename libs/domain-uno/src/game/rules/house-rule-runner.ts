@@ -2,9 +2,11 @@ import type { Action, Move } from '../action.js';
 import { knownCardsAt } from '../known-cards.js';
 import type { Position } from '../position.js';
 import { assertAction } from '../validation.js';
-import type { Attempt, CardEffect, ExcusableCode, HookName, HouseRule } from './house-rule.js';
+import type { Attempt, CardEffect, ExcusableCode, HookName } from './house-rule.js';
 import { onOneLine } from './on-one-line.js';
 import { RuleError } from './rule-error.js';
+import type { Rule } from './rule.js';
+import { deepCopy, TableCopy } from './table-copy.js';
 
 /** Rules that ask about one another's answers could take for ever without this limit. */
 const MAX_IS_LEGAL_CALLS = 100_000;
@@ -18,9 +20,11 @@ export interface Ban {
 
 /** One hook of one rule. */
 interface Hook {
-  readonly rule: HouseRule;
+  readonly rule: Rule;
   readonly name: HookName;
   isRunning: boolean;
+  /** Only the hook of a team's rule has one, from its first question on. */
+  tableCopy?: TableCopy;
 }
 
 /**
@@ -35,7 +39,7 @@ export class HouseRuleRunner {
   private isLegalCalls = 0;
 
   constructor(
-    rules: readonly HouseRule[],
+    rules: readonly Rule[],
     private readonly isLegal: (table: Position, action: Action) => boolean,
   ) {
     const hooksNamed = (name: HookName): Hook[] =>
@@ -88,7 +92,7 @@ export class HouseRuleRunner {
     hook.isRunning = true;
     this.runningHooks++;
     try {
-      return rejectPromise(hook.rule[hook.name]!(this.attemptOf(table, seat, action), code!));
+      return rejectPromise(hook.rule[hook.name]!(this.attemptOf(hook, table, seat, action), code!));
     } catch (error) {
       if (error instanceof RuleError) throw error;
       throw hookFailure(hook, String((error as Error | undefined)?.message ?? error), error);
@@ -98,14 +102,25 @@ export class HouseRuleRunner {
     }
   }
 
-  private attemptOf(table: Position, seat: number, action: Action): Attempt {
+  private attemptOf(hook: Hook, table: Position, seat: number, action: Action): Attempt {
     const isLegal = (other: Action): boolean => {
       if (++this.isLegalCalls > MAX_IS_LEGAL_CALLS)
         throw new Error('the rules asked isLegal more than 100,000 times about one action');
       assertAction(other);
       return this.isLegal(table, other);
     };
-    return { table, seat, action, hand: knownCardsAt(table, seat), isLegal };
+    const hand = knownCardsAt(table, seat);
+    if (!hook.rule.isTeamRule) return { table, seat, action, hand, isLegal };
+
+    hook.tableCopy ??= new TableCopy(table);
+    hook.tableCopy.resetTo(table);
+    return {
+      table: hook.tableCopy.table,
+      seat,
+      action: deepCopy(action),
+      hand: [...hand],
+      isLegal,
+    };
   }
 }
 

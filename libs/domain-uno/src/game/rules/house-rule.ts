@@ -4,7 +4,10 @@ import type { Action } from '../action.js';
 import type { HeldCard } from '../card.js';
 import type { Situation } from '../table.js';
 
-/** The action that a rule is asked about. For an opening card, only `action` has a meaning. */
+/**
+ * The action that a rule is asked about. For an opening card, only `action` has a meaning.
+ * A rule gets copies, so changing them has no effect on the game.
+ */
 export interface Attempt {
   /**
    * The table before the action. Do not keep it after the call, because it changes as play goes on.

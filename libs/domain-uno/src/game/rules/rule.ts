@@ -44,6 +44,8 @@ export interface Rule<Name extends string = string, Code extends string = string
     readonly code: Code;
     applies(table: Position, seat: number, action: Action): boolean;
   };
+  /** A team wrote the rule, so its hooks get only copies of the table and of the action. */
+  readonly isTeamRule?: true;
   /** The rule is part of the `official` preset. */
   readonly isOfficial?: true;
   /** Inference prefers common rules to rare ones. A rule with no `rarity` is its last resort. */
