@@ -26,6 +26,7 @@ export type { MatchSettings } from './game/match-settings.js';
 export type { LastMove, Position } from './game/position.js';
 export { defineRule } from './game/rules/house-rule.js';
 export type { Attempt, CardEffect, ExcusableCode, HouseRule } from './game/rules/house-rule.js';
+export type { MustActFirst } from './game/rules/house-rule.js';
 export { RuleError } from './game/rules/rule-error.js';
 export { DECK_RULES, MATCH_RULES, PRESETS } from './game/rules/rule-set.js';
 export { RULE_NAMES, RULE_SUMMARIES } from './game/rules/rule-set.js';

@@ -1,5 +1,5 @@
 import { COLOURS, countIn, heldAs, isWild } from './model-cards.js';
-import { EXCUSES, FORBIDS } from './model-rules.js';
+import { EXCUSES, FORBIDS, WAITS_FOR_DRAWER } from './model-rules.js';
 
 /**
  * Judges actions for the model in model.ts, and changes nothing on the table.
@@ -11,6 +11,10 @@ export class ModelLegality {
    */
   rulesBeingAsked = new Set();
 
+  /** The action that `judge` was last given, and the seat that a rule said must act before it. */
+  action;
+  waitsFor;
+
   constructor(table) {
     this.table = table;
   }
@@ -18,6 +22,8 @@ export class ModelLegality {
   judge(action) {
     const { table } = this;
     const { kind, seat } = action;
+    this.action = action;
+    this.waitsFor = undefined;
     const mayFollowWin = kind === 'hand' || (kind === 'round' && !table.isMatchOver);
     if (seat < 0 || (table.isWon() && !mayFollowWin)) return 'wrong player';
     switch (kind) {
@@ -69,10 +75,10 @@ export class ModelLegality {
 
     const card = heldAs(move);
     const hand = table.hands[seat];
-    const couldBeUnknownCard = hand.includes(null) && !table.exceedsDeck(card, 1);
-    if (!hand.includes(card) && !couldBeUnknownCard) return 'wrong card';
+    if (!hand.includes(card) && !hand.includes(null)) return 'wrong card';
     if (mayPlayDrawnCard && latest.drawnCard && latest.drawnCard !== card) return 'wrong card';
-    return this.isForbidden(move) ? 'wrong card' : undefined;
+    const isImpossible = !hand.includes(card) && table.exceedsDeck(card, 1);
+    return this.judgeByRules(move, 'wrong card') ?? (isImpossible ? 'wrong card' : undefined);
   }
 
   judgeDraw(seat) {
@@ -84,14 +90,14 @@ export class ModelLegality {
       return 'wrong player';
     // A waiting penalty may always be taken.
     if (table.penalty > 0) return undefined;
-    return table.cardsLeftToDraw() === 0 || this.isForbidden(move) ? 'wrong card' : undefined;
+    return table.cardsLeftToDraw() === 0 ? 'wrong card' : this.judgeByRules(move, 'wrong card');
   }
 
   judgePass(seat) {
     const { table } = this;
     if (table.isSwapOwed()) return 'wrong player';
     const mayPass = table.hasJustDrawn(seat) || this.isStuck(seat);
-    return mayPass && !this.isForbidden({ kind: 'pass', seat }) ? undefined : 'wrong call';
+    return mayPass ? this.judgeByRules({ kind: 'pass', seat }, 'wrong call') : 'wrong call';
   }
 
   judgeHand({ seat, cards }) {
@@ -147,8 +153,17 @@ export class ModelLegality {
     return this.table.rules.some((rule) => EXCUSES[check][rule]?.(this.table, move));
   }
 
-  isForbidden(move) {
+  judgeByRules(move, verdict) {
+    if (!this.isForbidden(move, WAITS_FOR_DRAWER))
+      return this.isForbidden(move) ? verdict : undefined;
+    const { drawnBy } = this.table.latest;
+    if (move.kind === this.action.kind && this.rulesBeingAsked.size === 0) this.waitsFor = drawnBy;
+    return move.seat === drawnBy ? verdict : 'wrong player';
+  }
+
+  isForbidden(move, rulesToAsk = this.table.rules) {
     return this.table.rules.some((rule) => {
+      if (!rulesToAsk.includes(rule)) return false;
       if (!FORBIDS[rule] || this.rulesBeingAsked.has(rule)) return false;
       this.rulesBeingAsked.add(rule);
       const isForbidden = FORBIDS[rule](this.table, move, this);

@@ -38,6 +38,9 @@ export const FORBIDS = {
     kind === 'draw' && top.face === 'skip' && latest.isCard,
 };
 
+/** When one of these rules forbids a move, the player who has just drawn must act first. */
+export const WAITS_FOR_DRAWER = ['force-play', 'draw-to-match'];
+
 const FORBIDS_OPENING = {
   'fair-opening': (face) => face === '+4',
   'no-wild-opener': isWild,

@@ -28,6 +28,8 @@ export class Model {
     // A round that is dealt too early is a fault, but it starts anyway.
     const isEarlyRound = action.kind === 'round' && verdict === 'wrong call';
     if (!verdict || isEarlyRound) this.effects[action.kind](action);
+    else if (this.legality.waitsFor !== undefined)
+      this.effects.say(this.legality.waitsFor, 'to play');
     else this.effects.sayWhoIsNext();
     return !verdict;
   }

@@ -2,6 +2,7 @@ import { formatCard } from '../game/card.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { explainFault } from '../game/faults/fault.js';
+import { banOn } from '../game/legality/rule-fault.js';
 import type { Position } from '../game/position.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
@@ -126,7 +127,8 @@ export class LogJudge {
     }
 
     const willApply = takesEffect(code);
-    const fault = code && { code, table: willApply ? core.snapshot() : table, rules };
+    const ban = code === 'house-rule' ? banOn(table, seat, action, rules) : undefined;
+    const fault = code && { code, ban, table: willApply ? core.snapshot() : table, rules };
     core.events = willApply && this.makesEvents ? [] : undefined;
     if (willApply) core.apply(seat, action);
     const events = core.events ?? NO_EVENTS;

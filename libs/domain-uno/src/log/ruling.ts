@@ -3,6 +3,7 @@ import type { GameEvent } from '../game/events.js';
 import type { FaultCode } from '../game/faults/fault-codes.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
 import type { Position } from '../game/position.js';
+import type { Ban } from '../game/rules/house-rule-runner.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
 import type { Unreadable } from './log-error.js';
 import type { IgnoredLine } from './parser.js';
@@ -31,6 +32,8 @@ export interface ActionRuling {
 /** A fault's code, with what is needed to explain it later if someone asks. */
 interface UnexplainedFault {
   readonly code: FaultCode;
+  /** For the code `house-rule`: what that rule has said. */
+  readonly ban: Ban | undefined;
   /** The table before the action. */
   readonly table: Position;
   readonly rules: Rulebook;

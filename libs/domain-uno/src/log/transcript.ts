@@ -2,6 +2,7 @@
 import { takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { verdictOf } from '../game/faults/fault-codes.js';
+import { nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
 import { whoIsToAct } from '../game/table.js';
 import { cacheRemarks, type CommonRemarks } from './remark-cache.js';
@@ -27,10 +28,12 @@ export class TranscriptWriter {
 
   remarksOn(ruling: Ruling): string {
     if (ruling.kind !== 'action') return '';
-    const { fault, action, events, table } = ruling;
+    const { fault, seat, action, events, table } = ruling;
     if (!fault) return this.remarksOnEvents(events);
-    const verdict = remark(verdictOf(fault.code, action));
+    const verdict = remark(verdictOf(fault.code, seat, action, fault.ban));
     if (takesEffect(fault.code)) return verdict + this.remarksOnEvents(events);
+    const waitsFor = fault.ban?.waitsFor;
+    if (waitsFor !== undefined) return verdict + this.common.toPlay(nameAt(table, waitsFor));
     return verdict + this.whoActs(table);
   }
 

@@ -1,6 +1,7 @@
 // Every fault code, with its verdict and its message. A rule's own fault is declared in that rule.
 import type { Action } from '../action.js';
 import { BUILT_IN_RULES, type RuleFaultCode } from '../rules/built-in-rules.js';
+import type { Ban } from '../rules/house-rule-runner.js';
 import type { Rule } from '../rules/rule.js';
 import type { FaultKind, Verdict } from './fault-kind.js';
 
@@ -38,5 +39,10 @@ export const FAULT_KINDS = Object.fromEntries([
   ...RULE_FAULTS.map((fault) => [fault.code, fault]),
 ]) as Readonly<Record<FaultCode, FaultKind>>;
 
-export const verdictOf = (code: FaultCode, action: Action): Verdict =>
-  code === 'house-rule' && action.kind === 'pass' ? 'wrong call' : FAULT_KINDS[code].verdict;
+/** `ban` is the house rule's ban behind the fault, if there is one. */
+export function verdictOf(code: FaultCode, seat: number, action: Action, ban?: Ban): Verdict {
+  if (code !== 'house-rule') return FAULT_KINDS[code].verdict;
+  const waitsForAnother = ban?.waitsFor !== undefined && ban.waitsFor !== seat;
+  if (waitsForAnother) return 'wrong player';
+  return action.kind === 'pass' ? 'wrong call' : 'wrong card';
+}

@@ -1,5 +1,6 @@
 import type { Action } from '../action.js';
 import { faultOf } from '../legality/legality.js';
+import { banOn } from '../legality/rule-fault.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
 import { onOneLine } from '../rules/on-one-line.js';
@@ -29,15 +30,11 @@ export function explainFault(
   rules: Rulebook,
 ): Fault {
   const seat = seatOf(table.players, action.player);
-  const verdict = verdictOf(code, action);
+  const isFromRule = code === 'house-rule' || code === 'unfair-opening';
+  const ban = isFromRule ? banOn(table, seat, action, rules) : undefined;
+  const verdict = verdictOf(code, seat, action, ban);
   const allowedBy = rulesThatWouldAllow(table, seat, action, rules);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
-
-  // An unfair opening can come from a built-in rule's own fault as well as from a house rule.
-  const isBanned =
-    (code === 'house-rule' || code === 'unfair-opening') &&
-    !rules.builtInFault(table, seat, action);
-  const ban = isBanned ? rules.houseRules?.ban(table, seat, action) : undefined;
   if (ban) {
     const message = `under ${ban.rule}, ${onOneLine(ban.why)}${advice}`;
     return { verdict, code, message, allowedBy, rule: ban.rule };

@@ -1,6 +1,7 @@
 import type { Action } from '../action.js';
 import type { FaultCode } from '../faults/fault-codes.js';
 import type { Position } from '../position.js';
+import type { Ban } from '../rules/house-rule-runner.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
 /** The fault that the rules find in an action that has passed all of the core's own checks. */
@@ -10,12 +11,25 @@ export function ruleFault(
   action: Action,
   rules: Rulebook,
 ): FaultCode | undefined {
-  const builtInFault = rules.builtInFault(table, seat, action);
-  if (builtInFault) return builtInFault;
-  const { houseRules } = rules;
-  if (!houseRules || !canBeForbidden(table, action)) return undefined;
-  if (!houseRules.ban(table, seat, action)) return undefined;
+  const ban = banOn(table, seat, action, rules);
+  if (!ban) return rules.builtInFault(table, seat, action);
   return action.kind === 'round' ? 'unfair-opening' : 'house-rule';
+}
+
+/**
+ * The house rule's ban that decides this action's fault, if one does. A ban that waits for a seat
+ * comes first, then a built-in rule's own fault, and then any other ban.
+ */
+export function banOn(
+  table: Position,
+  seat: number,
+  action: Action,
+  rules: Rulebook,
+): Ban | undefined {
+  if (!rules.houseRules || !canBeForbidden(table, action)) return undefined;
+  const ban = rules.houseRules.ban(table, seat, action);
+  if (!ban || ban.waitsFor !== undefined) return ban;
+  return rules.builtInFault(table, seat, action) ? undefined : ban;
 }
 
 /** A house rule can forbid a card, an opening card, a pass, or a draw that takes no penalty. */

@@ -28,7 +28,8 @@ export const forcePlay = defineRule({
     const playsDrawnCard =
       action.kind === 'play' && seat === draw.seat && heldAs(action.card) === card;
     if (playsDrawnCard) return false;
-    return fits(attempt, player, card) && `${player} drew ${card}, which fits, and so must play it`;
+    if (!fits(attempt, player, card)) return false;
+    return { why: `${player} drew ${card}, which fits, and so must play it`, waitsFor: draw.seat };
   },
 });
 
@@ -42,10 +43,13 @@ export const drawToMatch = defineRule({
     const { player, card } = draw;
     const { seat, action, isLegal } = attempt;
     const drawsAgain = action.kind === 'draw' && seat === draw.seat;
-    if (fits(attempt, player, card))
-      return drawsAgain && `${player} drew ${card}, which fits, and so may draw no more`;
-    if (drawsAgain) return false;
-    return isLegal({ kind: 'draw', player }) && `${player} must draw on until a card fits`;
+    const waitsFor = draw.seat;
+    if (fits(attempt, player, card)) {
+      const why = `${player} drew ${card}, which fits, and so may draw no more`;
+      return drawsAgain && { why, waitsFor };
+    }
+    if (drawsAgain || !isLegal({ kind: 'draw', player })) return false;
+    return { why: `${player} must draw on until a card fits`, waitsFor };
   },
 });
 

@@ -1,6 +1,6 @@
 // When the library calls a house rule's `forbids`, `excuses` and `effect`, and what it does with
 // the answers.
-import { actionOf, log, referee, TWO } from '../../../test/notation.js';
+import { actionOf, lastRemarks, log, referee, TWO } from '../../../test/notation.js';
 import { checkFirstAction, unoWith } from '../../../test/team-rules.js';
 import { formatAction } from '../../index.js';
 
@@ -63,7 +63,17 @@ describe.each([
     },
     'a string',
   ],
-  ['forbids', () => 7, 'it gave a value of type number, expected a sentence or nothing'],
+  ['forbids', () => 7, 'it gave 7, expected a sentence, { why, waitsFor } or nothing'],
+  [
+    'forbids',
+    () => ({ why: 'no', waitsFor: 2 }),
+    'it gave 2, expected a seat from 0 to 1 as waitsFor',
+  ],
+  [
+    'forbids',
+    () => ({ why: 'no', waitsFor: 'Bob' }),
+    'it gave "Bob", expected a seat from 0 to 1 as waitsFor',
+  ],
   [
     'forbids',
     () => Promise.reject(new Error('late')),
@@ -100,5 +110,38 @@ describe.each([
       expect.objectContaining({ name: 'RuleError', code: 'rule-failed', message }),
     );
     expect(uno.playAction(table, actionOf('draw Ada')).table.hands).toEqual([8, 7]);
+  });
+});
+
+describe('a ban that waits for a player', () => {
+  const HAND = 'hand Alice 0 red, 2 blue';
+  const aliceDraws = (card) => `${TWO} / 2 cards / 5 red / ${HAND} / draw Alice / ${HAND}, ${card}`;
+
+  it.each([
+    ['draw-to-match', '4 green', '6 red Bob', 'wrong player / Alice to play'],
+    ['draw-to-match', '4 green', 'pass Alice', 'wrong call / Alice to play'],
+    ['draw-to-match', '4 red', 'draw Alice', 'wrong card / Alice to play'],
+    ['force-play', '4 red', 'draw Bob', 'wrong player / Alice to play'],
+    // The core's own faults still name the next player.
+    ['force-play', '4 red', '6 blue Bob', 'wrong card / Bob to play'],
+    // Alone, single-deck would call this second 0 red a wrong card.
+    ['force-play single-deck', '4 red', '0 red Bob', 'wrong player / Alice to play'],
+  ])('under %s, after Alice draws %s, "%s" gets %s', async (rules, card, line, remarks) => {
+    expect(await lastRemarks(`${aliceDraws(card)} / ${line}`, rules.split(' '))).toBe(remarks);
+  });
+
+  it("comes before another rule's ban, although that rule is asked first", async () => {
+    const uno = unoWith({
+      forbids: ({ action }) => action.kind === 'draw' && { why: 'Bob goes first', waitsFor: 1 },
+    });
+    const text = `${TWO} / 2 cards / 5 red / ${HAND} / draw Alice`;
+    const rules = ['must-play', 'ours'];
+    expect(await lastRemarks(text, rules, uno)).toBe('wrong player / Bob to play');
+    expect(uno.replayMatch(log(text), { rules }).steps.at(-1).fault).toMatchObject({
+      verdict: 'wrong player',
+      code: 'house-rule',
+      rule: 'ours',
+      message: 'under ours, Bob goes first',
+    });
   });
 });

@@ -2,7 +2,7 @@ import type { Action, Move } from '../action.js';
 import { knownCardsAt } from '../known-cards.js';
 import type { Position } from '../position.js';
 import { assertAction } from '../validation.js';
-import type { Attempt, CardEffect, ExcusableCode, HookName } from './house-rule.js';
+import type { Attempt, CardEffect, ExcusableCode, HookName, MustActFirst } from './house-rule.js';
 import { onOneLine } from './on-one-line.js';
 import { RuleError } from './rule-error.js';
 import type { Rule } from './rule.js';
@@ -16,6 +16,8 @@ const EFFECTS: readonly unknown[] = ['none', 'skip', 'reverse', '+2'] satisfies 
 export interface Ban {
   readonly rule: string;
   readonly why: string;
+  /** The seat that must act before anybody else may. */
+  readonly waitsFor?: number;
 }
 
 /** One hook of one rule. */
@@ -53,16 +55,17 @@ export class HouseRuleRunner {
     return this.effectHooks.length > 0;
   }
 
-  /** The first rule that forbids the action, with its reason. */
+  /** The first ban that waits for a seat. If there is none, the first ban of any kind. */
   ban(table: Position, seat: number, action: Action): Ban | undefined {
+    let firstBan: Ban | undefined;
     for (const hook of this.forbidsHooks) {
       const answer = this.ask(hook, table, seat, action);
       if (!answer) continue;
-      const why = answer === true ? hook.rule.summary : answer;
-      if (typeof why !== 'string') throw badAnswer(hook, why, 'a sentence or nothing');
-      return { rule: hook.rule.name, why };
+      const ban = banFrom(hook, answer, table);
+      if (ban.waitsFor !== undefined) return ban;
+      firstBan ??= ban;
     }
-    return undefined;
+    return firstBan;
   }
 
   excuses(code: ExcusableCode, table: Position, seat: number, move: Move): boolean {
@@ -124,6 +127,20 @@ export class HouseRuleRunner {
   }
 }
 
+/** Checks what a `forbids` hook has returned. Plain JavaScript may also return `true`. */
+function banFrom(hook: Hook, answer: unknown, { players }: Position): Ban {
+  const { name: rule, summary } = hook.rule;
+  if (answer === true) return { rule, why: summary };
+  if (typeof answer === 'string') return { rule, why: answer };
+
+  const { why, waitsFor } = answer as Partial<MustActFirst>;
+  if (typeof why !== 'string')
+    throw badAnswer(hook, answer, 'a sentence, { why, waitsFor } or nothing');
+  if (typeof waitsFor !== 'number' || players[waitsFor] === undefined)
+    throw badAnswer(hook, waitsFor, `a seat from 0 to ${players.length - 1} as waitsFor`);
+  return { rule, why, waitsFor };
+}
+
 function rejectPromise(answer: unknown): unknown {
   if (!(answer instanceof Promise)) return answer;
   // Nobody awaits this promise, so its rejection would end the process.
@@ -137,6 +154,7 @@ function hookFailure({ rule, name }: Hook, reason: string, cause?: unknown): Rul
 }
 
 function badAnswer(hook: Hook, answer: unknown, expected: string): RuleError {
-  const found = typeof answer === 'string' ? `"${answer}"` : `a value of type ${typeof answer}`;
+  const canShow = typeof answer === 'string' || typeof answer === 'number';
+  const found = canShow ? JSON.stringify(answer) : `a value of type ${typeof answer}`;
   return hookFailure(hook, `it gave ${found}, expected ${expected}`);
 }

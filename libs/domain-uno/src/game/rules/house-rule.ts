@@ -28,6 +28,14 @@ export type ExcusableCode = 'not-your-turn' | 'penalty-pending' | 'no-match';
 /** The effects that a house rule may give a card, in place of its own. */
 export type CardEffect = 'none' | 'skip' | 'reverse' | '+2';
 
+/** What `forbids` returns when one particular player must act before play can go on. */
+export interface MustActFirst {
+  /** The sentence for players. */
+  readonly why: string;
+  /** That player's seat. The transcript names them as the one to play. */
+  readonly waitsFor: number;
+}
+
 /** A rule that a team writes for itself. Its functions must be pure. */
 export interface HouseRule<Name extends string = string> {
   /** Lower-case words joined by hyphens. */
@@ -39,9 +47,10 @@ export interface HouseRule<Name extends string = string> {
   /**
    * Return a sentence to forbid the action, or nothing to allow it. This is called for each card,
    * draw and pass that is otherwise legal, except a draw that takes a penalty. It is also called
-   * for each opening card, as a `round` action.
+   * for each opening card, as a `round` action. If one player must act first, return `MustActFirst`:
+   * anybody else's action is then a `wrong player`, and this fault comes before other rules' faults.
    */
-  forbids?(attempt: Attempt): string | false | null | undefined;
+  forbids?(attempt: Attempt): string | MustActFirst | false | null | undefined;
   /** Called when a card or a draw is about to get this fault. Return true to skip that one check. */
   excuses?(attempt: Attempt, code: ExcusableCode): boolean | undefined;
   /** Called for each card that is played or opens a round. The first rule that answers decides. */

@@ -35,15 +35,15 @@ const CASES = {
   ],
   'force-play': [
     [`${adaDraws('8 red')} / pass Ada`, 'wrong call: force-play'],
-    [`${adaDraws('joker')} / 5 red Ben`, 'wrong card: force-play'],
-    [`${adaDraws('8 red')} / draw Ben`, 'wrong card: force-play'],
+    [`${adaDraws('joker')} / 5 red Ben`, 'wrong player: force-play'],
+    [`${adaDraws('8 red')} / draw Ben`, 'wrong player: force-play'],
     [`${adaDraws('8 red')} / 8 red Ada`, 'Ada 3 cards left / Ben to play'],
     [`${adaDraws('8 green')} / pass Ada`, 'Ben to play'],
     ['7 red / draw Ada / 5 red Ben', 'Ben 2 cards left / Cleo to play'],
   ],
   'draw-to-match': [
     [`${adaDraws('8 green')} / pass Ada`, 'wrong call: draw-to-match'],
-    [`${adaDraws('8 green')} / draw Ben`, 'wrong card: draw-to-match'],
+    [`${adaDraws('8 green')} / draw Ben`, 'wrong player: draw-to-match'],
     [`${adaDraws('8 green')} / draw Ada`, 'Ada 5 cards left / Ben to play'],
     [`${adaDraws('8 red')} / draw Ada`, 'wrong card: draw-to-match'],
     [`${adaDraws('8 red')} / pass Ada`, 'Ben to play'],
