@@ -23,7 +23,8 @@ export const FORBIDS = {
     if (!drawnCard) return false;
     const playsDrawnCard =
       move.kind === 'play' && move.seat === drawnBy && heldAs(move) === drawnCard;
-    return !playsDrawnCard && legality.canPlay(drawnBy, drawnCard);
+    const isBluff = drawnCard === '+4' && table.holdsColour(drawnBy, table.top.colour);
+    return !playsDrawnCard && !isBluff && legality.canPlay(drawnBy, drawnCard);
   },
   'draw-to-match'(table, { kind, seat }, legality) {
     const { drawnBy, drawnCard } = table.latest;

@@ -1,5 +1,5 @@
 // The built-in rules that are written exactly as a team would write them, with the general hooks.
-import { heldAs, isWild, waysToLay, type HeldCard } from '../card.js';
+import { colourOfHeld, heldAs, isWild, waysToLay, type HeldCard } from '../card.js';
 import { defineRule, type Attempt } from './house-rule.js';
 
 export const mustPlay = defineRule({
@@ -18,7 +18,7 @@ export const mustPlay = defineRule({
 
 export const forcePlay = defineRule({
   name: 'force-play',
-  summary: 'A drawn card that fits must be played.',
+  summary: 'A drawn card that fits must be played, unless it is a +4 that would be a bluff.',
   needs: ['play-drawn'],
   forbids(attempt) {
     const draw = latestDraw(attempt);
@@ -27,7 +27,7 @@ export const forcePlay = defineRule({
     const { seat, action } = attempt;
     const playsDrawnCard =
       action.kind === 'play' && seat === draw.seat && heldAs(action.card) === card;
-    if (playsDrawnCard) return false;
+    if (playsDrawnCard || wouldBeBluff(attempt, draw)) return false;
     if (!fits(attempt, player, card)) return false;
     return { why: `${player} drew ${card}, which fits, and so must play it`, waitsFor: draw.seat };
   },
@@ -81,3 +81,7 @@ function latestDraw({ table, action }: Attempt): Draw | undefined {
   if (!card || seat === null || action.kind === 'round') return undefined;
   return { seat, player: table.players[seat]!, card };
 }
+
+/** A `+4` is a bluff if its player holds a card of the top card's colour. */
+const wouldBeBluff = ({ table }: Attempt, { seat, card }: Draw): boolean =>
+  card === '+4' && table.known[seat]!.some((held) => colourOfHeld(held) === table.top.colour);

@@ -39,6 +39,9 @@ const CASES = {
     [`${adaDraws('8 red')} / draw Ben`, 'wrong player: force-play'],
     [`${adaDraws('8 red')} / 8 red Ada`, 'Ada 3 cards left / Ben to play'],
     [`${adaDraws('8 green')} / pass Ada`, 'Ben to play'],
+    [`${adaDraws('+4')} / pass Ada`, 'wrong call: force-play'],
+    [`7 blue / ${BLUE_HAND} / draw Ada / ${BLUE_HAND}, +4 / pass Ada`, 'Ben to play'],
+    [`7 blue / ${BLUE_HAND} / draw Ada / ${BLUE_HAND}, joker / pass Ada`, 'wrong call: force-play'],
     ['7 red / draw Ada / 5 red Ben', 'Ben 2 cards left / Cleo to play'],
   ],
   'draw-to-match': [
