@@ -45,7 +45,10 @@ export class ModelEffects {
     else this.sayHandSize(seat);
 
     const playsAgain =
-      effect === 'reverse' && table.players.length === 2 && table.isOn('two-player-skip');
+      effect === 'reverse' &&
+      table.penalty === 0 &&
+      table.players.length === 2 &&
+      table.isOn('two-player-skip');
     const nextSeat = playsAgain ? seat : table.seatAfter(seat);
     table.turn = nextSeat;
     const dealt = this.applyTopCard(effect);
@@ -140,7 +143,10 @@ export class ModelEffects {
   applyTopCard(effect) {
     const { table } = this;
     table.discards.push(heldAs(table.top));
-    if (effect === '+2' || effect === '+4') table.penalty += Number(effect);
+    if (effect === '+2' || effect === '+4') {
+      table.penalty += Number(effect);
+      table.penaltyFace = table.top.face;
+    }
     const mayPenaltyWait = table.isOn('stacking') && !table.isWon();
     if (table.penalty === 0 || mayPenaltyWait) {
       if (effect === 'skip') table.turn = table.seatAfter(table.turn);

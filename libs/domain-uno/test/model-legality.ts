@@ -65,8 +65,8 @@ export class ModelLegality {
     if (!mayPlayAnyCard && !mayPlayDrawnCard && !this.isExcused('turn', move))
       return 'wrong player';
 
-    const isFourOnTwo = face === '+4' && top.face === '+2' && table.isOn('four-on-two');
-    const answersPenalty = face === top.face || isFourOnTwo;
+    const isFourOnTwo = face === '+4' && table.penaltyFace === '+2' && table.isOn('four-on-two');
+    const answersPenalty = face === top.face || face === table.penaltyFace || isFourOnTwo;
     if (table.penalty > 0 && !answersPenalty && !this.isExcused('penalty', move))
       return 'wrong card';
 

@@ -56,7 +56,7 @@ export const EXCUSES = {
     volunteer: ({ penalty }, { kind }) => kind === 'draw' && penalty > 0,
   },
   penalty: {
-    'two-on-four': ({ top }, { face }) => face === '+2' && top.face === '+4',
+    'two-on-four': ({ penaltyFace }, { face }) => face === '+2' && penaltyFace === '+4',
     'skip-deflects': (_, { face }) => face === 'skip',
   },
   match: { 'free-fives': (_, { face }) => face === '5' },

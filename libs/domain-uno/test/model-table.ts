@@ -17,6 +17,8 @@ export class ModelTable {
   direction;
   /** How many cards wait for the seat whose turn it is. */
   penalty;
+  /** The face of the card that last added to them. */
+  penaltyFace;
   discards;
   /** How many cards are left in the first draw pile. */
   drawPile;

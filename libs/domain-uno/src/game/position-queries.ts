@@ -34,3 +34,6 @@ export const mayPassAfterDraw = ({ after }: Position, seat: number): boolean =>
 /** Whether this seat has just played a copy of this card, which was not itself a double. */
 export const followsOwnTwin = ({ after, top }: Position, seat: number, card: Card): boolean =>
   after.kind === 'play' && after.seat === seat && areTwins(card, top);
+
+/** The face of the card that last added to the waiting penalty. */
+export const penaltyFaceOf = ({ last, top }: Position): Face => last.penaltyFace ?? top.face;

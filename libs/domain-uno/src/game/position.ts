@@ -1,6 +1,6 @@
 // The state of a round of Uno, as the referee knows it. Its fields are declared here only:
 // `Table`, `Situation` and `MutablePosition` are all derived from `Position`.
-import type { Card, Colour, HeldCard } from './card.js';
+import type { Card, Colour, Face, HeldCard } from './card.js';
 import type { RuleSet } from './rules/rule-set.js';
 
 /**
@@ -53,6 +53,11 @@ export interface LastMove {
   readonly passedOver: number | null;
   /** How many cards were drawn: by the seat that lost its turn, or else by the seat that moved. */
   readonly drawn: number;
+  /**
+   * The face of the card that made the waiting penalty, if that is no longer the top card.
+   * This happens when a team's rule lets another card, such as a reverse, pass the penalty on.
+   */
+  readonly penaltyFace?: Face;
 }
 
 /**

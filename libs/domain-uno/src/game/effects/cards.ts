@@ -10,6 +10,7 @@ import {
   mayPassAfterDraw,
   nameAt,
   opposite,
+  penaltyFaceOf,
   seatAfter,
 } from '../position-queries.js';
 import {
@@ -31,6 +32,7 @@ export function playCard(context: EffectContext, seat: number, play: ActionOf<'p
   const player = nameAt(table, seat);
   const effect = effectOf(context, seat, play);
   const colourBefore = table.top.colour;
+  const penaltyFace = penaltyFaceOf(table);
 
   endCatchesAndChallenge(table);
   table.after = { kind: followsOwnTwin(table, seat, card) ? 'double' : 'play', seat };
@@ -47,6 +49,9 @@ export function playCard(context: EffectContext, seat: number, play: ActionOf<'p
   else if (rules.owesSwap(card)) table.swapper = seat;
   else if (rules.rotatesHands(card)) rotateHands(context);
   actOnNextSeat(context, effect, seatAfter(table, seat, table.direction), seat);
+
+  const passesPenaltyOn = table.penalty > 0 && penaltyOf(effect) === 0;
+  if (passesPenaltyOn) table.last = { ...table.last, penaltyFace };
 
   if (table.winner !== null) {
     events?.push({ kind: 'won', player });

@@ -16,6 +16,7 @@ import {
   mayPassAfterDraw,
   nameAt,
   opposite,
+  penaltyFaceOf,
   seatAfter,
   wasJustPlayed,
 } from '../position-queries.js';
@@ -88,7 +89,10 @@ export const nothingToDraw = (illegal: IllegalAction): string =>
 
 export function penaltyPending(illegal: IllegalAction): string {
   const { penalty, top } = illegal.table;
-  return `${penalty} cards are waiting: ${nameOf(illegal)} must play another ${top.face} or draw them`;
+  const face = penaltyFaceOf(illegal.table);
+  const answers =
+    face === top.face ? `another ${face}` : `another ${face}, play another ${top.face}`;
+  return `${penalty} cards are waiting: ${nameOf(illegal)} must play ${answers} or draw them`;
 }
 
 export function noMatch(illegal: IllegalAction): string {

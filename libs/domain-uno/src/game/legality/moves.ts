@@ -4,7 +4,7 @@ import type { ActionOf, Move } from '../action.js';
 import { heldAs, waysToLay, type Card } from '../card.js';
 import type { FaultCode } from '../faults/fault-codes.js';
 import { isHandKnown, knownCardsAt } from '../known-cards.js';
-import { mayPassAfterDraw, nameAt } from '../position-queries.js';
+import { mayPassAfterDraw, nameAt, penaltyFaceOf } from '../position-queries.js';
 import type { Position } from '../position.js';
 import type { ExcusableCode } from '../rules/house-rule.js';
 import type { Rulebook } from '../rules/rulebook.js';
@@ -68,9 +68,9 @@ function isAllowedDespite(
   return rules.houseRules?.excuses(code, table, seat, move) ?? false;
 }
 
-/** A waiting penalty must be answered with a card of the same face. */
-const ignoresPenalty = ({ penalty, top }: Position, card: Card): boolean =>
-  penalty > 0 && card.face !== top.face;
+/** A waiting penalty must be answered with the face that made it, or with one that passed it on. */
+const ignoresPenalty = (table: Position, { face }: Card): boolean =>
+  table.penalty > 0 && face !== penaltyFaceOf(table) && face !== table.top.face;
 
 const isKnownToLack = (table: Position, seat: number, card: Card): boolean =>
   isHandKnown(table, seat) && !knownCardsAt(table, seat).includes(heldAs(card));

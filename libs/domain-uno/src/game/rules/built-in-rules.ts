@@ -1,6 +1,12 @@
 // Each rule is one record. The rest of the code never refers to a rule by its name.
 import { areTwins, isNumber, isWild } from '../card.js';
-import { followsOwnTwin, hasJustDrawn, wasJustPlayed, whoJustPlayed } from '../position-queries.js';
+import {
+  followsOwnTwin,
+  hasJustDrawn,
+  penaltyFaceOf,
+  wasJustPlayed,
+  whoJustPlayed,
+} from '../position-queries.js';
 import {
   drawToMatch,
   forcePlay,
@@ -26,10 +32,13 @@ const twoPlayerSkip = builtInRule({
   isOfficial: true,
   rarity: 'common',
   canAllow: true,
-  skips: ({ players }, effect) => effect === 'reverse' && players.length === 2,
+  // A reverse that sends a waiting penalty back must not skip the player who now has to answer it.
+  skips: ({ players, penalty }, effect) =>
+    effect === 'reverse' && players.length === 2 && penalty === 0,
   positionIfOn(table) {
     const turn = whoJustPlayed(table, 'reverse');
-    return turn !== null && table.players.length === 2 ? { turn } : undefined;
+    const wouldSkip = turn !== null && table.players.length === 2 && table.penalty === 0;
+    return wouldSkip ? { turn } : undefined;
   },
 });
 
@@ -102,8 +111,8 @@ const sevenZero = builtInRule({
   positionIfOn: (table) => ({ swapper: whoJustPlayed(table, '7') }),
 });
 
-const isFourOnTwo: Waiver = ({ top }, _seat, move) =>
-  top.face === '+2' && move.kind === 'play' && move.card.face === '+4';
+const isFourOnTwo: Waiver = (table, _seat, move) =>
+  penaltyFaceOf(table) === '+2' && move.kind === 'play' && move.card.face === '+4';
 
 const fourOnTwo = builtInRule({
   name: 'four-on-two',
@@ -113,8 +122,8 @@ const fourOnTwo = builtInRule({
   waives: { 'penalty-pending': isFourOnTwo },
 });
 
-const isTwoOnFour: Waiver = ({ top }, _seat, move) =>
-  top.face === '+4' && move.kind === 'play' && move.card.face === '+2';
+const isTwoOnFour: Waiver = (table, _seat, move) =>
+  penaltyFaceOf(table) === '+4' && move.kind === 'play' && move.card.face === '+2';
 
 const twoOnFour = builtInRule({
   name: 'two-on-four',
