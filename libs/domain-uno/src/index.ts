@@ -56,7 +56,11 @@ export type { NewBot } from './rooms/seat-changes.js';
 export { isRoom } from './rooms/is-room.js';
 export type { RoomView } from './rooms/room-view.js';
 export { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
-export { simulateGame, type Simulation, type SimulationOptions } from './simulator/simulate-game.js';
+export {
+  simulateGame,
+  type Simulation,
+  type SimulationOptions,
+} from './simulator/simulate-game.js';
 export type { ActionOutcome } from './table-actions.js';
 export { createUno, type OfferedRule, type Uno } from './uno.js';
 export { checkLog } from './use-cases/check-log.js';

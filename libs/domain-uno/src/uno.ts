@@ -16,7 +16,11 @@ import { replayMatch, type MatchReplay } from './log/replay.js';
 import type { LogReader, OutputSink } from './ports.js';
 import type { Result } from './result.js';
 import { simulateMatch, type MatchSimulationOptions } from './simulator/simulate-match.js';
-import { simulateGame, type Simulation, type SimulationOptions } from './simulator/simulate-game.js';
+import {
+  simulateGame,
+  type Simulation,
+  type SimulationOptions,
+} from './simulator/simulate-game.js';
 import { checkActionWith, openTableWith, playActionWith } from './table-actions.js';
 import { checkLog } from './use-cases/check-log.js';
 import { gradeTranscript, type TranscriptOptions } from './use-cases/grade-transcript.js';
