@@ -1,3 +1,8 @@
+export { formatLegend, type Board, type Colour } from './boards/board.js';
+export type { ColourChoice } from './boards/colours.js';
+export { defineBoard, type BoardOptions } from './boards/define-board.js';
+export { boardOf, BOARDS, findBoardFor, nameOfBoard } from './boards/named-boards.js';
+export type { BoardName } from './boards/named-boards.js';
 export { dailySecret } from './game/daily.js';
 export { arrenditi, checkBet, newGame, retryGame, scommetti } from './game/game.js';
 export type { Game, Status } from './game/game.js';
@@ -6,7 +11,7 @@ export { MODES, type Mode } from './game/mode.js';
 export { parseMove, type Move } from './game/move.js';
 export { findConflict, type Conflict, type GameChoice, type GameOptions } from './game/options.js';
 export { displayReply, formatPins, formatReply, parseReply } from './game/replies.js';
-export { COLOURS, parseSequence, type Sequence } from './game/sequence.js';
+export { COLOURS, countPegs, parseSequence, type Sequence } from './game/sequence.js';
 export { formatResult, lastReply, viewGame, type Bet, type GameView } from './game/view.js';
 export type { GameStore, MoveSource, OutputSink, SequenceSource, StoredGame } from './ports.js';
 export type { Refusal, RefusalCode, Result } from './result.js';

@@ -20,7 +20,9 @@ export type RefusalCode =
   | 'store-lacks-field'
   | 'no-such-step'
   | 'not-yet'
-  | 'factory-sequence';
+  | 'factory-sequence'
+  | 'bad-board'
+  | 'repeated-colour';
 
 /** An expected failure. It never holds the secret of a running game. */
 export interface Refusal {

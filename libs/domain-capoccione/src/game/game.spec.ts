@@ -101,7 +101,7 @@ describe('typed text', () => {
   ])('%s is RVGGN', (text) => expect(parseSequence(text, 5).value).toBe('RVGGN'));
 
   it.each([
-    ['RVGG', 'expected 5 colours, found 4'],
+    ['RVGG', 'expected 5 pegs, found 4'],
     ['RVGGX', '"X" in "RVGGX" is not a colour; the colours are'],
     ['RGGBB', 'initials are the Italian ones'],
     ['RBYYG', '"B" in "RBYYG" is not a colour; initials are the Italian ones'],
@@ -139,7 +139,7 @@ describe('typed text', () => {
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), anySequence(5)), (text) => {
         const result = parseSequence(text, 5);
         expect(result.value ?? result.refusal.message).toMatch(
-          result.ok ? /^[RNVG]{5}$/ : /^\P{Cc}*colour\P{Cc}*$/u,
+          result.ok ? /^[RNVG]{5}$/ : /^\P{Cc}*(colour|pegs)\P{Cc}*$/u,
         );
       }),
     );

@@ -13,20 +13,21 @@ export interface Clue extends Marks {
   readonly sequence: Sequence;
 }
 
-function count(sequence: Sequence, colour: string, before: number): number {
+function count(pegs: readonly string[], colour: string, before: number): number {
   let found = 0;
-  for (let i = 0; i < before; i++) if (sequence[i] === colour) found++;
+  for (let i = 0; i < before; i++) if (pegs[i] === colour) found++;
   return found;
 }
 
 /** Marks a bet against a secret, both in plain form. Each peg counts at most once, `OK` first. */
 export function markBet(secret: Sequence, bet: Sequence): Marks {
+  const [secretPegs, betPegs] = [[...secret], [...bet]];
   let beccati = 0;
   let shared = 0;
-  for (let i = 0; i < bet.length; i++) {
-    if (bet[i] === secret[i]) beccati++;
+  for (const [i, colour] of betPegs.entries()) {
+    if (colour === secretPegs[i]) beccati++;
     // The second R of a bet, say, earns a mark only if the secret has two.
-    if (count(bet, bet[i]!, i) < count(secret, bet[i]!, secret.length)) shared++;
+    if (count(betPegs, colour, i) < count(secretPegs, colour, secretPegs.length)) shared++;
   }
   return { beccati, quasiBeccati: shared - beccati };
 }

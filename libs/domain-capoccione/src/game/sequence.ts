@@ -1,9 +1,11 @@
+import { areSameColours, foldCase, formatLegend, type Board } from '../boards/board.js';
+import { ColourReader, type UnknownWord } from '../boards/colour-reader.js';
 import { ok, quote, refuse, type Result } from '../result.js';
 
-/** A sequence in its plain form: upper-case Italian initials, such as `RVGGN`. */
+/** A sequence in its plain form: the upper-case initials of its colours, such as `RVGGN`. */
 export type Sequence = string;
 
-/** The four colours, with the names that a sequence may be typed in. */
+/** The kata's four colours, with the names that a sequence may be typed in. */
 export const COLOURS = [
   { initial: 'R', name: 'rosso', english: 'red' },
   { initial: 'N', name: 'nero', english: 'black' },
@@ -11,33 +13,56 @@ export const COLOURS = [
   { initial: 'G', name: 'giallo', english: 'yellow' },
 ] as const;
 
-// Names come before initials, so that "green" is not read as a G and four unknown letters.
-const SPELLINGS = new Map<string, string>([
-  ...COLOURS.map(({ initial, name }) => [name, initial] as const),
-  ...COLOURS.map(({ initial, english }) => [english, initial] as const),
-  ...COLOURS.map(({ initial }) => [initial.toLowerCase(), initial] as const),
-]);
-const COLOUR = new RegExp([...SPELLINGS.keys()].join('|'), 'gi');
+const ENGLISH_COLOURS = COLOURS.map(({ initial, english }) => ({ initial, name: english }));
+const KATA_READER = new ColourReader([...COLOURS, ...ENGLISH_COLOURS]);
+const ITALIAN_INITIALS =
+  'initials are the Italian ones: R rosso (red), N nero (black), V verde (green), G giallo (yellow)';
 
-function unknownColour(word: string, strays: string): Result<never> {
-  const advice = /[by]/i.test(strays)
-    ? 'initials are the Italian ones: R rosso (red), N nero (black), V verde (green), G giallo (yellow)'
-    : 'the colours are R rosso, N nero, V verde and G giallo';
+type Colours = Board['colours'];
+
+const readerOf = (colours: Colours): ColourReader =>
+  areSameColours(colours, COLOURS) ? KATA_READER : new ColourReader(colours);
+
+function unknownColour({ word, strays }: UnknownWord, colours: Colours): Result<never> {
+  const isKata = areSameColours(colours, COLOURS);
+  const advice =
+    isKata && /[BY]/.test(strays)
+      ? ITALIAN_INITIALS
+      : `the colours are ${formatLegend({ colours })}`;
   // For initials, the message names the wrong letter. A word such as "viola" is wrong as a whole.
-  const isInitials = new Set(strays).size === 1 || /^[by]+$/i.test(strays);
-  const first = [...strays][0]!;
-  const found = isInitials && strays !== word ? `${quote(first)} in ${quote(word)}` : quote(word);
+  const isInitials = new Set(strays).size === 1 || /^[BY]+$/.test(strays);
+  const letter = [...word].find((character) => strays.startsWith(foldCase(character)));
+  const namesLetter = isInitials && letter !== undefined && strays !== foldCase(word);
+  const found = namesLetter ? `${quote(letter)} in ${quote(word)}` : quote(word);
   return refuse('unknown-colour', `${found} is not a colour; ${advice}`);
 }
 
-/** Reads initials or names, Italian or English, in any case, with or without separators. */
-export function parseSequence(text: string, length: number): Result<Sequence> {
-  let sequence = '';
-  for (const word of text.split(/[\s,;"\u200b]+/)) {
-    const strays = word.replace(COLOUR, '');
-    if (strays !== '') return unknownColour(word, strays);
-    sequence += word.replace(COLOUR, (spelling) => SPELLINGS.get(spelling.toLowerCase())!);
-  }
-  if (sequence.length === length) return ok(sequence);
-  return refuse('wrong-length', `expected ${length} colours, found ${sequence.length}`);
+/**
+ * Reads initials or names, in any case, with or without separators. A number in place of the board
+ * means that many pegs in the kata's colours, whose English names are understood too.
+ */
+export function parseSequence(text: string, board: Board | number): Result<Sequence> {
+  const { pegs, colours, repeats } =
+    typeof board === 'object' ? board : { pegs: board, colours: COLOURS, repeats: true };
+  const reader = readerOf(colours);
+  // Initials come first if they fill the board, so that a stored sequence reads back the same.
+  const initials = reader.readInitials(text);
+  const found = initials?.length === pegs ? initials : reader.readNames(text);
+  if (!Array.isArray(found)) return unknownColour(found, colours);
+  if (found.length !== pegs)
+    return refuse('wrong-length', `expected ${pegs} pegs, found ${found.length}`);
+  const repeated = repeats ? undefined : found.find((peg, i) => found.indexOf(peg) < i);
+  if (repeated === undefined) return ok(found.join(''));
+  return refuse('repeated-colour', `"${repeated}" is repeated, and this board allows no repeats`);
+}
+
+/**
+ * How many pegs a typed sequence has in a board's colours, for a puzzle that does not state its
+ * length. A run of initials without separators counts one peg for each character.
+ */
+export function countPegs(text: string, { colours }: Pick<Board, 'colours'>): Result<number> {
+  const reader = readerOf(colours);
+  const isOneRun = /^[\p{L}\p{M}\p{N}]+$/u.test(text.trim());
+  const found = (isOneRun && reader.readInitials(text)) || reader.readNames(text);
+  return Array.isArray(found) ? ok(found.length) : unknownColour(found, colours);
 }
