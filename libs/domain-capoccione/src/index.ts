@@ -1,8 +1,8 @@
-export { formatLegend, type Board, type Colour } from './boards/board.js';
-export type { ColourChoice } from './boards/colours.js';
-export { defineBoard, type BoardOptions } from './boards/define-board.js';
-export { boardOf, BOARDS, findBoardFor, nameOfBoard } from './boards/named-boards.js';
-export type { BoardName } from './boards/named-boards.js';
+export { formatLegend, type Board, type Colour } from './game/boards/board.js';
+export type { ColourChoice } from './game/boards/colours.js';
+export { defineBoard, type BoardOptions } from './game/boards/define-board.js';
+export { boardOf, BOARDS, findBoardFor, nameOfBoard } from './game/boards/named-boards.js';
+export type { BoardName } from './game/boards/named-boards.js';
 export { dailySecret } from './game/daily.js';
 export { arrenditi, checkBet, newGame, retryGame, scommetti } from './game/game.js';
 export type { Game, Status } from './game/game.js';

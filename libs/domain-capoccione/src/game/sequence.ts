@@ -1,5 +1,5 @@
-import { areSameColours, foldCase, formatLegend, type Board } from '../boards/board.js';
-import { ColourReader, type UnknownWord } from '../boards/colour-reader.js';
+import { areSameColours, foldCase, formatLegend, type Board } from './boards/board.js';
+import { ColourReader, type UnknownWord } from './boards/colour-reader.js';
 import { ok, quote, refuse, type Result } from '../result.js';
 
 /** A sequence in its plain form: the upper-case initials of its colours, such as `RVGGN`. */

@@ -1,5 +1,5 @@
 // Turns a user's choice of colours into colours with initials.
-import { ok, quote, refuse, type Result } from '../result.js';
+import { ok, quote, refuse, type Result } from '../../result.js';
 import { foldCase, type Colour } from './board.js';
 import { spellingOf } from './colour-reader.js';
 

@@ -1,5 +1,5 @@
-import { MODES, type Mode } from '../game/mode.js';
-import { COLOURS, parseSequence } from '../game/sequence.js';
+import { MODES, type Mode } from '../mode.js';
+import { COLOURS, parseSequence } from '../sequence.js';
 import { isSameBoard, type Board } from './board.js';
 import { DEFAULT_COLOURS } from './colours.js';
 

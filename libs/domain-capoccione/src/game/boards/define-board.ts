@@ -1,4 +1,4 @@
-import { ok, quote, type Result } from '../result.js';
+import { ok, quote, type Result } from '../../result.js';
 import type { Board } from './board.js';
 import { badBoard, chooseColours, type ColourChoice } from './colours.js';
 import { BOARD_NAMES, BOARDS, type BoardName } from './named-boards.js';
