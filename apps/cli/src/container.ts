@@ -10,7 +10,7 @@ import {
   UseCases,
 } from '@arbitro/adapters/inversify';
 import { MemoryGameStore } from '@arbitro/adapters/memory';
-import { createUno } from '@arbitro/domain-uno';
+import { createUno, Rooms } from '@arbitro/domain-uno';
 import { Container } from 'inversify';
 import { createMastro } from './capoccione/game-arguments.js';
 import { CapoccioneCli } from './capoccione/capoccione-cli.js';
@@ -31,6 +31,7 @@ export function createContainer(importModule: ImportModule = (url) => import(url
   container.bind(UseCases.Uno).toDynamicValue(() => createUno());
   container.bind(Host.ImportModule).toConstantValue(importModule);
   bindPorts(container);
+  bindRooms(container);
   bindHost(container);
   return container;
 }
@@ -48,7 +49,21 @@ function bindPorts(container: Container): void {
   container.bind(Ports.GameStore).toConstantValue(new MemoryGameStore());
   container.bind(Ports.LogReader).toConstantValue(new ConsoleLogReader());
   container.bind(Ports.OutputSink).toDynamicValue(() => new ConsoleOutputSink());
-  container.rebind(Ports.RoomServices).toService(PlayServices);
+}
+
+/** The rooms of `uno play` reach the bound RoomServices through PlayServices. */
+function bindRooms(container: Container): void {
+  container
+    .rebind(UseCases.Rooms)
+    .toDynamicValue(
+      (context) =>
+        new Rooms(
+          context.get(Ports.RoomStore),
+          context.get(Ports.RoomNotifier),
+          context.get(PlayServices),
+          { uno: context.get(UseCases.Uno), bots: context.get(Ports.BotKinds, { optional: true }) },
+        ),
+    );
 }
 
 function bindHost(container: Container): void {

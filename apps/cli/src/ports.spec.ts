@@ -6,11 +6,10 @@ import {
   MemoryLogReader,
   MemoryMoveSource,
   MemoryOutputSink,
+  MemoryRoomServices,
   MemoryRoomStore,
   MemorySequenceSource,
 } from '@arbitro/adapters/memory';
-import { seededRandom } from '@arbitro/adapters/random';
-import { systemServices } from '@arbitro/adapters/system';
 import { jest } from '@jest/globals';
 import { cli } from '../test/harness.js';
 import { createContainer } from './container.js';
@@ -67,13 +66,21 @@ const CASES = {
     expect(publish).toHaveBeenCalledWith(expect.any(String), 2);
   },
   async RoomServices(cliWith) {
-    let time = 0;
-    const now = jest.fn(() => (time += 1000));
-    const dealtBy = (seed) =>
-      cliWith({ ...systemServices, random: seededRandom(seed), now }, 'uno play', { tty: true });
-    expect(await dealtBy(1)).toEqual(await dealtBy(1));
-    expect(await dealtBy(1)).not.toEqual(await dealtBy(2));
-    expect(now).toHaveBeenCalled();
+    const dealtBy = (seed, line) => cliWith(new MemoryRoomServices({ seed }), line, { tty: true });
+    expect(await dealtBy(1, 'uno play')).toEqual(await dealtBy(1, 'uno play'));
+    expect(await dealtBy(1, 'uno play')).not.toEqual(await dealtBy(2, 'uno play'));
+    // --seed replaces the random numbers of whichever adapter is bound.
+    expect(await dealtBy(1, 'uno play --seed 3')).toEqual(
+      await cli('uno play --seed 3', { tty: true }),
+    );
+
+    // The bots play on, although the clock of this adapter stands still.
+    const services = { ...new MemoryRoomServices(), bot: jest.fn(({ you }) => you.actions[0]) };
+    const spies = ['newId', 'hash', 'now'].map((name) => jest.spyOn(services, name));
+    const answers = [(choices) => choices[0].value];
+    const { stdout } = await cliWith(services, 'uno play --points 1', { tty: true, answers });
+    expect(stdout).toContain('wins the match');
+    for (const spy of [...spies, services.bot]) expect(spy).toHaveBeenCalled();
   },
   async BotKinds(cliWith) {
     const expert = jest.fn(({ you }) => you.actions[0]);

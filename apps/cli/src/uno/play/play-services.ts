@@ -1,26 +1,34 @@
+import { Ports } from '@arbitro/adapters/inversify';
 import { seededRandom } from '@arbitro/adapters/random';
-import { systemServices } from '@arbitro/adapters/system';
 import type { RoomServices } from '@arbitro/domain-uno';
-import { injectable } from 'inversify';
+import { inject, injectable } from 'inversify';
 
 /**
- * The RoomServices of `uno play`. The clock moves only when `advanceClock` is called, so the bots
- * do not act while the person is thinking.
+ * Decorates the bound RoomServices for `uno play`, in two ways. A seed can replace their random
+ * numbers. And the clock starts at their time but moves only when `advanceClock` is called, so the
+ * bots do not act while the person is thinking.
  */
 @injectable()
 export class PlayServices implements RoomServices {
-  private time = 0;
-  private nextRandom = systemServices.random;
+  readonly bot: RoomServices['bot'];
+  private time: number;
+  private seededRandom: (() => number) | undefined;
 
-  readonly newId = systemServices.newId;
-  readonly hash = systemServices.hash;
-  readonly after = systemServices.after;
-  readonly random = (): number => this.nextRandom();
+  constructor(@inject(Ports.RoomServices) private readonly services: RoomServices) {
+    this.bot = services.bot;
+    this.time = services.now();
+  }
+
+  readonly random = (): number => this.seededRandom?.() ?? this.services.random();
   readonly now = (): number => this.time;
+  readonly newId = (): string => this.services.newId();
+  readonly hash = (token: string): Promise<string> => this.services.hash(token);
+  readonly after: RoomServices['after'] = (ms, work) => this.services.after(ms, work);
+  readonly onError = (error: unknown): void => this.services.onError?.(error);
 
   /** Makes the deal and the bots' choices repeatable. */
   useSeed(seed: number): void {
-    this.nextRandom = seededRandom(seed);
+    this.seededRandom = seededRandom(seed);
   }
 
   advanceClock(ms: number): void {
