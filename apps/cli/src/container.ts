@@ -83,8 +83,9 @@ function bindHost(container: Container): void {
     return createBot(text, options);
   });
   container.bind(Host.LoadPrompts).toConstantValue(async () => {
-    const { clackPrompts } = await import('./host/clack-prompts.js');
-    return clackPrompts;
+    const { ClackPrompts } = await import('./host/clack-prompts.js');
+    const streams = { input: process.stdin, output: process.stdout };
+    return new ClackPrompts(streams, container.get(Host.Terminal));
   });
 }
 

@@ -1,7 +1,7 @@
 import type { OutputSink } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { Host } from './host/identifiers.js';
-import { printable } from './host/terminal.js';
+import { fitToTerminal, printable, type Terminal } from './host/terminal.js';
 
 export const ExitStatus = { ok: 0, faults: 1, badInput: 2 } as const;
 
@@ -20,14 +20,22 @@ export const plural = (count: number, noun: string): string =>
 export const placeOf = (name: string, line?: number | null): string =>
   line ? `${name}:${line}` : name;
 
-/** Writes to standard error. Everything that is not a result goes there. */
+/**
+ * Writes to standard error. Everything that is not a result goes there. At a terminal, long lines
+ * are wrapped between words.
+ */
 @injectable()
 export class Messages {
-  constructor(@inject(Host.ErrorSink) private readonly errors: OutputSink) {}
+  constructor(
+    @inject(Host.ErrorSink) private readonly errors: OutputSink,
+    @inject(Host.Terminal) private readonly terminal: Terminal,
+  ) {}
 
   /** A failed write is ignored, because a lost message should not stop the results. */
   async write(text: string): Promise<void> {
-    await this.errors.write(text).catch(() => {});
+    const { terminal } = this;
+    const fitted = terminal.stderrIsTty ? await fitToTerminal(text, terminal) : text;
+    await this.errors.write(fitted).catch(() => {});
   }
 
   /** Escapes control characters, so the line may contain a user's text. */

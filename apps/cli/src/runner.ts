@@ -1,9 +1,9 @@
-import { Ports } from '@arbitro/adapters/inversify';
 import { IoError } from '@arbitro/adapters/text';
-import { RuleError, type OutputSink } from '@arbitro/domain-uno';
+import { RuleError } from '@arbitro/domain-uno';
 import { Command, CommanderError } from 'commander';
 import { inject, injectable } from 'inversify';
 import { ExitStatus, Messages } from './messages.js';
+import { TextOutput } from './text-output.js';
 import { VERSION } from './version.js';
 
 /** A command's action passes its work to this function. The result becomes the exit status. */
@@ -43,7 +43,7 @@ function forwardRootOptions(root: Command, command: Command): void {
 @injectable()
 export class Runner {
   constructor(
-    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(TextOutput) private readonly output: TextOutput,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 

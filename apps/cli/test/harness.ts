@@ -57,7 +57,8 @@ function scriptedPrompts(answers, screen) {
     show,
     warn: show,
     end: show,
-    async choose(question, choices) {
+    async choose(question, choices, { help } = {}) {
+      if (answers[0] === '?') show(`> ${answers.shift()}\n${help}`);
       if (!isAutomatic()) return askHidden(question);
       show(question);
       return answers[0](choices);
@@ -82,6 +83,7 @@ export async function cli(
     tty = false,
     redirected = false,
     colour = false,
+    columns = 1000,
     answers = [],
     swaps = [],
   } = {},
@@ -102,6 +104,7 @@ export async function cli(
     stdinIsTty: tty,
     stdoutIsTty: tty && !redirected,
     stderrIsTty: tty,
+    columns,
     style: picocolors.createColors(colour),
   });
   const typed = stdin.split('\n');

@@ -8,8 +8,8 @@ const SOURCE = 'apps/cli/src';
 const MAIN = 'dist/cli/main.bundle';
 
 /**
- * Keeps the prompts, the coach, the grader and the arena out of the main bundle. Each has a bundle
- * of its own, which a command loads only when it needs it.
+ * Keeps the prompts, the wrapping of text, the coach, the grader and the arena out of the main
+ * bundle. Each has a bundle of its own, which a command loads only when it needs it.
  */
 const lazyParts: Plugin = {
   name: 'lazy-parts',
@@ -18,6 +18,7 @@ const lazyParts: Plugin = {
       path: './prompts.cjs',
       external: true,
     }));
+    build.onResolve({ filter: /wrap-text\.js$/ }, () => ({ path: './wrap.cjs', external: true }));
     build.onResolve({ filter: /\/lazy-bundle\.js$/ }, ({ path, resolveDir }) => ({
       path: `./${basename(dirname(join(resolveDir, path)))}.cjs`,
       external: true,
@@ -40,6 +41,7 @@ await bundle(
   {
     entryPoints: {
       prompts: `${SOURCE}/host/clack-prompts.ts`,
+      wrap: `${SOURCE}/host/wrap-text.ts`,
       grading: `${SOURCE}/grading/lazy-bundle.ts`,
       arena: `${SOURCE}/uno/arena/lazy-bundle.ts`,
       coach: '@arbitro/domain-capoccione/coach',

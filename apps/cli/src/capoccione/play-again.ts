@@ -26,7 +26,7 @@ export async function askPlayAgain(
   const answer = await prompts.choose(
     'Play again?',
     [{ value: 'new', label: 'Yes, a new game' }, { value: 'no', label: 'No' }, ...retries],
-    MENU_ROWS,
+    { visibleRows: MENU_ROWS },
   );
   if (answer === undefined || answer === 'no') return undefined;
   return answer === 'new' ? { kind: 'new' } : { kind: 'retry', fromBet: Number(answer) };

@@ -4,6 +4,13 @@ export interface Choice<T> {
   readonly hint?: string;
 }
 
+export interface MenuOptions {
+  /** A list of choices that is longer than this scrolls. */
+  readonly visibleRows?: number;
+  /** The `?` key shows this text, and then the menu again. */
+  readonly help?: string;
+}
+
 /**
  * Talks to a person at a terminal. Each method that waits for the person returns undefined if they
  * leave with Ctrl-C or Ctrl-D.
@@ -13,11 +20,10 @@ export interface Prompts {
   show(text: string): void;
   warn(text: string): void;
   end(text: string): void;
-  /** With `visibleRows`, a longer list of choices scrolls. */
   choose<T extends string>(
     question: string,
     choices: readonly Choice<T>[],
-    visibleRows?: number,
+    options?: MenuOptions,
   ): Promise<T | undefined>;
   ask(question: string, placeholder: string): Promise<string | undefined>;
   askHidden(question: string): Promise<string | undefined>;

@@ -7,12 +7,17 @@ export type TextStyle = ReturnType<typeof picocolors.createColors>;
 /** A style whose functions return the text unchanged. */
 export const PLAIN_STYLE = picocolors.createColors(false);
 
+/** The width that is assumed for a terminal which does not report its own. */
+const DEFAULT_COLUMNS = 80;
+
 /** Says which of the standard streams are connected to a terminal. */
 export interface Terminal {
   readonly stdinIsTty: boolean;
   readonly stdoutIsTty: boolean;
   /** This is false for a dumb terminal too, because it cannot redraw a progress bar. */
   readonly stderrIsTty: boolean;
+  /** The current width of the terminal. */
+  readonly columns: number;
   /** The style for standard output. It is plain in a pipe, and when NO_COLOR is set. */
   readonly style: TextStyle;
 }
@@ -25,6 +30,9 @@ export function detectTerminal(): Terminal {
     stdinIsTty: isatty(0),
     stdoutIsTty,
     stderrIsTty: isatty(2) && !isDumb,
+    get columns() {
+      return (stdoutIsTty ? process.stdout : process.stderr).columns || DEFAULT_COLUMNS;
+    },
     style: picocolors.createColors(stdoutIsTty && !NO_COLOR && !isDumb),
   };
 }
@@ -32,6 +40,12 @@ export function detectTerminal(): Terminal {
 /** Whether a person can be asked questions. */
 export const isInteractive = ({ stdinIsTty, stdoutIsTty }: Terminal): boolean =>
   stdinIsTty && stdoutIsTty;
+
+/** Breaks the lines that are wider than the terminal between their words. */
+export async function fitToTerminal(text: string, { columns }: Terminal): Promise<string> {
+  const { wrapText } = await import('./wrap-text.js');
+  return wrapText(text, columns);
+}
 
 /**
  * Writes control characters and text-direction marks as `\uXXXX`. A user's text, even a file name,

@@ -1,15 +1,16 @@
-import { Ports, UseCases } from '@arbitro/adapters/inversify';
-import { PRESETS, type OutputSink, type Uno } from '@arbitro/domain-uno';
+import { UseCases } from '@arbitro/adapters/inversify';
+import { PRESETS, type Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { printable } from '../host/terminal.js';
 import { ExitStatus } from '../messages.js';
+import { TextOutput } from '../text-output.js';
 
 /** `uno rules` lists the presets and the rules. */
 @injectable()
 export class RulesCommand {
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
-    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(TextOutput) private readonly output: TextOutput,
   ) {}
 
   async run(): Promise<number> {

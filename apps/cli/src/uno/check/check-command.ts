@@ -7,6 +7,7 @@ import { Host } from '../../host/identifiers.js';
 import type { Terminal } from '../../host/terminal.js';
 import { ExitStatus, Messages } from '../../messages.js';
 import { ProgressBar } from '../../progress-bar.js';
+import { TextOutput } from '../../text-output.js';
 import { describeWarning, LogOpener } from '../log-opener.js';
 import { logRulesOf } from '../rule-options.js';
 import { FileChecker, type OpenFile } from './file-checker.js';
@@ -28,7 +29,8 @@ export class CheckCommand {
     @inject(LogOpener) private readonly logOpener: LogOpener,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
-    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Ports.OutputSink) private readonly dataOutput: OutputSink,
+    @inject(TextOutput) private readonly textOutput: TextOutput,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
@@ -38,6 +40,7 @@ export class CheckCommand {
       return this.messages.fail(`${logFolder}: expected a folder with .uno logs`);
     const paths = await this.findFiles(givenPaths, [transcripts ? '.out' : '.uno', '.txt']);
     const format = CHECK_FORMATS[options.format](this.terminal);
+    const output = options.format === 'text' ? this.textOutput : this.dataOutput;
     const progress = new ProgressBar(this.messages, paths.length, 'log');
     const summary = { clean: 0, faults: 0, unreadable: 0 };
     let transcriptsWithoutLog = 0;
@@ -55,10 +58,10 @@ export class CheckCommand {
       const text = format.formatLog(log);
       if (text !== '' || warnings.length > 0) await progress.erase();
       for (const warning of warnings) await this.messages.writeLine(describeWarning(path, warning));
-      if (text !== '') await this.output.write(text);
+      if (text !== '') await output.write(text);
     }
     await progress.erase();
-    await this.output.write(format.formatEnd(summary, transcriptsWithoutLog));
+    await output.write(format.formatEnd(summary, transcriptsWithoutLog));
     if (summary.unreadable > 0 || paths.length === 0) return ExitStatus.badInput;
     return summary.faults > 0 ? ExitStatus.faults : ExitStatus.ok;
   }
