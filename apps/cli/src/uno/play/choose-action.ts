@@ -49,6 +49,7 @@ export async function chooseAction(
   view: RoomView,
   prompts: Prompts,
   style: TextStyle,
+  help: string,
 ): Promise<string | undefined> {
   const { name, hand, choices = [] } = view.you!;
   // A wild card has one choice for each colour. The menu lists it once, and a second menu asks the
@@ -63,8 +64,9 @@ export async function chooseAction(
   const isPlayersTurn = view.turn === name;
   if (!isPlayersTurn) labels.set(CARRY_ON, 'Carry on');
   const chosen = await prompts.choose(
-    isPlayersTurn ? 'Your move' : 'Quick!',
+    `${isPlayersTurn ? 'Your move' : 'Quick!'} ${style.dim('(? for help)')}`,
     [...labels].map(([value, label]) => ({ value, label })),
+    { help },
   );
 
   const wildPlays = choices.filter(isWildPlay).filter(({ card }) => card.face === chosen);
@@ -74,5 +76,5 @@ export async function chooseAction(
     label: drawCard(colour, style),
     hint: `you hold ${hand.filter((card) => card.endsWith(colour)).length}`,
   }));
-  return prompts.choose('Which colour?', colours);
+  return prompts.choose('Which colour?', colours, { help });
 }

@@ -9,6 +9,7 @@ import type { Prompts } from '../../host/prompts.js';
 import { isInteractive, printable, type Terminal } from '../../host/terminal.js';
 import { ExitStatus, Messages } from '../../messages.js';
 import { CARRY_ON, chooseAction, shouldAskPlayer } from './choose-action.js';
+import { drawHelp, drawWelcome } from './help-view.js';
 import { PlayServices } from './play-services.js';
 import { drawNews, drawScores, drawTable } from './table-view.js';
 
@@ -73,9 +74,7 @@ export class PlayCommand {
 
     const prompts = await this.loadPrompts();
     prompts.begin(style.inverse(style.bold(' Uno ')));
-    prompts.show(
-      `First to ${points} points. Rules: ${opened.value.room.rules.join(', ')}.\nArrows choose, Enter plays, Ctrl-C leaves.`,
-    );
+    prompts.show(drawWelcome(opened.value.room, this.uno.rules, style));
     try {
       await this.playMatch(opened.value, prompts);
     } finally {
@@ -119,7 +118,9 @@ export class PlayCommand {
   ): Promise<RoomView | undefined> {
     const { style } = this.terminal;
     if (view.turn === view.you!.name) prompts.show(drawTable(view, style));
-    const action = shouldAskPlayer(view) ? await chooseAction(view, prompts, style) : CARRY_ON;
+    const action = shouldAskPlayer(view)
+      ? await chooseAction(view, prompts, style, drawHelp(view, this.uno.rules, style))
+      : CARRY_ON;
     if (action === undefined) return undefined;
     if (action !== CARRY_ON) return valueOrThrow(await this.rooms.act(view.id, token, action));
 

@@ -25,6 +25,18 @@ it('plays a match to its end, the same for a seed, and saves a clean log', async
   });
 });
 
+it('explains the rules in words, at the start and at the help key', async () => {
+  const { stdout } = await cli('uno play --seed 3 --rule doubles', { tty: true, answers: ['?'] });
+  const [start, help] = stdout.split('> ?');
+  for (const screen of [start, help]) {
+    expect(screen).toMatch(/fair-opening +A \+4 may not open the game/);
+    expect(screen).toMatch(/doubles +Right after a number card/);
+    expect(screen).toContain('? shows help');
+    expect(screen).not.toContain('stacking');
+  }
+  expect(help).toContain('Play a card of the same colour');
+});
+
 it('saves what was played when the player leaves', async () => {
   const files = {};
   await cli('uno play --seed 3 --save logs/match.uno', { tty: true, files });
