@@ -43,6 +43,30 @@ describe('uno', () => {
     expect(stderr).toContain('Type that line again: found "oops"');
   });
 
+  it('asks a person for the players, their names and the opening card', async () => {
+    const stdin = '2\nAlice\n\n# a comment\nBbo\nundo\nBob\n8 cards\n7 red';
+    const { stdout, stderr } = await cli('uno', { stdin, tty: true, redirected: true });
+    expect(stderr.match(/How many players|player \d of 2|Opening card/g)).toEqual([
+      'How many players',
+      'player 1 of 2',
+      ...Array(3).fill('player 2 of 2'),
+      'Opening card',
+      'player 2 of 2',
+      'Opening card',
+      'Opening card',
+    ]);
+    expect(stderr).toContain('such as "5 red Alice" or "draw Bob"');
+    expect(stdout).toBe('2 players\nAlice\nBob\n8 cards\n7 red\n# Alice to play\n');
+  });
+
+  it.each([
+    ['quit', ''],
+    [`${START}Quit\ndraw Alice`, `${START}# Alice to play\n`],
+  ])('lets a person quit: %j', async (stdin, stdout) => {
+    const result = await cli('uno', { stdin, tty: true, redirected: true });
+    expect(result).toMatchObject({ status: 0, stdout });
+  });
+
   it('shows a person the top card and the reason for a fault, and accepts help and undo', async () => {
     const stdin = `undo\n${START}5 blue Alice\nhelp\n+2 red Alice\nUndo\n5 red Alice`;
     const { stdout, stderr } = await cli('uno --rule stacking', {
