@@ -1,6 +1,7 @@
 import type { RoomStore } from '@arbitro/domain-uno';
 import { describe, expect, it } from '@jest/globals';
 import { aRoom } from './a-room.js';
+import { expectEveryRoomFieldKept } from './complete-room.js';
 
 async function linesOf(store: RoomStore, id: string): Promise<string[]> {
   const lines: string[] = [];
@@ -32,6 +33,10 @@ export function describeRoomStore(
       expect(await store.findRequest(room.id, 'key')).toBe(request.action);
       expect(await store.findRequest(room.id, 'KEY')).toBeUndefined();
       expect(await store.findRequest(other.id, 'key')).toBeUndefined();
+    });
+
+    it('keeps every field of a room, the optional ones too', async () => {
+      await expectEveryRoomFieldKept(await create());
     });
 
     it('keeps a long log in order', async () => {
