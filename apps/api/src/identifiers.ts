@@ -1,4 +1,4 @@
-import type { OutputSink } from '@arbitro/domain-uno';
+import type { OutputSink, Uno } from '@arbitro/domain-uno';
 import type { ServiceIdentifier } from 'inversify';
 import type { Writable } from 'node:stream';
 import type { Config } from './config.js';
@@ -13,6 +13,8 @@ export const Api = {
   Config: identifier<Config>('Config'),
   /** This is not bound when games are kept in memory. */
   DatabaseMaintenance: identifier<DatabaseMaintenance>('DatabaseMaintenance'),
+  /** The `Uno` that the configuration describes. Each worker thread builds the same one. */
+  ConfiguredUno: identifier<Uno<string>>('ConfiguredUno'),
   Limits: identifier<Limits>('Limits'),
   /** This is bound once for each group of routes. */
   Routes: identifier<Routes>('Routes'),

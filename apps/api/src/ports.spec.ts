@@ -1,4 +1,4 @@
-import { Ports } from '@arbitro/adapters/inversify';
+import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import {
   MemoryGameStore,
   MemoryOutputSink,
@@ -7,6 +7,7 @@ import {
   MemorySequenceSource,
 } from '@arbitro/adapters/memory';
 import { systemServices } from '@arbitro/adapters/system';
+import { createUno } from '@arbitro/domain-uno';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -80,6 +81,38 @@ it('has a case for every port, except those that it leaves unbound', () => {
   const container = containerWith();
   expect([...Object.keys(CASES), ...UNBOUND_PORTS].sort()).toEqual(Object.keys(Ports).sort());
   expect(UNBOUND_PORTS.filter((port) => container.isBound(Ports[port]))).toEqual([]);
+});
+
+describe("after UseCases.Uno is rebound with a team's rule", () => {
+  const noDraws = {
+    name: 'no-draws',
+    summary: 'Nobody draws.',
+    forbids: ({ action }) => action.kind === 'draw' && 'nobody draws here',
+  };
+  let api;
+  beforeAll(async () => {
+    api = await serve({}, [UseCases.Uno, createUno({ rules: [noDraws] })]);
+  });
+
+  it('the list of rules has it', async () => {
+    const { body } = await api.get('/v1/uno/rules');
+    expect(body.rules.at(-1)).toMatchObject({ name: 'no-draws' });
+  });
+
+  it('a report follows it', async () => {
+    const { body } = await api.post('/v1/uno/report?rule=no-draws', `${LOG}draw Ada`);
+    expect(body.faults).toMatchObject([{ line: 5, code: 'house-rule', rule: 'no-draws' }]);
+  });
+
+  it('a transcript follows it', async () => {
+    const { body } = await api.post('/v1/uno/transcript?rule=no-draws', `${LOG}draw Ada`);
+    expect(body).toContain('draw Ada\n# wrong card\n');
+  });
+
+  it('a table follows it', async () => {
+    const host = await openTable(api, { bots: 1, rule: ['no-draws'] });
+    expect((await host.post('deal')).body.rules).toContain('no-draws');
+  });
 });
 
 it('logs what a bot throws, and the match continues', async () => {

@@ -1,15 +1,12 @@
 import { UseCases } from '@arbitro/adapters/inversify';
 import type { LogOptions, RuleChoice, Uno } from '@arbitro/domain-uno';
-import type { FastifyReply } from 'fastify';
 import { inject, injectable } from 'inversify';
-import type { Config } from '../config.js';
 import type { App, Routes } from '../http/app.js';
 import type { Limits } from '../http/limits.js';
 import { errorResponses } from '../http/problem-schema.js';
-import { Workers } from '../http/workers.js';
 import { Api } from '../identifiers.js';
-import type { LOG_JOBS } from './jobs.js';
-import { readableOrThrow, type ReadableReport } from './refusals.js';
+import { LogChecker } from './log-checker.js';
+import { readableOrThrow } from './refusals.js';
 import { RuleParameters } from './rule-schemas.js';
 import { Log, Report, Transcript } from './log-schemas.js';
 import { Transcripts } from './transcripts.js';
@@ -52,8 +49,7 @@ export class LogRoutes implements Routes {
 
   constructor(
     @inject(UseCases.Uno) private readonly uno: Uno,
-    @inject(Api.Config) private readonly config: Config,
-    @inject(Workers) private readonly workers: Workers<typeof LOG_JOBS>,
+    @inject(LogChecker) private readonly checker: LogChecker,
     @inject(Transcripts) private readonly transcripts: Transcripts,
     @inject(Api.Limits) limits: Limits,
   ) {
@@ -61,7 +57,7 @@ export class LogRoutes implements Routes {
   }
 
   register(app: App): void {
-    app.addHook('onClose', () => this.workers.close());
+    app.addHook('onClose', () => this.checker.close());
     // The body is a log's bytes, whatever content type the client gives it. So every request gets
     // one content type, whose parser leaves the body unread for `Uploads`.
     app.addContentTypeParser('application/octet-stream', (_request, _body, done) => done(null));
@@ -84,7 +80,7 @@ export class LogRoutes implements Routes {
       },
       async (request, reply) => {
         const log = await this.uploads.read(request, reply);
-        return this.checkLog(reply, log, this.optionsOf(request.query));
+        return readableOrThrow(await this.checker.check(reply, log, this.optionsOf(request.query)));
       },
     );
 
@@ -103,7 +99,7 @@ export class LogRoutes implements Routes {
         const log = await this.uploads.read(request, reply);
         const options = this.optionsOf(request.query);
         // The status is sent before the transcript, so we must first know that the log is readable.
-        await this.checkLog(reply, log, options);
+        readableOrThrow(await this.checker.check(reply, log, options));
         const transcript = this.transcripts.stream(log, options);
         return reply.type('text/plain; charset=utf-8').send(transcript as never);
       },
@@ -112,15 +108,5 @@ export class LogRoutes implements Routes {
 
   private optionsOf(choice: RuleChoice): LogOptions {
     return { rules: this.uno.chooseRules(choice), without: choice.without };
-  }
-
-  /** Checks a log in a worker thread. Throws a Problem if the log cannot be read. */
-  private async checkLog(
-    reply: FastifyReply,
-    log: Uint8Array,
-    options: LogOptions,
-  ): Promise<ReadableReport> {
-    const report = await this.workers.run(reply, 'checkLog', log, options, this.config.rulesFrom);
-    return readableOrThrow(report);
   }
 }

@@ -35,7 +35,8 @@ const createRoomServices = (
  */
 export const unoApiModule = (rulesFrom: string | undefined): ContainerModule =>
   new ContainerModule(({ bind, rebind }) => {
-    bind(UseCases.Uno).toDynamicValue(() => loadUno(rulesFrom));
+    bind(Api.ConfiguredUno).toDynamicValue(() => loadUno(rulesFrom));
+    bind(UseCases.Uno).toService(Api.ConfiguredUno);
     // Each response gets a sink of its own. See `Api.OutputSinkFor`.
     bind(Ports.OutputSink)
       .toResolvedValue((body: Writable) => new ConsoleOutputSink(body), [Api.ResponseBody])

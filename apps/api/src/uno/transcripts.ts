@@ -1,28 +1,10 @@
 import { UseCases } from '@arbitro/adapters/inversify';
 import { MemoryLogReader } from '@arbitro/adapters/memory';
-import type { LogOptions, LogReader, OutputSink, Uno } from '@arbitro/domain-uno';
+import type { LogOptions, OutputSink, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { Api } from '../identifiers.js';
-
-// A transcript is made on the main thread. These two wrappers let other requests run after each
-// chunk.
-const yieldingReader = (reader: LogReader): LogReader => ({
-  async *read() {
-    for await (const chunk of reader.read()) {
-      await yieldToEventLoop();
-      yield chunk;
-    }
-  },
-});
-
-const yieldingSink = (sink: OutputSink): OutputSink => ({
-  async write(text) {
-    await sink.write(text);
-    await yieldToEventLoop();
-  },
-});
+import { yieldingReader, yieldingSink } from './yielding.js';
 
 @injectable()
 export class Transcripts {
