@@ -11,6 +11,7 @@ export { MODES, type Mode } from './game/mode.js';
 export { parseMove, type Move } from './game/move.js';
 export { findConflict, type Conflict, type GameChoice, type GameOptions } from './game/options.js';
 export { displayReply, formatPins, formatReply, parseReply } from './game/replies.js';
+export { isPossibleReply } from './game/secrets.js';
 export { COLOURS, countPegs, parseSequence, type Sequence } from './game/sequence.js';
 export { formatResult, lastReply, viewGame, type Bet, type GameView } from './game/view.js';
 export type { GameStore, MoveSource, OutputSink, SequenceSource, StoredGame } from './ports.js';

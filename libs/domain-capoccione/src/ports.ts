@@ -1,3 +1,4 @@
+import type { Board } from './game/boards/board.js';
 import type { Game } from './game/game.js';
 import type { Move } from './game/move.js';
 import type { Sequence } from './game/sequence.js';
@@ -8,6 +9,11 @@ import type { Result } from './result.js';
 export interface SequenceSource {
   /** Returns a secret of that length as upper-case initials, or the reason why there is none. */
   secret(length: number): Promise<Result<Sequence>>;
+  /**
+   * Returns a secret for a board that is neither of the kata's two. Without this method, a game on
+   * such a board is refused as `no-secret`.
+   */
+  secretFor?(board: Board): Promise<Result<Sequence>>;
 }
 
 /** Port for Ignaro, the player who guesses. */

@@ -1,10 +1,15 @@
 // A date must have the same secret in every release, so the shuffle in this file must never change.
 import { ok, quote, refuse, type Result } from '../result.js';
-import { everySequence } from './secrets.js';
-import type { Sequence } from './sequence.js';
+import { COLOURS, type Sequence } from './sequence.js';
 
 const DAY_MS = 86_400_000;
 const PEGS = 5;
+
+/** Every sequence of a length in the kata's colours. Each day's secret depends on this order. */
+const everySequence = (length: number): Sequence[] =>
+  length === 0
+    ? ['']
+    : everySequence(length - 1).flatMap((start) => COLOURS.map(({ initial }) => start + initial));
 
 /** A hash function that never gives two numbers the same result. */
 function scrambled(number: number): number {

@@ -1,8 +1,10 @@
 import { ok, refuse, type Result } from '../result.js';
+import type { Board } from './boards/board.js';
+import { boardOf } from './boards/named-boards.js';
 import { dailySecret } from './daily.js';
 import { MODES, type Mode } from './mode.js';
 import { checkOptions, wayOf, type GameOptions, type WayToPlay } from './options.js';
-import { dodge, secretsLike } from './secrets.js';
+import { dodge, drawSecret } from './secrets.js';
 import { parseSequence, type Sequence } from './sequence.js';
 
 /** Whether a game goes on, or how it ended. */
@@ -11,7 +13,10 @@ export type Status = 'playing' | 'won' | 'lost' | 'surrendered';
 /** A whole game as plain data, fit to store. It holds the secret: show Ignaro `viewGame` of it. */
 export interface Game extends WayToPlay {
   readonly id: string;
+  /** On another board than the kata's, this is `partita` if the bets are limited. */
   readonly mode: Mode;
+  /** Present only if the board is neither of the kata's two. `boardOf` gives it for every game. */
+  readonly board?: Board;
   /**
    * If Mastro dodges, this is one of the secrets that fit every reply so far, and it can change.
    */
@@ -29,32 +34,43 @@ export function betsLeftAfter(mode: Mode, bets: number): number | null {
   return maxBets === null ? null : maxBets - bets;
 }
 
+export function betsLeftIn(game: Game): number | null {
+  const { maxBets } = boardOf(game);
+  return maxBets === null ? null : maxBets - game.bets.length;
+}
+
 export function statusOf(game: Game): Status {
   if (game.surrendered) return 'surrendered';
   if (game.bets.at(-1)?.sequence === game.secret) return 'won';
-  return betsLeftAfter(game.mode, game.bets.length) === 0 ? 'lost' : 'playing';
+  return betsLeftIn(game) === 0 ? 'lost' : 'playing';
 }
 
 /** Starts a game on a secret typed in any form. The id is the caller's own label. */
 export function newGame(id: string, secret: string, options: GameOptions = {}): Result<Game> {
-  const { daily, dodging, mode = 'partita', hints = daily === undefined } = options;
-  const known = checkOptions(options);
-  if (!known.ok) return known;
-  const parsed = parseSequence(secret, MODES[mode].length);
+  const { daily, dodging, hints = daily === undefined } = options;
+  const chosen = checkOptions(options);
+  if (!chosen.ok) return chosen;
+  const parsed = parseSequence(secret, boardOf(chosen.value));
   if (!parsed.ok) return parsed;
   const days = daily === undefined ? parsed : dailySecret(daily);
   if (!days.ok) return days;
   if (days.value !== parsed.value)
     return refuse('conflicting-options', "the day's puzzle has its own secret");
   const way = wayOf({ daily, dodging });
-  return ok({ id, mode, secret: parsed.value, hints, bets: [], surrendered: false, ...way });
+  return ok({
+    id,
+    ...chosen.value,
+    secret: parsed.value,
+    hints,
+    bets: [],
+    surrendered: false,
+    ...way,
+  });
 }
 
 /** Says whether a bet would be taken, and gives its plain form, without placing it. */
 export function checkBet(game: Game, sequence: string): Result<Sequence> {
-  return statusOf(game) === 'playing'
-    ? parseSequence(sequence, MODES[game.mode].length)
-    : gameOver();
+  return statusOf(game) === 'playing' ? parseSequence(sequence, boardOf(game)) : gameOver();
 }
 
 /** The game after a bet. The game passed in never changes. */
@@ -62,9 +78,7 @@ export function scommetti(game: Game, sequence: string, idempotencyKey?: string)
   const checked = checkBet(game, sequence);
   if (!checked.ok) return checked;
   const bet = { sequence: checked.value, ...(idempotencyKey !== undefined && { idempotencyKey }) };
-  const secret = game.dodging
-    ? dodge(secretsLike(game.secret, game.bets), bet.sequence, game.secret)
-    : game.secret;
+  const secret = game.dodging ? dodge(boardOf(game), game, bet.sequence) : game.secret;
   return ok({ ...game, secret, bets: [...game.bets, bet] });
 }
 
@@ -78,13 +92,13 @@ export function arrenditi(game: Game): Result<Game> {
  * all the secrets that fit the replies to those bets.
  */
 export function retryGame(game: Game, bet: number, id: string, random: () => number): Result<Game> {
-  const { mode, hints, bets: made } = game;
+  const { mode, board, hints, bets: made } = game;
   if (statusOf(game) === 'playing')
     return refuse('game-not-over', 'a game is tried again when it is over');
   if (!Number.isInteger(bet) || bet < 1 || bet > made.length)
     return refuse('no-such-bet', `there is no bet ${bet}: this game had ${made.length}`);
   const bets = made.slice(0, bet - 1).map(({ sequence }) => ({ sequence }));
-  const possible = secretsLike(game.secret, bets);
-  const secret = possible[Math.floor(random() * possible.length)]!;
-  return ok({ id, mode, secret, hints, bets, surrendered: false, retriedFrom: bet });
+  const secret = drawSecret(boardOf(game), { secret: game.secret, bets }, random);
+  const kept = { mode, ...(board && { board }), hints, bets };
+  return ok({ id, ...kept, secret, surrendered: false, retriedFrom: bet });
 }

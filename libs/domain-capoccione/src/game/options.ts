@@ -1,4 +1,7 @@
-import { refuse, type Refusal, type Result } from '../result.js';
+import { ok, refuse, type Refusal, type Result } from '../result.js';
+import { isSameBoard, type Board } from './boards/board.js';
+import { defineBoard } from './boards/define-board.js';
+import { BOARDS } from './boards/named-boards.js';
 import { checkMode, type Mode } from './mode.js';
 
 /** The variants of the game. A game that follows the kata's statement has none of these fields. */
@@ -14,6 +17,8 @@ export interface WayToPlay {
 /** What Mastro chooses besides the secret. By default, a partita with hints. */
 export interface GameOptions extends Omit<WayToPlay, 'retriedFrom'> {
   readonly mode?: Mode;
+  /** One of `BOARDS`, or a board from `defineBoard`. It takes the place of `mode`. */
+  readonly board?: Board;
   readonly hints?: boolean;
 }
 
@@ -28,6 +33,7 @@ export interface Conflict extends Refusal {
 }
 
 const ONE_MASTRO = 'daily, dodging and secret exclude one another';
+const ONE_BOARD = 'board and mode exclude one another';
 const PLAIN_PUZZLE = "the day's puzzle is a partita, without hints or dodging";
 
 const conflict = (message: string, ...options: Conflict['options']): Conflict => ({
@@ -38,13 +44,15 @@ const conflict = (message: string, ...options: Conflict['options']): Conflict =>
 
 /** The first two of these choices that cannot go together, if any. */
 export function findConflict(choice: GameChoice): Conflict | undefined {
-  const { secret, daily, dodging, mode = 'partita', hints } = choice;
+  const { secret, daily, dodging, mode, board, hints } = choice;
+  if (board !== undefined && mode !== undefined) return conflict(ONE_BOARD, 'board', 'mode');
   if (secret !== undefined && daily !== undefined) return conflict(ONE_MASTRO, 'daily', 'secret');
   if (secret !== undefined && dodging) return conflict(ONE_MASTRO, 'dodging', 'secret');
   if (daily === undefined) return undefined;
   if (dodging) return conflict(PLAIN_PUZZLE, 'daily', 'dodging');
   if (hints) return conflict(PLAIN_PUZZLE, 'daily', 'hints');
-  return mode === 'partita' ? undefined : conflict(PLAIN_PUZZLE, 'daily', 'mode');
+  if (board && !isSameBoard(board, BOARDS.partita)) return conflict(PLAIN_PUZZLE, 'daily', 'board');
+  return (mode ?? 'partita') === 'partita' ? undefined : conflict(PLAIN_PUZZLE, 'daily', 'mode');
 }
 
 /** Leaves out the fields that a game does not use. */
@@ -54,10 +62,27 @@ export const wayOf = ({ daily, dodging, retriedFrom }: WayToPlay): WayToPlay => 
   ...(retriedFrom !== undefined && { retriedFrom }),
 });
 
-export function checkOptions({ daily, dodging, mode, hints }: GameOptions): Result<Mode> {
+/** The fields of a game that say which board it is played on. */
+interface BoardFields {
+  readonly mode: Mode;
+  readonly board?: Board;
+}
+
+function boardFieldsOf(board: Board): BoardFields {
+  const mode = board.maxBets === null ? 'allenamento' : 'partita';
+  return isSameBoard(board, BOARDS[mode]) ? { mode } : { mode, board };
+}
+
+export function checkOptions(options: GameOptions): Result<BoardFields> {
+  const { daily, dodging, mode, hints } = options;
   const known = checkMode(mode);
+  if (!known.ok) return known;
+  // A board is checked again here, because it is plain data and anybody can write one.
+  const board = options.board === undefined ? undefined : defineBoard(options.board);
+  if (board?.ok === false) return board;
   // The secret is not checked for conflicts, because here it comes from Mastro and not from the
   // caller.
-  const conflict = known.ok && findConflict({ daily, dodging, mode, hints });
-  return conflict ? refuse(conflict.code, conflict.message) : known;
+  const conflict = findConflict({ daily, dodging, mode, hints, board: board?.value });
+  if (conflict) return refuse(conflict.code, conflict.message);
+  return ok(board ? boardFieldsOf(board.value) : { mode: known.value });
 }

@@ -1,35 +1,55 @@
-import { markBet, type Marks } from './marks.js';
-import { COLOURS, type Sequence } from './sequence.js';
+// Chooses another secret for a game, which gives all its bets the same replies.
+import type { Board } from './boards/board.js';
+import { markBet, type Clue, type Marks } from './marks.js';
+import { forEachSecret } from './secret-search.js';
+import type { Sequence } from './sequence.js';
 
-/** Every sequence of a length. The day's secret depends on this order. */
-export const everySequence = (length: number): Sequence[] =>
-  length === 0
-    ? ['']
-    : everySequence(length - 1).flatMap((start) => COLOURS.map(({ initial }) => start + initial));
+/** The part of a game that decides which secrets are still possible. */
+interface Position {
+  readonly secret: Sequence;
+  readonly bets: readonly { readonly sequence: Sequence }[];
+}
+
+function cluesOf({ secret, bets }: Position): Clue[] {
+  const distinctBets = new Set(bets.map(({ sequence }) => sequence));
+  return [...distinctBets].map((sequence) => ({ sequence, ...markBet(secret, sequence) }));
+}
 
 /** Ranks marks by their `OK`, and then their `QUASI`. */
 const rankOf = ({ beccati, quasiBeccati }: Marks): number => beccati * 10 + quasiBeccati;
 
-/** All secrets that give these bets the same marks as `secret` does. */
-export function secretsLike(
-  secret: Sequence,
-  bets: readonly { readonly sequence: Sequence }[],
-): Sequence[] {
-  let fitting = everySequence(secret.length);
-  for (const bet of new Set(bets.map(({ sequence }) => sequence))) {
-    const rank = rankOf(markBet(secret, bet));
-    fitting = fitting.filter((other) => rankOf(markBet(other, bet)) === rank);
-  }
-  return fitting;
+/**
+ * Groups the possible secrets by the marks that they give this bet, and picks a secret from the
+ * largest group. In a tie, it takes the group with the poorest marks.
+ */
+export function dodge(board: Board, position: Position, bet: Sequence): Sequence {
+  const groups: { size: number; readonly first: Sequence }[] = [];
+  forEachSecret({ board, clues: cluesOf(position), nextBet: bet }, (found) => {
+    const group = (groups[rankOf(found.marks)] ??= { size: 0, first: found.sequence() });
+    group.size++;
+  });
+  const largest = groups.reduce((best, group) => (group.size > best.size ? group : best));
+  const canKeepSecret = largest === groups[rankOf(markBet(position.secret, bet))];
+  return canKeepSecret ? position.secret : largest.first;
 }
 
-/**
- * Groups the secrets by the marks that they give this bet, and picks a secret from the largest
- * group. In a tie, it takes the group with the poorest marks.
- */
-export function dodge(possible: readonly Sequence[], bet: Sequence, preferred: Sequence): Sequence {
-  const groups: Sequence[][] = [];
-  for (const secret of possible) (groups[rankOf(markBet(secret, bet))] ??= []).push(secret);
-  const largest = groups.reduce((best, group) => (group.length > best.length ? group : best));
-  return largest.includes(preferred) ? preferred : largest[0]!;
+/** Draws one of the possible secrets. Each of them is equally likely. */
+export function drawSecret(board: Board, position: Position, random: () => number): Sequence {
+  const search = { board, clues: cluesOf(position) };
+  let count = 0;
+  forEachSecret(search, () => count++);
+  const drawnIndex = Math.floor(random() * count);
+  let index = 0;
+  let drawn = position.secret;
+  forEachSecret(search, (found) => {
+    if (index++ === drawnIndex) drawn = found.sequence();
+  });
+  return drawn;
+}
+
+/** Whether any secret of the board gives this bet these marks. The bet is in its plain form. */
+export function isPossibleReply(clue: Clue, board: Board): boolean {
+  let isPossible = false;
+  forEachSecret({ board, clues: [clue] }, () => (isPossible = true));
+  return isPossible;
 }

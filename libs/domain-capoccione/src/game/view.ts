@@ -1,6 +1,8 @@
-import { betsLeftAfter, statusOf, type Game, type Status } from './game.js';
+import type { Board } from './boards/board.js';
+import { boardOf, nameOfBoard } from './boards/named-boards.js';
+import { betsLeftIn, statusOf, type Game, type Status } from './game.js';
 import { markBet, type Clue } from './marks.js';
-import { MODES, type Mode } from './mode.js';
+import type { Mode } from './mode.js';
 import { wayOf, type WayToPlay } from './options.js';
 import { formatPins, formatReply, LOST, surrenderReply } from './replies.js';
 import type { Sequence } from './sequence.js';
@@ -14,10 +16,12 @@ export interface Bet extends Clue {
 export interface GameView extends WayToPlay {
   readonly id: string;
   readonly mode: Mode;
+  /** Present only if the board is neither of the kata's two. `boardOf` gives it for every game. */
+  readonly board?: Board;
   readonly length: number;
   readonly status: Status;
   readonly hints: boolean;
-  /** Null in allenamento. */
+  /** Null if the bets are not limited, as in allenamento. */
   readonly betsLeft: number | null;
   readonly bets: readonly Bet[];
   /** Present only once the game is over. */
@@ -26,8 +30,8 @@ export interface GameView extends WayToPlay {
 
 /** Builds Ignaro's view from the allowed fields, so that a new field cannot leak by accident. */
 export function viewGame(game: Game): GameView {
-  const { id, mode, hints, secret } = game;
-  const { length } = MODES[mode];
+  const { id, mode, board, hints, secret } = game;
+  const length = boardOf(game).pegs;
   const status = statusOf(game);
   // A long allenamento repeats the same sequences, so each one is marked only once.
   const marked = new Map<Sequence, Bet>();
@@ -39,14 +43,14 @@ export function viewGame(game: Game): GameView {
   }
   const bets = game.bets.map(({ sequence }) => marked.get(sequence) ?? mark(sequence));
   if (status === 'lost') bets.push({ ...bets.pop()!, reply: LOST });
-  const betsLeft = betsLeftAfter(mode, bets.length);
   return {
     id,
     mode,
+    ...(board && { board }),
     length,
     status,
     hints,
-    betsLeft,
+    betsLeft: betsLeftIn(game),
     bets,
     ...wayOf(game),
     ...(status !== 'playing' && { secret }),
@@ -59,11 +63,11 @@ export function lastReply(game: GameView): string | undefined {
 }
 
 /** A finished game as rows of marks, to show to friends. It does not reveal any colour. */
-export function formatResult({ daily, status, bets, length, mode }: GameView): string {
-  const { maxBets } = MODES[mode];
+export function formatResult(game: GameView): string {
+  const { daily, status, bets, length } = game;
+  const board = boardOf(game);
+  const { colours, maxBets } = board;
+  const title = daily ?? nameOfBoard(board) ?? `(${length} pegs, ${colours.length} colours)`;
   const score = `${status === 'won' ? bets.length : 'X'}${maxBets ? `/${maxBets}` : ''}`;
-  return [
-    `Capoccione ${daily ?? mode} ${score}`,
-    ...bets.map((bet) => formatPins(bet, length)),
-  ].join('\n');
+  return [`Capoccione ${title} ${score}`, ...bets.map((bet) => formatPins(bet, length))].join('\n');
 }

@@ -1,11 +1,12 @@
+import { boardOf } from '../game/boards/named-boards.js';
 import { arrenditi, gameOver, newGame, retryGame, scommetti, type Game } from '../game/game.js';
-import { MODES } from '../game/mode.js';
 import { checkOptions, type GameOptions } from '../game/options.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { lastReply, viewGame, type GameView } from '../game/view.js';
 import type { GameStore, SequenceSource } from '../ports.js';
 import { ok, refuse, type Result } from '../result.js';
 import { KeyedQueue } from './keyed-queue.js';
+import { askForSecret, checkStoredFields } from './older-adapters.js';
 
 /** Capoccione's reply to a bet or a surrender, and the game after that move. */
 export interface Answer {
@@ -36,7 +37,7 @@ function answerOf(game: Game): Result<Answer> {
 function earlierAnswer(game: Game, sequence: string, key: string): Result<Answer> | undefined {
   const index = game.bets.findIndex((bet) => bet.idempotencyKey === key);
   if (index < 0) return undefined;
-  const repeated = parseSequence(sequence, MODES[game.mode].length);
+  const repeated = parseSequence(sequence, boardOf(game));
   if (!repeated.ok || repeated.value !== game.bets[index]!.sequence) {
     return refuse('idempotency-key-reused', 'this key was already used for another sequence');
   }
@@ -55,9 +56,9 @@ export class Capoccione {
 
   /** Asks Mastro for a secret and starts a game on it. */
   async start(mastro: SequenceSource, options: GameOptions = {}): Promise<Result<GameView>> {
-    const mode = checkOptions(options);
-    if (!mode.ok) return mode;
-    const secret = await mastro.secret(MODES[mode.value].length);
+    const chosen = checkOptions(options);
+    if (!chosen.ok) return chosen;
+    const secret = await askForSecret(mastro, chosen.value);
     if (!secret.ok) return secret;
     return this.saveNewGame(newGame(this.newId(), secret.value, options));
   }
@@ -119,16 +120,8 @@ export class Capoccione {
     if (!game.ok) return game;
     const isSaved = await this.store.save(game.value, NEW_GAME_VERSION);
     if (!isSaved) throw new Error('newId gave an id that is taken');
-    if (game.value.dodging) {
-      // A store written for release 1.0.0 may drop this field. Mastro would then stop dodging.
-      const stored = await this.store.load(game.value.id);
-      if (!stored?.game.dodging)
-        return refuse(
-          'store-lacks-field',
-          'this store does not keep the "dodging" field of a game',
-        );
-    }
-    return ok(viewGame(game.value));
+    const kept = await checkStoredFields(this.store, game.value);
+    return kept.ok ? ok(viewGame(game.value)) : kept;
   }
 
   private enforceMaxBets(after: Result<Game>): Result<Game> {

@@ -1,3 +1,4 @@
+import { boardOf } from '../game/boards/named-boards.js';
 import type { Move } from '../game/move.js';
 import { parseSequence } from '../game/sequence.js';
 import type { GameView } from '../game/view.js';
@@ -23,10 +24,10 @@ export interface PlayOptions {
 }
 
 /** The reply that the same bet got earlier in this game, if it has been made before. */
-function earlierReply({ bets, length }: GameView, typed: string): string | undefined {
-  const parsed = parseSequence(typed, length);
+function earlierReply(game: GameView, typed: string): string | undefined {
+  const parsed = parseSequence(typed, boardOf(game));
   if (!parsed.ok) return undefined;
-  return bets.find(({ sequence }) => sequence === parsed.value)?.reply;
+  return game.bets.find(({ sequence }) => sequence === parsed.value)?.reply;
 }
 
 async function playMove(
