@@ -1,5 +1,6 @@
 import {
   parseSequence,
+  type Board,
   type Result,
   type Sequence,
   type SequenceSource,
@@ -14,5 +15,9 @@ export class MemorySequenceSource implements SequenceSource {
 
   async secret(length: number): Promise<Result<Sequence>> {
     return parseSequence(this.typed, length);
+  }
+
+  async secretFor(board: Board): Promise<Result<Sequence>> {
+    return parseSequence(this.typed, board);
   }
 }

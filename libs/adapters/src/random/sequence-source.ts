@@ -1,5 +1,6 @@
 import {
-  COLOURS,
+  BOARDS,
+  type Board,
   type Result,
   type Sequence,
   type SequenceSource,
@@ -15,7 +16,17 @@ export class RandomSequenceSource implements SequenceSource {
   }
 
   async secret(length: number): Promise<Result<Sequence>> {
-    const randomColour = (): string => COLOURS[Math.floor(this.random() * COLOURS.length)]!.initial;
-    return { ok: true, value: Array.from({ length }, randomColour).join('') };
+    return this.secretFor({ ...BOARDS.partita, pegs: length });
+  }
+
+  async secretFor({ pegs, colours, repeats }: Board): Promise<Result<Sequence>> {
+    const available = colours.map(({ initial }) => initial);
+    let secret = '';
+    for (let peg = 0; peg < pegs; peg++) {
+      const index = Math.floor(this.random() * available.length);
+      secret += available[index];
+      if (!repeats) available.splice(index, 1);
+    }
+    return { ok: true, value: secret };
   }
 }

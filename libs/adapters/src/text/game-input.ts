@@ -1,5 +1,6 @@
-import { parseMove, parseSequence } from '@arbitro/domain-capoccione';
+import { BOARDS, parseMove, parseSequence } from '@arbitro/domain-capoccione';
 import type {
+  Board,
   Move,
   MoveSource,
   Result,
@@ -31,9 +32,13 @@ export class GameInput implements SequenceSource, MoveSource {
   }
 
   async secret(length: number): Promise<Result<Sequence>> {
+    return this.secretFor({ ...BOARDS.partita, pegs: length });
+  }
+
+  async secretFor(board: Board): Promise<Result<Sequence>> {
     const line = await this.nextLine();
     if (!line) {
-      const message = `found the end of the input, expected Mastro's secret of ${length} colours`;
+      const message = `found the end of the input, expected Mastro's secret of ${board.pegs} pegs`;
       return { ok: false, refusal: { code: 'no-secret', message } };
     }
     if (line.text === null) {
@@ -42,7 +47,7 @@ export class GameInput implements SequenceSource, MoveSource {
         refusal: { code: 'unreadable-line', message: TOO_LONG, line: line.number },
       };
     }
-    const secret = parseSequence(line.text, length);
+    const secret = parseSequence(line.text, board);
     return secret.ok ? secret : { ok: false, refusal: { ...secret.refusal, line: line.number } };
   }
 
