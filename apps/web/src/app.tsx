@@ -2,13 +2,21 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DailyScreen } from './capoccione/daily-screen.js';
 import { GameScreen } from './capoccione/game-screen.js';
-import { ShareScreen } from './capoccione/share-screen.js';
 import { StartScreen } from './capoccione/start-screen.js';
 import { HomeScreen } from './home-screen.js';
-import { RefereeScreen } from './referee/referee-screen.js';
+import { lazyScreen } from './lazy-screen.js';
 import { hrefOf, useRoute, type Route } from './route.js';
-import { SetupScreen } from './table/setup-screen.js';
-import { TableScreen } from './table/table-screen.js';
+
+// A game of Capoccione comes with the first screen, so that its player can type at once. These
+// screens are fetched when they are needed.
+const ShareScreen = lazyScreen(
+  async () => (await import('./capoccione/share-screen.js')).ShareScreen,
+);
+const SetupScreen = lazyScreen(async () => (await import('./table/setup-screen.js')).SetupScreen);
+const TableScreen = lazyScreen(async () => (await import('./table/table-screen.js')).TableScreen);
+const RefereeScreen = lazyScreen(
+  async () => (await import('./referee/referee-screen.js')).RefereeScreen,
+);
 
 interface Tab {
   readonly name: string;

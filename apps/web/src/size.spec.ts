@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-it("the page's script is under 80 kB gzipped", () => {
-  const assets = new URL('../../../dist/web/assets/', import.meta.url);
-  const scripts = readdirSync(assets).filter((name) => name.endsWith('.js'));
-  expect(scripts).not.toHaveLength(0);
-  expect(
-    gzipSync(Buffer.concat(scripts.map((name) => readFileSync(new URL(name, assets))))).length,
-  ).toBeLessThan(80_000);
+const read = (path) => readFileSync(new URL(`../../../dist/web/${path}`, import.meta.url));
+
+// Vite names in index.html the entry script and every script that the entry imports statically.
+it('the first screen loads under 80 kB of gzipped script', () => {
+  const scripts = String(read('index.html')).match(/assets\/[^"]+\.js/g);
+  expect(scripts).not.toBeNull();
+  const total = scripts.reduce((sum, path) => sum + gzipSync(read(path)).length, 0);
+  expect(total).toBeLessThan(80_000);
 });

@@ -88,7 +88,7 @@ export function describeInBrowser(name, tests, env = {}) {
 const isForAnotherHost = (address) =>
   address.startsWith('http') && !address.startsWith(url) && !address.startsWith(insecureUrlOf(''));
 
-/** Opens an address in a browser context of its own. */
+/** Opens an address in a browser context of its own, and waits for its screen's script. */
 export async function visit(address, options) {
   const page = await (await browser.newContext({ reducedMotion: 'reduce', ...options })).newPage();
   page.setDefaultTimeout(15_000);
@@ -98,6 +98,7 @@ export async function visit(address, options) {
     if (isForAnotherHost(request.url())) unexpectedEvents.push(request.url());
   });
   await page.goto(new URL(address, url).href);
+  await page.locator('main > [aria-busy]').waitFor({ state: 'detached' });
   return page;
 }
 
