@@ -1,5 +1,7 @@
+import { BOARDS, Capoccione } from '@arbitro/domain-capoccione';
 import { checkLog, Rooms } from '@arbitro/domain-uno';
 import { readFileSync } from 'node:fs';
+import { MemorySequenceSource } from '../src/memory/index.js';
 import { openEngine, openSqlDatabase } from '../src/sql/database.js';
 import { QueryRunner } from '../src/sql/query-runner.js';
 import { systemServices } from '../src/system/index.js';
@@ -7,11 +9,14 @@ import { aRoom } from '../src/testing/a-room.js';
 import { describeRoomNotifier, describeRoomStore } from '../src/testing/index.js';
 import { SCHEMA_1_GAMES } from './fixtures/schema-1.js';
 import { SCHEMA_3_GAMES } from './fixtures/schema-3.js';
+import { SCHEMA_4_GAMES } from './fixtures/schema-4.js';
 import { until } from './until.js';
 
 const STORED_TABLE = JSON.parse(
   readFileSync(new URL('fixtures/schema-2.json', import.meta.url), 'utf8'),
 );
+
+const GAMES_ADDED_BY_SCHEMA = [SCHEMA_1_GAMES, [], SCHEMA_3_GAMES, SCHEMA_4_GAMES];
 
 /** Puts a room's row back to a version, as an operator would, and leaves its entries alone. */
 async function restore(location, version) {
@@ -42,14 +47,25 @@ export function describeDatabase(createDatabase) {
       return { publisher: one.roomNotifier, store: one.rooms, subscriber: other.roomNotifier };
     });
 
-    it.each([1, 2, 3])('opens the games of schema version %i without loss', async (schema) => {
+    it.each([1, 2, 3, 4])('opens the games of schema version %i without loss', async (schema) => {
       const { games, rooms } = await open(createDatabase(schema));
-      for (const stored of [...SCHEMA_1_GAMES, ...(schema >= 3 ? SCHEMA_3_GAMES : [])])
+      for (const stored of GAMES_ADDED_BY_SCHEMA.slice(0, schema).flat())
         expect(await games.load(stored.game.id)).toEqual(stored);
       expect(await rooms.save(await aRoom(), 0, { lines: ['2 players'] })).toBe(true);
     });
 
-    it.each([2, 3])(
+    it.each([1, 2, 3])('plays on any board after an upgrade from version %i', async (schema) => {
+      const { games } = await open(createDatabase(schema));
+      const capoccione = new Capoccione(games, () => 'new');
+      await capoccione.start(new MemorySequenceSource('RGBY'), { board: BOARDS.classic });
+      expect((await capoccione.scommetti('new', 'RRGG')).value).toMatchObject({
+        reply: 'OK QUASI',
+        game: { board: BOARDS.classic, betsLeft: 9 },
+      });
+      expect((await capoccione.scommetti('playing', 'RVGGN')).value.reply).toBe('Bravone!');
+    });
+
+    it.each([2, 3, 4])(
       'continues a room of schema version %i, with its seat token and its idempotency key',
       async (schema) => {
         const database = await open(createDatabase(schema));

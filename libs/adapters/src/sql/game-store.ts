@@ -1,5 +1,6 @@
-import { MODES, parseSequence } from '@arbitro/domain-capoccione';
-import type { Game, GameStore, Mode, StoredGame } from '@arbitro/domain-capoccione';
+import { boardOf, defineBoard, MODES, parseSequence } from '@arbitro/domain-capoccione';
+import type { Board, Game, GameStore, Mode, StoredGame } from '@arbitro/domain-capoccione';
+import { isDeepStrictEqual } from 'node:util';
 import { parseRow } from './parse-row.js';
 import type { QueryRunner } from './query-runner.js';
 import type { Db, Tables } from './tables.js';
@@ -17,6 +18,7 @@ const toColumns = (game: Game): Omit<GameRow, 'id' | 'version' | 'created_at'> =
   daily: game.daily ?? null,
   dodging: game.dodging ? 1 : null,
   retried_from: game.retriedFrom ?? null,
+  board: game.board ? JSON.stringify(game.board) : null,
 });
 
 const toGame = (id: string, row: GameRow): Game => ({
@@ -29,11 +31,21 @@ const toGame = (id: string, row: GameRow): Game => ({
   ...(row.daily !== null && { daily: row.daily }),
   ...(row.dodging === 1 && { dodging: true }),
   ...(row.retried_from !== null && { retriedFrom: row.retried_from }),
+  ...(row.board !== null && { board: JSON.parse(row.board) as Board }),
 });
 
-function hasValidSequences({ mode, secret, bets }: Game): boolean {
+/** `defineBoard` fills in a missing field, so it returns an equal board only for a whole one. */
+function isWholeBoard(board: Board): boolean {
+  const defined = defineBoard(board);
+  return defined.ok && isDeepStrictEqual(defined.value, board);
+}
+
+function isValidGame(game: Game): boolean {
+  const { mode, board, secret, bets } = game;
+  if (!Object.hasOwn(MODES, mode)) return false;
+  if (board !== undefined && !isWholeBoard(board)) return false;
   const sequences = new Set([secret, ...bets.map(({ sequence }) => sequence)]);
-  return [...sequences].every((sequence) => parseSequence(sequence, MODES[mode].length).ok);
+  return [...sequences].every((sequence) => parseSequence(sequence, boardOf(game)).ok);
 }
 
 async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
@@ -49,7 +61,7 @@ async function loadGame(db: Db, id: string): Promise<StoredGame | undefined> {
     table: 'capoccione_games',
     timestamp: row.created_at,
     parse: () => toGame(id, row),
-    isValid: hasValidSequences,
+    isValid: isValidGame,
   });
   return { game, version: row.version };
 }

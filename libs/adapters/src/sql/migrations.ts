@@ -49,4 +49,6 @@ export const MIGRATIONS: readonly ((db: Db) => Promise<void>)[] = [
     await games.addColumn('dodging', 'integer').execute();
     await games.addColumn('retried_from', 'integer').execute();
   },
+
+  (db) => db.schema.alterTable('capoccione_games').addColumn('board', 'text').execute(),
 ];

@@ -75,19 +75,25 @@ it('still opens a file whose name begins with file:', async () => {
   expect(await store.load('won')).toEqual(SCHEMA_1_GAMES[1]);
 });
 
-it.each(["bets = '[{RVGGN'", "bets = 'null'", "bets = '[{}]'", "mode = 'easy'", "secret = 'RVGG'"])(
-  'reports a row with %s as damaged, without quoting it',
-  async (change) => {
-    const path = fileWith(SCHEMA_1);
-    new Sqlite(path).exec(`update capoccione_games set ${change} where id = 'playing'`).close();
-    const store = await open(path);
-    await expect(store.load('playing')).rejects.toMatchObject({
-      code: 'damaged',
-      message: expect.not.stringContaining('RVGG'),
-    });
-    expect(await store.load('won')).toBeDefined();
-  },
-);
+it.each([
+  "board = '{'",
+  "board = 'null'",
+  `board = '{"pegs":5,"colours":[{"initial":"R","name":"r"},{"initial":"N","name":"n"},{"initial":"V","name":"v"},{"initial":"G","name":"g"}],"repeats":true}'`,
+  "bets = '[{RVGGN'",
+  "bets = 'null'",
+  "bets = '[{}]'",
+  "mode = 'easy'",
+  "secret = 'RVGG'",
+])('reports a row with %s as damaged, without quoting it', async (change) => {
+  const path = fileWith(SCHEMA_1);
+  const store = await open(path);
+  new Sqlite(path).exec(`update capoccione_games set ${change} where id = 'playing'`).close();
+  await expect(store.load('playing')).rejects.toMatchObject({
+    code: 'damaged',
+    message: expect.not.stringContaining('RVGG'),
+  });
+  expect(await store.load('won')).toBeDefined();
+});
 
 it('fails its check on a file that can only be read', async () => {
   const path = newPath();

@@ -19,6 +19,8 @@ export interface Tables {
     /** 1 or null. */
     dodging: number | null;
     retried_from: number | null;
+    /** A `Board`, as JSON. It is null for a game on one of the kata's two boards. */
+    board: string | null;
   };
   uno_rooms: {
     id: string;
