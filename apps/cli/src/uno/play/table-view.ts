@@ -32,15 +32,18 @@ function opponentsInOrder({ players, direction, you }: RoomView): RoomView['play
   return direction === 1 ? clockwise : clockwise.toReversed();
 }
 
+export const drawTopCard = ({ top, penalty }: RoomView, style: TextStyle): string =>
+  `${style.dim('On top')}     ${drawCard(top!, style)}${penalty > 0 ? `, with ${penalty} to draw` : ''}`;
+
 export function drawTable(view: RoomView, style: TextStyle): string {
-  const { top, penalty, you } = view;
+  const { you } = view;
   const opponents = opponentsInOrder(view).map(({ name, cards, called }) => {
     const count = cards <= FEW_CARDS ? style.inverse(` ${cards} `) : cards;
     return `${name} ${count}${called ? ' UNO!' : ''}`;
   });
   return [
     `${style.dim('After you')}  ${opponents.join(' → ')}`,
-    `${style.dim('On top')}     ${drawCard(top!, style)}${penalty > 0 ? `, with ${penalty} to draw` : ''}`,
+    drawTopCard(view, style),
     style.dim(`Your ${plural(you!.hand.length, 'card')}`),
     ...drawHand(you!.hand, style),
   ].join('\n');
