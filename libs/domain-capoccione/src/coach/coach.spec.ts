@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anySequence, clues, everySequence, groupByClue } from '../../test/notation.js';
-import { COLOURS, formatReply, markBet, MODES } from '../index.js';
+import { formatReply, markBet, MODES } from '../index.js';
 import { gradeOf } from './grade.js';
 import { Coach, solveBoard } from './index.js';
 import { OPENING_BOOK } from './opening-book.js';
@@ -30,14 +30,6 @@ describe.each([
     expect([taken.length, sum(taken), Math.max(...taken)]).toEqual([4 ** length, total, worstCase]);
   });
 
-  it('the opening book is what the solver finds', () => {
-    const { opening, total } = solveBoard(length, COLOURS.length);
-    expect(OPENING_BOOK[mode]).toEqual({
-      bet: opening.map((colour) => COLOURS[colour].initial).join(''),
-      total,
-    });
-  });
-
   it.sweep('bets used = optimal average + bets lost - luck, and a best bet loses nothing', () => {
     fc.assert(
       fc.property(
@@ -60,6 +52,10 @@ describe.each([
       { numRuns: runs(25) },
     );
   });
+});
+
+it.each(Object.keys(OPENING_BOOK))('the opening book for %s is what the solver finds', (key) => {
+  expect(OPENING_BOOK[key]).toEqual(solveBoard(...key.split('x').map(Number)));
 });
 
 describe('a hint', () => {

@@ -1,13 +1,25 @@
-// Converts between the game's sequences and the numbers that the solver uses for them.
-import { COLOURS, type Sequence } from '../game/sequence.js';
-import type { Code } from './solver/reply-table.js';
+import type { Board } from '../game/boards/board.js';
+import type { Sequence } from '../game/sequence.js';
+import { CodeSpace, type Code } from './solver/code-space.js';
 
-const INITIALS = COLOURS.map(({ initial }) => initial).join('');
+/** Converts between a board's sequences and the numbers that the solver uses for them. */
+export class Codes {
+  readonly space: CodeSpace;
+  private readonly initials: readonly string[];
 
-export const toCode = (sequence: Sequence): Code =>
-  [...sequence].reduce((code, initial) => code * INITIALS.length + INITIALS.indexOf(initial), 0);
+  constructor({ pegs, colours, repeats }: Board) {
+    this.space = new CodeSpace({ pegs, colours: colours.length, repeats });
+    this.initials = colours.map(({ initial }) => initial);
+  }
 
-export const toSequence = (code: Code, length: number): Sequence =>
-  [...code.toString(INITIALS.length).padStart(length, '0')]
-    .map((digit) => INITIALS[Number(digit)])
-    .join('');
+  toCode(sequence: Sequence): Code {
+    return this.space.codeOf([...sequence].map((initial) => this.initials.indexOf(initial)));
+  }
+
+  toSequence(code: Code): Sequence {
+    return this.space
+      .coloursOf(code)
+      .map((colour) => this.initials[colour])
+      .join('');
+  }
+}

@@ -1,73 +1,73 @@
-// Works out which secrets fit the clues, and explains the conflict when none does.
+// Works out which secrets fit the clues, and which clues are in conflict when none does.
 import type { Clue } from '../game/marks.js';
-import { ok, refuse, type Result } from '../result.js';
-import { toCode } from './codes.js';
-import type { Code, ReplyTable } from './solver/reply-table.js';
+import { refuse, type Result } from '../result.js';
+import { replyNumber, type Code, type CodeSpace } from './solver/code-space.js';
 
-/** A clue with the number of its bet, counted from 1. */
-export type NumberedClue = Clue & { readonly number: number };
+/** A clue with the code of its bet, and the number of that bet, counted from 1. */
+export type NumberedClue = Clue & { readonly bet: Code; readonly number: number };
+
+/** What is known about the secret after some clues. */
+export interface Knowledge {
+  /** The secrets that fit the clues, in ascending order. */
+  readonly secrets: readonly Code[];
+  /** The clues that ruled out some secret. Even a long game has few. */
+  readonly informativeClues: readonly NumberedClue[];
+}
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 0;
 
-/** Keeps the secrets that would have given the clue's bet the clue's marks. */
-export function filterByClue(table: ReplyTable, secrets: readonly Code[], clue: Clue): Code[] {
-  const { beccati, quasiBeccati } = clue;
-  if (!isCount(beccati) || !isCount(quasiBeccati)) return [];
-  const row = table.row(toCode(clue.sequence));
-  const reply = table.replyNumber(beccati, quasiBeccati);
-  return secrets.filter((secret) => row[secret] === reply);
+export const noKnowledge = (space: CodeSpace): Knowledge => ({
+  secrets: space.everyCode(),
+  informativeClues: [],
+});
+
+/** Adds a clue. If the clue rules nothing out, the same object is returned. */
+export function learn(space: CodeSpace, known: Knowledge, clue: NumberedClue): Knowledge {
+  const { bet, beccati, quasiBeccati } = clue;
+  const isRepeated = known.informativeClues.some(
+    (other) =>
+      other.bet === bet && other.beccati === beccati && other.quasiBeccati === quasiBeccati,
+  );
+  if (isRepeated) return known;
+  const isReply =
+    isCount(beccati) && isCount(quasiBeccati) && beccati + quasiBeccati <= space.shape.pegs;
+  const reply = replyNumber(beccati, quasiBeccati);
+  const secrets = isReply
+    ? known.secrets.filter((secret) => space.reply(bet, secret) === reply)
+    : [];
+  if (secrets.length === known.secrets.length) return known;
+  return { secrets, informativeClues: [...known.informativeClues, clue] };
 }
 
-/** The secrets that fit every clue. If none does, the refusal names the bets that conflict. */
-export function possibleSecrets(table: ReplyTable, clues: readonly Clue[]): Result<Code[]> {
-  let secrets = table.everyCode();
-  // Only a clue that ruled out some secret can be part of a conflict. Even a long game has few.
-  const informativeClues: NumberedClue[] = [];
-  for (const [index, clue] of clues.entries()) {
-    const remaining = filterByClue(table, secrets, clue);
-    if (remaining.length === secrets.length) continue;
-    const numbered = { ...clue, number: index + 1 };
-    if (remaining.length === 0) return explainConflict(table, informativeClues, numbered);
-    informativeClues.push(numbered);
-    secrets = remaining;
+/** Adds the clues in turn. If no secret is left, the last informative clue is the cause. */
+export const deduce = (space: CodeSpace, clues: readonly NumberedClue[]): Knowledge =>
+  clues.reduce((known, clue) => learn(space, known, clue), noKnowledge(space));
+
+/**
+ * Reduces clues that no secret fits to those that cause the conflict. An earlier clue is dropped if
+ * the conflict remains without it.
+ */
+export function findConflict(space: CodeSpace, known: Knowledge): readonly NumberedClue[] {
+  const last = known.informativeClues.at(-1)!;
+  const afterLast = learn(space, noKnowledge(space), last);
+  let needed = known.informativeClues.slice(0, -1);
+  for (const clue of needed.toReversed()) {
+    const others = needed.filter((other) => other !== clue);
+    const { secrets } = others.reduce((sofar, other) => learn(space, sofar, other), afterLast);
+    if (secrets.length === 0) needed = others;
   }
-  return ok(secrets);
+  return [...needed, last];
 }
 
-function explainConflict(
-  table: ReplyTable,
-  earlier: readonly NumberedClue[],
-  last: NumberedClue,
-): Result<never> {
+/** The refusal that names the bets of a conflict. */
+export function refuseConflict(conflict: readonly NumberedClue[]): Result<never> {
   const nameOf = ({ number, sequence }: NumberedClue): string => `bet ${number} (${sequence})`;
+  const last = conflict.at(-1)!;
   const problem = `${nameOf(last)} cannot get ${last.beccati} OK and ${last.quasiBeccati} QUASI`;
-  const conflicting = conflictingClues(table, earlier, last);
-  if (conflicting.length === 0) return refuse('impossible-reply', `${problem} from any secret`);
-  const names = conflicting.map(nameOf).join(' and ');
+  if (conflict.length === 1) return refuse('impossible-reply', `${problem} from any secret`);
+  const names = conflict.slice(0, -1).map(nameOf).join(' and ');
   return refuse(
     'contradictory-replies',
     `${problem} after what was replied to ${names}: these replies cannot all be true`,
   );
-}
-
-/**
- * The earlier clues that the last one conflicts with. A clue is dropped if the conflict remains.
- */
-function conflictingClues(
-  table: ReplyTable,
-  earlier: readonly NumberedClue[],
-  last: Clue,
-): readonly NumberedClue[] {
-  let needed = earlier;
-  for (const clue of earlier.toReversed()) {
-    const withoutClue = needed.filter((other) => other !== clue);
-    if (isContradictory(table, [...withoutClue, last])) needed = withoutClue;
-  }
-  return needed;
-}
-
-function isContradictory(table: ReplyTable, clues: readonly Clue[]): boolean {
-  let secrets = table.everyCode();
-  for (const clue of clues) secrets = filterByClue(table, secrets, clue);
-  return secrets.length === 0;
 }

@@ -1,5 +1,4 @@
 import { markBet, type Clue } from '../game/marks.js';
-import { MODES } from '../game/mode.js';
 import { parseReply } from '../game/replies.js';
 import { parseSequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -38,7 +37,7 @@ export class Guesser {
    */
   hear(line: string): Result<readonly Clue[]> {
     const [, correctedBet, reply = line] = CORRECTION.exec(line) ?? [];
-    const marks = parseReply(reply, MODES[this.coach.mode].length);
+    const marks = parseReply(reply, this.coach.board.pegs);
     if (!marks.ok) return marks;
 
     if (correctedBet === undefined && this.next) {
@@ -56,7 +55,7 @@ export class Guesser {
 
   /** Plays the rest of the game against a known secret, so that nobody has to type the replies. */
   crack(secret: string): Result<readonly Clue[]> {
-    const parsed = parseSequence(secret, MODES[this.coach.mode].length);
+    const parsed = parseSequence(secret, this.coach.board);
     if (!parsed.ok) return parsed;
     while (this.next) {
       this.clues.push({ sequence: this.next.bet, ...markBet(parsed.value, this.next.bet) });

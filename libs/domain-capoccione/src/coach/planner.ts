@@ -1,40 +1,120 @@
-import { betsLeftAfter } from '../game/game.js';
-import { MODES, type Mode } from '../game/mode.js';
-import { COLOURS, type Sequence } from '../game/sequence.js';
-import { toCode, toSequence } from './codes.js';
+import type { Knowledge } from './deduction.js';
+import { Estimator, type Estimate } from './estimate/estimator.js';
+import { COST_PER_BET, SetCost } from './estimate/set-cost.js';
 import { OPENING_BOOK } from './opening-book.js';
-import type { Code, ReplyTable } from './solver/reply-table.js';
+import type { Code, CodeSpace } from './solver/code-space.js';
+import type { Position } from './solver/search.js';
 import { Solver, type Plan } from './solver/solver.js';
+import { Symmetry } from './solver/symmetry.js';
+import { withinBudget } from './solver/work.js';
 
-/** A plan of the solver, with its bet written as a sequence. */
-export type SequencePlan = Omit<Plan, 'bet'> & { readonly bet: Sequence };
+/** The coach's bet: either a plan that is proved to be the best, or an estimate. */
+export type Advice =
+  (Plan & { readonly isEstimate?: undefined }) | (Estimate & { readonly isEstimate: true });
 
-/** The general Mastermind solver, set up for one mode of Capoccione. */
+/** How many more bets it takes to find all the secrets with some bet than with the coach's. */
+export interface Loss {
+  readonly total: number;
+  readonly isEstimate?: true;
+}
+
+/** The exact search has no limit on a board up to the size of classic Mastermind, with repeats. */
+const SMALL_BOARD = { colours: 6, size: 1296 };
+/** Nor does it have one for a few secrets on a board up to the size of Bulls and Cows. */
+const SMALL_POSITION = { pegs: 4, size: 5040, secrets: 30 };
+/** The work that the exact search may do anywhere else. */
+const EXACT_SEARCH_BUDGET = 60_000_000;
+
+/** Chooses between the opening book, the exact search and an estimate. */
 export class Planner {
-  readonly table: ReplyTable;
-  private readonly solver: Solver;
+  /** Only a small board keeps its solver, and so its caches, between questions. */
+  private readonly sharedSolver: Solver | undefined;
+  private cachedSetCost: SetCost | undefined;
 
-  constructor(private readonly mode: Mode) {
-    this.solver = new Solver(MODES[mode].length, COLOURS.length);
-    this.table = this.solver.table;
+  constructor(private readonly space: CodeSpace) {
+    const { colours, repeats } = space.shape;
+    const isSmall = repeats && colours <= SMALL_BOARD.colours && space.size <= SMALL_BOARD.size;
+    this.sharedSolver = isSmall ? new Solver(space) : undefined;
   }
 
-  /** The bets left after this many have been made. It is Infinity in a mode without a limit. */
-  betsLeft(betsMade: number): number {
-    return betsLeftAfter(this.mode, betsMade) ?? Infinity;
+  advise(known: Knowledge, betsLeft = Infinity): Advice {
+    const plan = this.exactPlan(known, betsLeft);
+    if (plan) return plan;
+    const estimator = new Estimator(this.space, this.setCost);
+    return { ...estimator.bestBet(this.positionOf(known, betsLeft)), isEstimate: true };
   }
 
-  /** The first bet takes the longest to search, so it comes from the opening book. */
-  bestPlan(secrets: readonly Code[], betsLeft = Infinity): SequencePlan {
-    const isFirstBet = secrets.length === this.table.size;
-    // The book has no worst case. A 0 will do, since the first bet is never near the limit on bets.
-    if (isFirstBet) return { ...OPENING_BOOK[this.mode], worstCase: 0 };
-    const plan = this.solver.plan(secrets, betsLeft);
-    return { ...plan, bet: toSequence(plan.bet, this.table.pegs) };
+  /** The best plan, or undefined if it would take too much work to find. */
+  exactPlan(known: Knowledge, betsLeft: number): Plan | undefined {
+    return (
+      this.planFromBook(known, betsLeft) ??
+      this.planThatTellsAllApart(known, betsLeft) ??
+      this.searchExactly(known, (solver) => solver.plan(this.positionOf(known, betsLeft)))
+    );
   }
 
-  /** The total when this bet comes first and best play follows, with no limit on bets. */
-  totalStartingWith(secrets: readonly Code[], bet: Sequence): number {
-    return this.solver.totalStartingWith(secrets, toCode(bet));
+  /** Compares a bet with the advice for the same position, with no limit on bets. */
+  lossOf(bet: Code, known: Knowledge, advice: Advice): Loss {
+    const { secrets } = known;
+    if (bet === advice.bet) return { total: 0 };
+    const revealsNothing = this.space.partition(secrets, bet)[0]?.length === secrets.length;
+    if (revealsNothing) return { total: secrets.length };
+
+    const position = this.positionOf(known, Infinity);
+    const exactTotal = advice.isEstimate
+      ? undefined
+      : this.searchExactly(known, (solver) => solver.totalStartingWith(position, bet));
+    if (exactTotal !== undefined) return { total: exactTotal - advice.total };
+    const extraCost = this.setCost.ofBet(secrets, bet) - this.setCost.ofBet(secrets, advice.bet);
+    return { total: Math.max(0, extraCost / COST_PER_BET), isEstimate: true };
+  }
+
+  private planFromBook({ secrets }: Knowledge, betsLeft: number): Plan | undefined {
+    const { pegs, colours, repeats } = this.space.shape;
+    const isFirstBet = secrets.length === this.space.size;
+    const entry = isFirstBet && repeats ? OPENING_BOOK[`${pegs}x${colours}`] : undefined;
+    if (!entry || entry.worstCase > betsLeft) return undefined;
+    return {
+      bet: this.space.codeOf(entry.opening),
+      total: entry.total,
+      worstCase: entry.worstCase,
+    };
+  }
+
+  /** Nothing beats a possible secret that gets a different reply from every other secret. */
+  private planThatTellsAllApart({ secrets }: Knowledge, betsLeft: number): Plan | undefined {
+    const count = secrets.length;
+    if (count > this.space.winningReply + 1) return undefined;
+    const bet = secrets.find((own) => this.space.partition(secrets, own).length === count - 1);
+    if (bet === undefined) return undefined;
+    const worstCase = Math.min(count, 2);
+    return { bet, total: 2 * count - 1, worstCase: worstCase > betsLeft ? Infinity : worstCase };
+  }
+
+  /**
+   * A search with a budget starts with empty caches. Otherwise an earlier question could decide
+   * whether it finishes, and the same question would get different answers.
+   */
+  private searchExactly<T>({ secrets }: Knowledge, search: (solver: Solver) => T): T | undefined {
+    if (this.sharedSolver) return search(this.sharedSolver);
+    const { size, shape } = this.space;
+    const isSmallPosition =
+      shape.pegs === SMALL_POSITION.pegs &&
+      size <= SMALL_POSITION.size &&
+      secrets.length <= SMALL_POSITION.secrets;
+    if (isSmallPosition) return search(new Solver(this.space));
+    // A search seldom takes less work than this, so one that cannot afford it does not start.
+    const leastLikelyWork = secrets.length * secrets.length * size;
+    if (leastLikelyWork > EXACT_SEARCH_BUDGET) return undefined;
+    return withinBudget(EXACT_SEARCH_BUDGET, (budget) => search(new Solver(this.space, budget)));
+  }
+
+  private positionOf({ secrets, informativeClues }: Knowledge, betsLeft: number): Position {
+    const earlierBets = informativeClues.map(({ bet }) => bet);
+    return { secrets, symmetry: Symmetry.afterBets(this.space, earlierBets), betsLeft };
+  }
+
+  private get setCost(): SetCost {
+    return (this.cachedSetCost ??= new SetCost(this.space));
   }
 }

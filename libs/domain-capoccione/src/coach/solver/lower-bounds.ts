@@ -6,7 +6,8 @@
 // most B, the third bets at most B * B, and so on. No strategy costs less than a tree that is full
 // like that.
 import { countBits, lowestBit, withoutLowestBit } from './bits.js';
-import { MAX_REPLIES, type Code, type ReplyTable } from './reply-table.js';
+import { MAX_REPLIES, type Code } from './code-space.js';
+import type { ReplyTable } from './reply-table.js';
 
 /**
  * The total of a full tree that holds `secretCount` secrets. With `roots`, the secrets are shared
@@ -49,8 +50,8 @@ export class LowerBounds {
   private readonly winBit: number;
 
   constructor(private readonly table: ReplyTable) {
-    this.replySets = new Int32Array(table.size);
-    this.winBit = 1 << table.replyNumber(table.pegs, 0);
+    this.replySets = new Int32Array(table.space.size);
+    this.winBit = 1 << table.space.winningReply;
   }
 
   /**
@@ -75,7 +76,7 @@ export class LowerBounds {
   }
 
   /** Counts the parts of every bet, to find the set's branching factor and a bound on its total. */
-  boundOfSet(secrets: readonly Code[], bets: readonly Code[]): SetBound {
+  boundOfSet(secrets: readonly Code[], bets: Int32Array): SetBound {
     const { replySets, winBit } = this;
     this.collectReplies(secrets, bets);
     let branchingFactor = 0;
@@ -97,7 +98,7 @@ export class LowerBounds {
   /** The useful bets whose lower bound is under the cutoff, with the lowest bound first. */
   rankBets(
     secrets: readonly Code[],
-    bets: readonly Code[],
+    bets: Int32Array,
     branchingFactor: number,
     cutoff: number,
   ): Candidate[] {
@@ -124,10 +125,8 @@ export class LowerBounds {
    */
   private boundOfBet(secrets: readonly Code[], bet: Code, branchingFactor: number): number {
     const { partSizes } = this;
-    const row = this.table.row(bet);
-    for (let i = 0; i < secrets.length; i++) partSizes[row[secrets[i]!]!]!++;
-    const winningReply = row[bet]!;
-    partSizes[winningReply] = 0;
+    for (let i = 0; i < secrets.length; i++) partSizes[this.table.row(secrets[i]!)[bet]!]!++;
+    partSizes[this.table.space.winningReply] = 0;
 
     let lowerBound = secrets.length;
     for (let replies = this.replySets[bet]!; replies !== 0; replies = withoutLowestBit(replies)) {
@@ -143,7 +142,7 @@ export class LowerBounds {
    * secrets in each pass, which saves most reads and writes of `replySets`. The last pass may take
    * the last secret more than once, which does not change a set.
    */
-  private collectReplies(secrets: readonly Code[], bets: readonly Code[]): void {
+  private collectReplies(secrets: readonly Code[], bets: Int32Array): void {
     const { replySets, table } = this;
     const last = secrets.length - 1;
     replySets.fill(0);

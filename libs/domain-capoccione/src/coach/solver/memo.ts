@@ -1,4 +1,4 @@
-import type { Code } from './reply-table.js';
+import type { Code } from './code-space.js';
 
 /** What the search has learnt about a set of secrets. The search updates it in place. */
 export interface MemoEntry {
@@ -10,40 +10,57 @@ export interface MemoEntry {
   branchingFactor: number;
 }
 
-// Memory is counted in characters of a key, which take two bytes each.
-const DEFAULT_CAPACITY = 16_000_000;
-/** Roughly the memory that an entry takes in addition to its key. */
-const ENTRY_OVERHEAD = 50;
+interface StoredEntry extends MemoEntry {
+  readonly secrets: readonly Code[];
+  readonly betsLeft: number;
+  /** The next entry that has the same hash. */
+  readonly next: StoredEntry | undefined;
+}
 
-/** Stands for "no limit on bets" in a key. The search never asks about 0 bets left. */
-const NO_BET_LIMIT = 0;
+// Memory is counted in stored secrets, which take eight bytes each.
+const DEFAULT_CAPACITY = 4_000_000;
+/** Roughly the memory that an entry takes in addition to its secrets. */
+const ENTRY_OVERHEAD = 32;
+
+/** A 30-bit hash, because JavaScript engines keep integers of that size without allocating. */
+function hashOf(secrets: readonly Code[]): number {
+  let hash = 0;
+  for (let i = 0; i < secrets.length; i++) hash = Math.imul(hash + secrets[i]! + 1, 0x9e3779b1);
+  return hash >>> 2;
+}
+
+function areSameSets(a: readonly Code[], b: readonly Code[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
 
 /**
  * A cache of search results. Different series of bets often leave the same set of secrets, and the
  * total depends only on that set and on the bets left, so those two are the key.
  *
- * When the cache is full, it is emptied. That costs time, but it never changes an answer.
+ * When the cache is full, it is emptied. That costs time, but it never changes a total.
  */
 export class Memo {
-  private readonly entries = new Map<string, MemoEntry>();
+  private readonly entriesByHash = new Map<number, StoredEntry>();
   private usedMemory = 0;
 
   constructor(private readonly capacity = DEFAULT_CAPACITY) {}
 
   /** Returns the entry for a set, and creates an empty one if there is none. */
   entryFor(secrets: readonly Code[], betsLeft: number): MemoEntry {
-    // Every code fits in one character, which makes a short key.
-    const key = String.fromCharCode(betsLeft === Infinity ? NO_BET_LIMIT : betsLeft, ...secrets);
-    const existing = this.entries.get(key);
-    if (existing) return existing;
-
     if (this.usedMemory > this.capacity) {
-      this.entries.clear();
+      this.entriesByHash.clear();
       this.usedMemory = 0;
     }
-    const entry = { lowerBound: 0, isExact: false, branchingFactor: 0 };
-    this.entries.set(key, entry);
-    this.usedMemory += key.length + ENTRY_OVERHEAD;
+    const hash = hashOf(secrets);
+    const next = this.entriesByHash.get(hash);
+    for (let entry = next; entry; entry = entry.next)
+      if (entry.betsLeft === betsLeft && areSameSets(entry.secrets, secrets)) return entry;
+
+    const entry = { lowerBound: 0, isExact: false, branchingFactor: 0, secrets, betsLeft, next };
+    this.entriesByHash.set(hash, entry);
+    this.usedMemory += secrets.length + ENTRY_OVERHEAD;
     return entry;
   }
 }

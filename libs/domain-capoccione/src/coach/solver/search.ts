@@ -1,6 +1,9 @@
 import { fullTreeTotal, LowerBounds, type Candidate } from './lower-bounds.js';
 import { Memo, type MemoEntry } from './memo.js';
-import { MAX_REPLIES, type Code, type ReplyTable } from './reply-table.js';
+import { MAX_REPLIES, type Code, type CodeSpace } from './code-space.js';
+import { DistinctBets } from './distinct-bets.js';
+import { ReplyTable } from './reply-table.js';
+import type { WorkBudget } from './work.js';
 import type { Symmetry } from './symmetry.js';
 
 export interface Position {
@@ -35,12 +38,15 @@ const isTrivial = (secrets: readonly Code[]): boolean => secrets.length <= 2;
  */
 export class Search {
   private readonly bounds: LowerBounds;
+  private readonly distinctBets: DistinctBets;
 
   constructor(
-    private readonly table: ReplyTable,
+    private readonly space: CodeSpace,
+    private readonly budget: WorkBudget,
     private readonly memo = new Memo(),
   ) {
-    this.bounds = new LowerBounds(table);
+    this.bounds = new LowerBounds(new ReplyTable(space, budget));
+    this.distinctBets = new DistinctBets(space, budget);
   }
 
   /** The total with best play. It is Infinity if the bets left cannot find every secret. */
@@ -78,7 +84,9 @@ export class Search {
   candidates({ secrets, symmetry }: Position, cutoff: number): Candidate[] {
     const entry = this.memo.entryFor(secrets, Infinity);
     this.addSetBound(entry, secrets, symmetry);
-    return this.bounds.rankBets(secrets, symmetry.distinctBets, entry.branchingFactor, cutoff);
+    const bets = this.distinctBets.list(secrets, symmetry);
+    this.budget.spend(bets.length * (2 * secrets.length + 10));
+    return this.bounds.rankBets(secrets, bets, entry.branchingFactor, cutoff);
   }
 
   /**
@@ -88,8 +96,9 @@ export class Search {
    */
   private sumOverParts(position: Position, bet: Code, cutoff: number): number {
     const { secrets, symmetry, betsLeft } = position;
+    this.budget.spend(1000 + 30 * secrets.length);
     // The largest parts come first, because they raise the sum the most.
-    const parts = this.table.partition(secrets, bet).sort((a, b) => b.length - a.length);
+    const parts = this.space.partition(secrets, bet).sort((a, b) => b.length - a.length);
     const partBounds = parts.map((part) => fullTreeTotal(part.length, MAX_REPLIES));
     let sum = partBounds.reduce((total, bound) => total + bound, secrets.length);
     const raiseBound = (i: number, bound: number): void => {
@@ -142,7 +151,9 @@ export class Search {
   /** Gives an entry its branching factor and the bound that follows from it, unless it has them. */
   private addSetBound(entry: MemoEntry, secrets: readonly Code[], symmetry: Symmetry): void {
     if (entry.branchingFactor !== 0) return;
-    const { branchingFactor, lowerBound } = this.bounds.boundOfSet(secrets, symmetry.distinctBets);
+    const bets = this.distinctBets.list(secrets, symmetry);
+    this.budget.spend(bets.length * (secrets.length + 4));
+    const { branchingFactor, lowerBound } = this.bounds.boundOfSet(secrets, bets);
     entry.branchingFactor = branchingFactor;
     entry.lowerBound = Math.max(entry.lowerBound, lowerBound);
   }

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { everySequence, groupByClue } from '../../../test/notation.js';
 import { Memo } from './memo.js';
-import { ReplyTable } from './reply-table.js';
+import { CodeSpace } from './code-space.js';
 import { Search } from './search.js';
-import { solveBoard, Solver } from './solver.js';
+import { solveBoard } from './solve-board.js';
+import { Solver } from './solver.js';
+import { WorkBudget } from './work.js';
 import { Symmetry } from './symmetry.js';
 
 /** A reference search that tries every bet at every turn. It uses no table, symmetry or bound. */
@@ -33,13 +35,16 @@ it.each([
   [4, 'RNVG', 6, 10],
 ])('equals an unpruned search on sets of %i pegs in %s', (pegs, colours, maxLength, numRuns) => {
   const all = everySequence(pegs, colours);
-  const solver = new Solver(pegs, colours.length);
+  const space = new CodeSpace({ pegs, colours: colours.length, repeats: true });
+  const solver = new Solver(space);
+  // An arbitrary set has no symmetry, and none is left after every bet has been made.
+  const symmetry = Symmetry.afterBets(space, space.everyCode());
   const reference = unprunedSearch(all);
   const anySet = fc.subarray([...all.keys()], { minLength: 1, maxLength });
   fc.assert(
     fc.property(anySet, fc.constantFrom(1, 2, 3, Infinity), (codes, betsLeft) => {
       const secrets = codes.map((code) => all[code]);
-      const { bet, total, worstCase } = solver.plan(codes, betsLeft);
+      const { bet, total, worstCase } = solver.plan({ secrets: codes, symmetry, betsLeft });
       if (reference.total(secrets, betsLeft) === Infinity) {
         expect(codes).toContain(bet);
         expect(total).toBe(
@@ -62,19 +67,19 @@ it.sweep('solves classic Mastermind as Koyama and Lai did', () => {
 });
 
 it('gives the same total when its memo keeps overflowing', () => {
-  const table = new ReplyTable(4, 4);
+  const space = new CodeSpace({ pegs: 4, colours: 4, repeats: true });
   const position = {
-    secrets: table.everyCode(),
-    symmetry: Symmetry.ofEmptyBoard(table),
+    secrets: space.everyCode(),
+    symmetry: Symmetry.afterBets(space, []),
     betsLeft: Infinity,
   };
-  expect(new Search(table, new Memo(500)).total(position)).toBe(905);
+  expect(new Search(space, new WorkBudget(), new Memo(500)).total(position)).toBe(905);
 });
 
 it.each([
   [0, 4],
   [7, 2],
-  [2, 7],
+  [2, 11],
   [6, 6],
   [2.5, 2],
 ])('refuses a board of %d pegs and %d colours', (pegs, colours) => {

@@ -1,6 +1,6 @@
-import { ReplyTable, type Code } from './reply-table.js';
+import type { Code, CodeSpace } from './code-space.js';
 import { Search, type Position } from './search.js';
-import { Symmetry } from './symmetry.js';
+import { WorkBudget } from './work.js';
 
 /** The next bet, and what it costs to finish the game with best play after it. */
 export interface Plan {
@@ -18,41 +18,35 @@ export interface Plan {
  * reaches it. A solver caches its work between calls.
  */
 export class Solver {
-  readonly table: ReplyTable;
   private readonly search: Search;
-  private readonly fullSymmetry: Symmetry;
 
-  constructor(pegs: number, colours: number) {
-    this.table = new ReplyTable(pegs, colours);
-    this.search = new Search(this.table);
-    this.fullSymmetry = Symmetry.ofEmptyBoard(this.table);
+  constructor(
+    private readonly space: CodeSpace,
+    budget = new WorkBudget(),
+  ) {
+    this.search = new Search(space, budget);
   }
 
   /**
    * The plan with the lowest total among those that are sure to win in the bets left. If no plan is
    * sure to win, it is the best one that bets a possible secret.
    */
-  plan(secrets: readonly Code[], betsLeft = Infinity): Plan {
+  plan(position: Position): Plan {
+    const { secrets, betsLeft } = position;
     if (secrets.length === 1) return { bet: secrets[0]!, total: 1, worstCase: 1 };
-    const unlimited = this.unlimitedPosition(secrets);
+    const unlimited = { ...position, betsLeft: Infinity };
     const bestOnAverage = this.planWithTotal(unlimited, this.search.total(unlimited));
     if (bestOnAverage.worstCase <= betsLeft) return bestOnAverage;
 
-    const totalWithinLimit = this.search.total({ ...unlimited, betsLeft });
+    const totalWithinLimit = this.search.total(position);
     return totalWithinLimit < Infinity
       ? this.planWithTotal(unlimited, totalWithinLimit)
       : this.bestGamble(unlimited);
   }
 
-  /** The total when this bet comes first and best play follows, with no limit on bets. */
-  totalStartingWith(secrets: readonly Code[], bet: Code): number {
-    return this.table
-      .partition(secrets, bet)
-      .reduce((sum, part) => sum + this.search.total(this.unlimitedPosition(part)), secrets.length);
-  }
-
-  private unlimitedPosition(secrets: readonly Code[]): Position {
-    return { secrets, symmetry: this.fullSymmetry.forSecrets(secrets), betsLeft: Infinity };
+  /** The total when this bet comes first, and best play follows. */
+  totalStartingWith(position: Position, bet: Code): number {
+    return this.search.totalWithFirstBet(position, bet);
   }
 
   /** Of the plans that reach this total, picks one with the smallest worst case. */
@@ -78,7 +72,7 @@ export class Solver {
     return bets
       .map((bet) => ({
         bet,
-        largestPart: Math.max(...this.table.partition(secrets, bet).map((part) => part.length)),
+        largestPart: Math.max(...this.space.partition(secrets, bet).map((part) => part.length)),
         canWin: secrets.includes(bet),
       }))
       .sort(
@@ -98,26 +92,4 @@ export class Solver {
     }
     return { ...best, worstCase: Infinity };
   }
-}
-
-/** The optimal play of a whole board. */
-export interface BoardSolution {
-  /** The number of bets that it takes to find each secret, summed over all secrets. */
-  readonly total: number;
-  /** The most bets that any secret takes. */
-  readonly worstCase: number;
-  /** A best first bet: the colour of each peg, counted from 0. */
-  readonly opening: readonly number[];
-}
-
-/**
- * Solves a Mastermind board from scratch. A board of up to 1,296 sequences takes about a second at
- * most. Five pegs of five colours take several seconds, and six pegs of four colours are not
- * practical. Throws a RangeError beyond 6 pegs, 6 colours or 4,096 sequences.
- */
-export function solveBoard(pegs: number, colours: number): BoardSolution {
-  const solver = new Solver(pegs, colours);
-  const { bet, total, worstCase } = solver.plan(solver.table.everyCode());
-  const opening = [...solver.table.pegColours.subarray(bet * pegs, (bet + 1) * pegs)];
-  return { total, worstCase, opening };
 }

@@ -1,16 +1,18 @@
-import type { Code, ReplyTable } from './reply-table.js';
+import { lowestBit, withoutLowestBit } from './bits.js';
+import { MAX_COLOURS, type Code, type CodeSpace } from './code-space.js';
 
 /**
  * A way to reorder the pegs and rename the colours. If it is applied to both a bet and a secret,
  * the reply stays the same.
  */
 interface Relabelling {
-  readonly id: number;
   /** For each place, the place that its peg comes from. */
   readonly pegOrder: readonly number[];
-  /** For each colour, the colour that replaces it. */
+  /** For each colour that some bet has used, the colour that replaces it. */
   readonly newColours: readonly number[];
 }
+
+const NO_COLOUR = -1;
 
 /** Every order of the numbers from 0 to `size - 1`. */
 function permutations(size: number): number[][] {
@@ -21,87 +23,92 @@ function permutations(size: number): number[][] {
 }
 
 /**
- * The relabellings that leave a position unchanged (its symmetry group). If one of them turns a bet
- * into another bet, the two are equally good, and the search needs to try only one.
+ * The relabellings that leave all the earlier bets unchanged. If one of them turns a bet into
+ * another bet, the two are equally good, and a search needs to try only one. For example, RRNNV and
+ * GVGVN are equally good as a first bet, since each has two pairs and a single peg.
  *
- * For example, RRNNV and GVGVN are equally good as a first bet, since each has two pairs and a
- * single peg. Of the 1,024 first bets of a partita, only six really differ.
+ * Ten colours have millions of orders, so those are not listed. The colours that no bet has used
+ * can be swapped freely, and the order of the pegs decides how the other colours are renamed. That
+ * leaves at most one relabelling to store for each order of the pegs.
  */
 export class Symmetry {
-  private cachedDistinctBets: readonly Code[] | undefined;
+  private cachedKey: string | undefined;
+  /** The new name of each unused colour. `makesLower` reuses this array for speed. */
+  private readonly names = new Array<number>(MAX_COLOURS).fill(NO_COLOUR);
 
   private constructor(
-    private readonly table: ReplyTable,
+    private readonly space: CodeSpace,
     private readonly relabellings: readonly Relabelling[],
-    /**
-     * All symmetries of one board share this cache. There are few subgroups and each comes up
-     * often, so sharing them means that `distinctBets` is computed only once for each.
-     */
-    private readonly subgroups = new Map<string, Symmetry>(),
+    /** The colours that no bet has used, as bits. */
+    private readonly unusedColours: number,
   ) {}
 
-  /** Before the first bet, every relabelling leaves the position unchanged. */
-  static ofEmptyBoard(table: ReplyTable): Symmetry {
-    const colourOrders = permutations(table.colours);
-    const relabellings = permutations(table.pegs).flatMap((pegOrder, i) =>
-      colourOrders.map((newColours, j) => ({
-        id: i * colourOrders.length + j,
-        pegOrder,
-        newColours,
-      })),
-    );
-    return new Symmetry(table, relabellings);
-  }
-
-  /** Keeps the relabellings that turn each of these secrets into one of these secrets. */
-  forSecrets(secrets: readonly Code[]): Symmetry {
-    if (secrets.length === this.table.size) return this;
-    const isPossible = new Uint8Array(this.table.size);
-    for (const secret of secrets) isPossible[secret] = 1;
-    return this.subgroup((relabelling) =>
-      secrets.every((secret) => isPossible[this.relabel(secret, relabelling)]),
-    );
+  static afterBets(space: CodeSpace, bets: readonly Code[]): Symmetry {
+    const { pegs, colours } = space.shape;
+    const newColours = new Array<number>(colours).fill(NO_COLOUR);
+    const relabellings = permutations(pegs).map((pegOrder) => ({ pegOrder, newColours }));
+    const ofEmptyBoard = new Symmetry(space, relabellings, (1 << colours) - 1);
+    return bets.reduce((symmetry, bet) => symmetry.afterBet(bet), ofEmptyBoard);
   }
 
   /** Keeps the relabellings that do not change this bet. They are valid after any reply to it. */
   afterBet(bet: Code): Symmetry {
-    const hasOnlyIdentity = this.relabellings.length === 1;
-    if (hasOnlyIdentity) return this;
-    return this.subgroup((relabelling) => this.relabel(bet, relabelling) === bet);
-  }
-
-  /** One bet from each class of equally good bets: the one with the lowest code. */
-  get distinctBets(): readonly Code[] {
-    return (this.cachedDistinctBets ??= this.findDistinctBets());
-  }
-
-  private findDistinctBets(): Code[] {
-    const isCovered = new Uint8Array(this.table.size);
-    const bets: Code[] = [];
-    for (let bet = 0; bet < isCovered.length; bet++) {
-      if (isCovered[bet]) continue;
-      bets.push(bet);
-      for (const relabelling of this.relabellings) isCovered[this.relabel(bet, relabelling)] = 1;
+    const unusedColours = this.unusedColours & ~this.space.colourSets[bet]!;
+    if (this.relabellings.length === 1 && unusedColours === this.unusedColours) return this;
+    const kept: Relabelling[] = [];
+    for (const relabelling of this.relabellings) {
+      const extended = this.extendToKeep(bet, relabelling);
+      if (extended) kept.push(extended);
     }
-    return bets;
+    return new Symmetry(this.space, kept, unusedColours);
   }
 
-  private subgroup(shouldKeep: (relabelling: Relabelling) => boolean): Symmetry {
-    const kept = this.relabellings.filter(shouldKeep);
-    if (kept.length === this.relabellings.length) return this;
-    const key = kept.map(({ id }) => id).join();
-    const subgroup = this.subgroups.get(key) ?? new Symmetry(this.table, kept, this.subgroups);
-    this.subgroups.set(key, subgroup);
-    return subgroup;
+  /** Equal symmetries have equal keys. */
+  get key(): string {
+    this.cachedKey ??= this.relabellings
+      .map(({ pegOrder, newColours }) => String.fromCharCode(...pegOrder, ...newColours))
+      .join('');
+    return this.cachedKey;
   }
 
-  private relabel(code: Code, { pegOrder, newColours }: Relabelling): Code {
-    const { pegColours, pegs, colours } = this.table;
-    let relabelled = 0;
-    for (let place = 0; place < pegs; place++) {
-      const oldColour = pegColours[code * pegs + pegOrder[place]!]!;
-      relabelled = relabelled * colours + newColours[oldColour]!;
+  /** Whether this bet has the lowest code of all the bets that it can be turned into. */
+  isLowestOfItsKind(bet: Code): boolean {
+    for (const relabelling of this.relabellings)
+      if (this.makesLower(bet, relabelling)) return false;
+    return true;
+  }
+
+  /** Whether the relabelling gives a lower code, with the best names for the unused colours. */
+  private makesLower(bet: Code, { pegOrder, newColours }: Relabelling): boolean {
+    const { space, names } = this;
+    let freeNames = this.unusedColours;
+    let namedColours = 0;
+    for (let place = 0; place < pegOrder.length; place++) {
+      const colour = space.colourAt(bet, pegOrder[place]!);
+      const isUnused = newColours[colour] === NO_COLOUR;
+      if (isUnused && (namedColours & (1 << colour)) === 0) {
+        names[colour] = lowestBit(freeNames);
+        freeNames = withoutLowestBit(freeNames);
+        namedColours |= 1 << colour;
+      }
+      const newColour = isUnused ? names[colour]! : newColours[colour]!;
+      const difference = newColour - space.colourAt(bet, place);
+      if (difference !== 0) return difference < 0;
     }
-    return relabelled;
+    return false;
+  }
+
+  /** Names the bet's unused colours so that the relabelling keeps the bet, if that is possible. */
+  private extendToKeep(bet: Code, relabelling: Relabelling): Relabelling | undefined {
+    const { pegOrder } = relabelling;
+    const newColours = relabelling.newColours.slice();
+    for (let place = 0; place < pegOrder.length; place++) {
+      const colour = this.space.colourAt(bet, pegOrder[place]!);
+      const wanted = this.space.colourAt(bet, place);
+      const isWantedUnused = (this.unusedColours & (1 << wanted)) !== 0;
+      if (newColours[colour] === NO_COLOUR && isWantedUnused) newColours[colour] = wanted;
+      if (newColours[colour] !== wanted) return undefined;
+    }
+    return { pegOrder, newColours };
   }
 }

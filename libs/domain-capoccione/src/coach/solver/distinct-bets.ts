@@ -1,0 +1,90 @@
+import { withoutLowestBit } from './bits.js';
+import type { Code, CodeSpace } from './code-space.js';
+import type { Symmetry } from './symmetry.js';
+import type { WorkBudget } from './work.js';
+
+/** The cache is emptied when its lists hold more bets than this. Each bet takes four bytes. */
+const CAPACITY = 4_000_000;
+const WORK_PER_SYMMETRY_TEST = 25;
+const WORK_PER_COLOUR_TEST = 3;
+
+/**
+ * Lists the bets that a search has to try. Of several bets that must be equally good, it keeps the
+ * one with the lowest code. Two bets are equally good if a symmetry turns one into the other, or
+ * if they differ only in *absent* colours, which no possible secret has.
+ */
+export class DistinctBets {
+  /** The lists by the key of their symmetry, and then by their absent colours. */
+  private readonly lists = new Map<string, Map<number, Int32Array>>();
+  private cachedBets = 0;
+
+  constructor(
+    private readonly space: CodeSpace,
+    private readonly budget: WorkBudget,
+  ) {}
+
+  /** The bets, in ascending order. */
+  list(secrets: readonly Code[], symmetry: Symmetry): Int32Array {
+    if (this.cachedBets > CAPACITY) {
+      this.lists.clear();
+      this.cachedBets = 0;
+    }
+    let lists = this.lists.get(symmetry.key);
+    if (!lists) {
+      lists = new Map([[0, this.listForSymmetry(symmetry)]]);
+      this.lists.set(symmetry.key, lists);
+    }
+    const absentColours = this.absentColours(secrets);
+    let bets = lists.get(absentColours);
+    if (!bets) {
+      bets = this.withFewestAbsentColours(lists.get(0)!, absentColours);
+      lists.set(absentColours, bets);
+    }
+    return bets;
+  }
+
+  private absentColours(secrets: readonly Code[]): number {
+    const { colourSets, shape } = this.space;
+    let absent = (1 << shape.colours) - 1;
+    for (let i = 0; i < secrets.length; i++) absent &= ~colourSets[secrets[i]!]!;
+    return absent;
+  }
+
+  private listForSymmetry(symmetry: Symmetry): Int32Array {
+    const { size } = this.space;
+    this.budget.spend(size * WORK_PER_SYMMETRY_TEST);
+    const bets: Code[] = [];
+    for (let bet = 0; bet < size; bet++) if (symmetry.isLowestOfItsKind(bet)) bets.push(bet);
+    return this.counted(bets);
+  }
+
+  private withFewestAbsentColours(bets: Int32Array, absentColours: number): Int32Array {
+    // A single absent colour has no other colour that could take its place.
+    if (withoutLowestBit(absentColours) === 0) return bets;
+    this.budget.spend(bets.length * WORK_PER_COLOUR_TEST);
+    const kept: Code[] = [];
+    for (const bet of bets) if (this.usesLowestAbsentColours(bet, absentColours)) kept.push(bet);
+    return this.counted(kept);
+  }
+
+  /**
+   * With repeats, the lowest absent colour can stand for all of them. Without repeats, a bet needs
+   * several, and takes them from the lowest up.
+   */
+  private usesLowestAbsentColours(bet: Code, absentColours: number): boolean {
+    const { space } = this;
+    let remaining = absentColours;
+    for (let peg = 0; peg < space.shape.pegs; peg++) {
+      const colourBit = 1 << space.colourAt(bet, peg);
+      if ((colourBit & absentColours) === 0) continue;
+      if ((colourBit & withoutLowestBit(remaining)) !== 0) return false;
+      if (!space.shape.repeats) remaining = withoutLowestBit(remaining);
+    }
+    return true;
+  }
+
+  private counted(bets: readonly Code[]): Int32Array {
+    this.cachedBets += bets.length;
+    return Int32Array.from(bets);
+  }
+}

@@ -1,0 +1,28 @@
+/** Stops a search that has used up its budget. Only `withinBudget` catches it. */
+class OutOfWork extends Error {}
+
+/**
+ * Limits a search by the work that it does. A limit on time would give different answers on
+ * different machines. One unit of work is about the cost of reading one reply from a table.
+ */
+export class WorkBudget {
+  private spent = 0;
+
+  constructor(private readonly limit = Infinity) {}
+
+  /** Call this before the work is done, so that work over the limit never starts. */
+  spend(work: number): void {
+    this.spent += work;
+    if (this.spent > this.limit) throw new OutOfWork();
+  }
+}
+
+/** Runs a search with a new budget. Returns undefined if the budget runs out. */
+export function withinBudget<T>(limit: number, search: (budget: WorkBudget) => T): T | undefined {
+  try {
+    return search(new WorkBudget(limit));
+  } catch (error) {
+    if (error instanceof OutOfWork) return undefined;
+    throw error;
+  }
+}
