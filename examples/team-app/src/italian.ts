@@ -42,6 +42,7 @@ export function inItalian(event: RoomEvent): string | undefined {
     case 'caught':
     case 'challenged':
     case 'gave-back':
+    case 'joined':
     case 'left':
     case 'passed':
     case 'passed-over':

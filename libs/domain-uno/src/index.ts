@@ -15,7 +15,7 @@ export { describeEvent } from './dealer/describe-event.js';
 export { Playout } from './dealer/playout.js';
 export type { Random } from './dealer/random.js';
 export type { ListedChoice, MatchView, OwnView, PlayerView } from './dealer/match-view.js';
-export { formatAction, type Action, type Move } from './game/action.js';
+export { formatAction, type Action, type Join, type LogAction, type Move } from './game/action.js';
 export { COLOURS, DECK, FACES, formatCard, heldAs, pointsOf, waysToLay } from './game/card.js';
 export type { Card, Colour, Face, HeldCard } from './game/card.js';
 export type { Change, GameEvent } from './game/events.js';
@@ -34,7 +34,7 @@ export type { PresetName, RuleChoice, RuleName, RuleSet } from './game/rules/rul
 export { whoIsToAct, type Situation, type Table } from './game/table.js';
 export { checkAction, chooseRules, openTable, playAction } from './library.js';
 export { dealMatch, dealRound, nextBotAction, takeAction, viewMatch } from './library.js';
-export { parseAction, parseCard, parseHand } from './log/grammar.js';
+export { parseAction, parseCard, parseHand, parseLogAction } from './log/grammar.js';
 export type { LogError, LogErrorCode } from './log/log-error.js';
 export type { LogRules, LogWarning } from './log/log-judge.js';
 export { Referee, type LineOutcome } from './log/referee.js';

@@ -5,7 +5,7 @@ import type { MatchView } from './dealer/match-view.js';
 import type { Match, MatchOptions, MatchUpdate } from './dealer/match.js';
 import { nextBotActionWith, type Bot, type BotAction } from './dealer/next-bot-action.js';
 import type { Random } from './dealer/random.js';
-import type { Action } from './game/action.js';
+import type { LogAction } from './game/action.js';
 import type { Card } from './game/card.js';
 import type { Fault } from './game/faults/fault.js';
 import type { MatchSettings } from './game/match-settings.js';
@@ -46,12 +46,12 @@ export function openTable(
  * Says why an action would be illegal, without playing it. Returns undefined if it is legal.
  * Throws a RangeError for a malformed action, such as a card with an unknown face.
  */
-export function checkAction(table: Table, action: Action): Fault | undefined {
+export function checkAction(table: Table, action: LogAction): Fault | undefined {
   return checkActionWith(BUILT_IN_CATALOGUE, table, action);
 }
 
 /** Plays an action if `checkAction` finds it legal. The table that you pass in never changes. */
-export function playAction(table: Table, action: Action): ActionOutcome {
+export function playAction(table: Table, action: LogAction): ActionOutcome {
   return playActionWith(BUILT_IN_CATALOGUE, table, action);
 }
 

@@ -1,7 +1,7 @@
 // The pure functions on a table. Each copies the table, and lets the core work on the copy.
 // They are documented in library.ts.
 import { upgradeTable } from './compat/upgrade-table.js';
-import type { Action } from './game/action.js';
+import type { LogAction } from './game/action.js';
 import type { Card } from './game/card.js';
 import { Core, takesEffect } from './game/core.js';
 import type { GameEvent } from './game/events.js';
@@ -39,7 +39,7 @@ export function openTableWith(
 export function checkActionWith(
   catalogue: Catalogue,
   table: Table,
-  action: Action,
+  action: LogAction,
 ): Fault | undefined {
   assertAction(action);
   const position = upgradeTable(table);
@@ -49,7 +49,11 @@ export function checkActionWith(
   return code && explainFault(position, action, code, rules);
 }
 
-export function playActionWith(catalogue: Catalogue, table: Table, action: Action): ActionOutcome {
+export function playActionWith(
+  catalogue: Catalogue,
+  table: Table,
+  action: LogAction,
+): ActionOutcome {
   const fault = checkActionWith(catalogue, table, action) ?? null;
   const events: GameEvent[] = [];
   if (!takesEffect(fault?.code)) return { table, events, fault };

@@ -17,6 +17,8 @@ const KINDS = 'play play play play play draw draw hand hand uno caught challenge
 /** A player who is not at the table. */
 const STRANGER = 'Zed';
 
+const LATECOMERS = ['Flo', 'Gus'];
+
 /** A forbidden opening card would end the log, so it is replaced. */
 const allowedOpening = (card, rules) => (mayOpen(card.split(' ')[0], rules) ? card : '7 red');
 
@@ -35,6 +37,8 @@ class LineGenerator {
     const seat = this.pickSeat();
     const name = this.chance(0.02) ? STRANGER : players[seat];
     const kind = this.pickKind(seat);
+    if (this.chance(this.table.isWon() ? 0.1 : 0.005))
+      return `join ${this.pick([name, ...LATECOMERS])}`;
     if (kind === 'round' || this.chance(0.005))
       return `round ${name} ${allowedOpening(this.pickCard(), rules)}`;
     switch (kind) {

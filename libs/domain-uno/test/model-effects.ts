@@ -139,6 +139,13 @@ export class ModelEffects {
     this.sayWhoIsNext();
   }
 
+  join({ name }) {
+    const { players, hands, scores } = this.table;
+    players.push(name);
+    hands.push([]);
+    scores.push(0);
+  }
+
   /** Lets the top card act on the seat whose turn it is. Returns how many cards that seat drew. */
   applyTopCard(effect) {
     const { table } = this;

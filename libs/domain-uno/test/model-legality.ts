@@ -24,6 +24,7 @@ export class ModelLegality {
     const { kind, seat } = action;
     this.action = action;
     this.waitsFor = undefined;
+    if (kind === 'join') return this.judgeJoin(seat);
     const mayFollowWin = kind === 'hand' || (kind === 'round' && !table.isMatchOver);
     if (seat < 0 || (table.isWon() && !mayFollowWin)) return 'wrong player';
     switch (kind) {
@@ -123,6 +124,11 @@ export class ModelLegality {
     // If the known cards cannot tell whether the +4 was a bluff, either outcome is accepted.
     if (plusFour.isBluff === undefined) return undefined;
     return outcome === (plusFour.isBluff ? 'won' : 'lost') ? undefined : 'wrong call';
+  }
+
+  judgeJoin(seat) {
+    if (this.table.isMatchOver) return 'wrong player';
+    return this.table.isWon() && seat < 0 ? undefined : 'wrong call';
   }
 
   judgeSwap({ seat, otherSeat }) {

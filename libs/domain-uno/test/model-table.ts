@@ -41,7 +41,7 @@ export class ModelTable {
   plusFour;
 
   constructor({ players, cards = 7, points = 500 }, rules) {
-    this.players = players;
+    this.players = [...players];
     this.cardsDealt = cards;
     this.targetScore = points;
     this.scores = players.map(() => 0);

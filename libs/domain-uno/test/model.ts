@@ -43,7 +43,7 @@ function parseLine(line, players) {
     return { kind: 'play', seat: players.indexOf(name), face, colour };
   }
   const [kind, name, ...rest] = words;
-  const action = { kind, seat: players.indexOf(name) };
+  const action = { kind, name, seat: players.indexOf(name) };
   switch (kind) {
     case 'hand':
       return { ...action, cards: rest.length > 0 ? rest.join(' ').split(', ') : [] };

@@ -22,7 +22,7 @@ const FIELDS_BY_KIND = [
 ] as const;
 
 type DocumentedKind = (typeof FIELDS_BY_KIND)[number]['kinds'][number];
-type KindNeverInNews = 'turn' | 'showed' | 'gave-back' | 'swap-owed' | 'received';
+type KindNeverInNews = 'turn' | 'showed' | 'gave-back' | 'swap-owed' | 'received' | 'joined';
 type MustBeEmpty<Kinds extends never> = Kinds;
 
 /** This stops compiling when the domain gains a kind of event that neither list above has. */

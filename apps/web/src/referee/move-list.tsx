@@ -30,6 +30,7 @@ function describeForReader(event: GameEvent): string | undefined {
     case 'caught':
     case 'challenged':
     case 'dealt':
+    case 'joined':
     case 'match-won':
     case 'passed':
     case 'passed-over':

@@ -39,6 +39,7 @@ export function cardMovementsOf(event: RoomEvent, table: RoomView): CardMovement
     case 'clock-ran-out':
     case 'ended':
     case 'gave-back':
+    case 'joined':
     case 'left':
     case 'match-won':
     case 'passed':

@@ -40,6 +40,7 @@ function personalise(text: string, event: RoomEvent, you: string): string {
     case 'clock-ran-out':
     case 'drew':
     case 'gave-back':
+    case 'joined':
     case 'left':
     case 'match-won':
     case 'passed':

@@ -40,6 +40,7 @@ function badgesOf(event: RoomEvent): (SeatBadge & { player: string })[] {
     case 'dealt':
     case 'ended':
     case 'gave-back':
+    case 'joined':
     case 'left':
     case 'match-won':
     case 'penalty-waiting':

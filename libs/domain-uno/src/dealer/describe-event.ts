@@ -36,6 +36,8 @@ export function describeEvent(event: GameEvent): string | undefined {
       return `${event.player} scores ${event.points} and has ${event.total}`;
     case 'match-won':
       return `${event.player} wins the match`;
+    case 'joined':
+      return `${event.player} joins the match`;
     case 'showed':
     case 'turn':
     case 'swap-owed':

@@ -29,7 +29,13 @@ export interface Match {
   readonly calls: boolean;
   /** What play has shown about the colours in each hand. A match stored before 1.1.0 has none. */
   readonly clues?: readonly number[];
+  /** The seat that opened the latest round. It is stored only once a player has joined the match. */
+  readonly opener?: number;
 }
+
+/** The seat that opened the latest round. It is -1 before the first. */
+export const latestOpener = ({ table, opener }: Match): number =>
+  opener ?? (table.match.round - 1) % table.players.length;
 
 /** A match after a deal or an action. */
 export interface MatchUpdate {

@@ -55,6 +55,7 @@ export function publicEventOf(
     case 'won':
     case 'scored':
     case 'match-won':
+    case 'joined':
       return event;
   }
 }

@@ -5,7 +5,7 @@ export type Move =
   | { readonly kind: 'play'; readonly player: string; readonly card: Card }
   | { readonly kind: 'draw'; readonly player: string };
 
-/** Any line of a log after its opening card. Later releases may add kinds. */
+/** Something that a player at the table does, as a line of a log. This type will not grow. */
 export type Action =
   | Move
   | { readonly kind: 'hand'; readonly player: string; readonly cards: readonly HeldCard[] }
@@ -16,13 +16,22 @@ export type Action =
   | { readonly kind: 'swap'; readonly player: string; readonly other: string }
   | { readonly kind: 'round'; readonly player: string; readonly card: Card };
 
+/** A new player joins the match, between two rounds. */
+export interface Join {
+  readonly kind: 'join';
+  readonly player: string;
+}
+
+/** Any line of a log after its opening card. Later releases may add kinds. */
+export type LogAction = Action | Join;
+
 export type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>;
 
-export const isMove = (action: Action): action is Move =>
+export const isMove = (action: LogAction): action is Move =>
   action.kind === 'play' || action.kind === 'draw';
 
 /** Writes an action as a log does: `5 red Ada`, `challenge Ben won`, `hand Ada 3 red, joker`. */
-export function formatAction(action: Action): string {
+export function formatAction(action: LogAction): string {
   if (action.kind === 'play') return `${formatCard(action.card)} ${action.player}`;
   const kindAndName = `${action.kind} ${action.player}`;
   switch (action.kind) {
@@ -38,6 +47,7 @@ export function formatAction(action: Action): string {
     case 'uno':
     case 'caught':
     case 'pass':
+    case 'join':
       return kindAndName;
   }
 }

@@ -1,7 +1,8 @@
-import type { Action } from './action.js';
+import type { LogAction } from './action.js';
 import { callUno, penaliseCaughtPlayer, settleChallenge } from './effects/calls.js';
 import { drawCards, openRound, passTurn, playCard } from './effects/cards.js';
 import type { EffectContext } from './effects/effect-context.js';
+import { seatNewcomer } from './effects/join.js';
 import { showHand, swapHands } from './effects/whole-hands.js';
 import type { GameEvent } from './events.js';
 import type { FaultCode } from './faults/fault-codes.js';
@@ -32,12 +33,12 @@ export class Core implements EffectContext {
   }
 
   /** Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table. */
-  faultOf(seat: number, action: Action): FaultCode | undefined {
+  faultOf(seat: number, action: LogAction): FaultCode | undefined {
     return faultOf(this.table, seat, action, this.rules);
   }
 
   /** Carries out an action that has been judged. */
-  apply(seat: number, action: Action): void {
+  apply(seat: number, action: LogAction): void {
     switch (action.kind) {
       case 'play':
         return playCard(this, seat, action);
@@ -57,6 +58,8 @@ export class Core implements EffectContext {
         return swapHands(this, seat, seatOf(this.table.players, action.other));
       case 'round':
         return openRound(this, seat, action);
+      case 'join':
+        return seatNewcomer(this, action.player);
     }
   }
 

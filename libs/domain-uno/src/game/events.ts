@@ -58,7 +58,9 @@ export type GameEvent =
       readonly points: number;
       readonly total: number;
     }
-  | { readonly kind: 'match-won'; readonly player: string };
+  | { readonly kind: 'match-won'; readonly player: string }
+  /** A new player joined between two rounds, and is dealt in from the next one. */
+  | { readonly kind: 'joined'; readonly player: string };
 
 const CHANGE_KINDS: Readonly<Record<Change['kind'], true>> = {
   played: true,

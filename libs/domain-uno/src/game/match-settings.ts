@@ -8,6 +8,9 @@ export interface MatchSettings {
   readonly points?: number;
 }
 
+/** The most players that a log may have, counting those who join later. */
+export const MAX_PLAYERS = 100;
+
 export const SETTING_LIMITS = {
   cards: { min: 2, max: 20, default: HAND_SIZE },
   points: { min: 1, max: 100_000, default: 500 },

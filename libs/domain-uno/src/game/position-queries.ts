@@ -37,3 +37,7 @@ export const followsOwnTwin = ({ after, top }: Position, seat: number, card: Car
 
 /** The face of the card that last added to the waiting penalty. */
 export const penaltyFaceOf = ({ last, top }: Position): Face => last.penaltyFace ?? top.face;
+
+/** The players of the current round: everyone except those who have joined since it was dealt. */
+export const dealtPlayers = ({ players, match }: Position): readonly string[] =>
+  players.slice(0, players.length - (match.newcomers ?? 0));

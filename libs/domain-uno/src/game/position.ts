@@ -98,4 +98,6 @@ export interface MatchState {
   readonly scores: readonly number[];
   /** The seat that has won the match. */
   readonly winner: number | null;
+  /** How many players have joined since the last deal. They have the last seats, and no cards yet. */
+  readonly newcomers?: number;
 }

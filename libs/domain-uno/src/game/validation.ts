@@ -1,6 +1,6 @@
 // Plain JavaScript and JSON can pass in anything. A value that no log could contain is a mistake
 // in the calling program, so these functions throw a RangeError instead of reporting a fault.
-import type { Action } from './action.js';
+import type { Action, LogAction } from './action.js';
 import { COLOURS, FACES, isHeldCard, type Card } from './card.js';
 
 function assert(isValid: boolean, expected: string, found: unknown): void {
@@ -15,7 +15,7 @@ export function assertCard(card: Card): void {
   assert(COLOURS.includes(card.colour), A_COLOUR, card.colour);
 }
 
-export function assertAction(action: Action): void {
+export function assertAction(action: LogAction): void {
   assert(typeof action?.player === 'string', "an action with a player's name", action);
   switch (action.kind) {
     case 'play':
@@ -33,6 +33,7 @@ export function assertAction(action: Action): void {
     case 'uno':
     case 'caught':
     case 'pass':
+    case 'join':
       return;
     default:
       return assert(false, 'a kind of action', (action satisfies never as Action).kind);

@@ -1,7 +1,8 @@
-import type { Action } from '../game/action.js';
+import type { LogAction } from '../game/action.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { FaultCode } from '../game/faults/fault-codes.js';
 import { faultOf } from '../game/legality/legality.js';
+import { seatOf } from '../game/names.js';
 import type { Position } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { createRulebook } from '../game/rules/create-rulebook.js';
@@ -12,8 +13,7 @@ import { observedRule } from './observed-rule.js';
 /** An action of the log, with the number of its line. */
 export interface LoggedAction {
   readonly line: number;
-  readonly action: Action;
-  readonly seat: number;
+  readonly action: LogAction;
 }
 
 /** What happened when a guess read one action. */
@@ -80,7 +80,9 @@ export class Guess implements Progress {
     return this.cachedNames;
   }
 
-  read({ seat, action }: LoggedAction): GuessOutcome {
+  read({ action }: LoggedAction): GuessOutcome {
+    // Each guess finds the seat for itself, because the rules decide whether a `join` was legal.
+    const seat = seatOf(this.table.players, action.player);
     const code = faultOf(this.table, seat, action, this.rulebook);
     let tableAfter = this.table;
     if (takesEffect(code) && !this.ruleToDecide) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anyMatch } from '../../test/matches.js';
-import { DECK, formatAction, parseAction, parseCard, parseHand } from '../index.js';
+import { DECK, formatAction, parseAction, parseLogAction, parseCard, parseHand } from '../index.js';
 
 it.each([
   ['R5 Ada', '5 red Ada'],
@@ -48,10 +48,10 @@ it.each([
   expect(parseAction(text).refusal).toEqual({ code, message: expect.stringContaining(message) });
 });
 
-it('parseAction and formatAction give back any line of a match as it was', () => {
+it('parseLogAction and formatAction give back any line of a match as it was', () => {
   fc.assert(
     fc.property(anyMatch, ({ moves }) => {
-      expect(moves.map((line) => formatAction(parseAction(line).value))).toEqual(moves);
+      expect(moves.map((line) => formatAction(parseLogAction(line).value))).toEqual(moves);
     }),
   );
 });

@@ -1,6 +1,6 @@
 // Reads the words of one line as a header, a name or an action. The `read` functions take words and
 // are used inside the library. The public `parse` functions, at the end, take text.
-import { formatAction, type Action } from '../game/action.js';
+import { formatAction, type Action, type LogAction } from '../game/action.js';
 import type { Card, HeldCard } from '../game/card.js';
 import { normalized } from '../game/names.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -18,7 +18,17 @@ import {
 import { wordsOf, type Words } from './words.js';
 
 /** Every action starts with one of these words, except a play, which starts with its card. */
-const KEYWORDS = ['draw', 'hand', 'uno', 'caught', 'challenge', 'pass', 'swap', 'round'] as const;
+const KEYWORDS = [
+  'draw',
+  'hand',
+  'uno',
+  'caught',
+  'challenge',
+  'pass',
+  'swap',
+  'round',
+  'join',
+] as const;
 const CHALLENGE_OUTCOMES = ['won', 'lost'] as const;
 
 const keywordOf = (word = ''): (typeof KEYWORDS)[number] | undefined =>
@@ -36,7 +46,7 @@ export function readName(word: string): string | Unreadable {
 }
 
 /** `line` is the text that the words came from. A `hand` line needs it for its commas. */
-export function readAction(words: Words, line: string): Action | Unreadable {
+export function readAction(words: Words, line: string): LogAction | Unreadable {
   const action = readActionAsWritten(words, line);
   if (!isUnreadable(action)) return action;
   const meant = findActionWithNameFirst(words);
@@ -45,7 +55,7 @@ export function readAction(words: Words, line: string): Action | Unreadable {
 }
 
 /** People often write the name first, as in `Ann 5 red`. This finds the action that they meant. */
-function findActionWithNameFirst([name, second, ...rest]: Words): Action | undefined {
+function findActionWithNameFirst([name, second, ...rest]: Words): LogAction | undefined {
   if (name === undefined || second === undefined || isKeyword(name)) return undefined;
   const withNameLast = [second, ...rest, name];
   const withNameSecond = [second, name, ...rest];
@@ -56,7 +66,7 @@ function findActionWithNameFirst([name, second, ...rest]: Words): Action | undef
   return undefined;
 }
 
-function readActionAsWritten(words: Words, line: string): Action | Unreadable {
+function readActionAsWritten(words: Words, line: string): LogAction | Unreadable {
   const kind = keywordOf(words[0]);
   if (!kind || startsWithDrawCard(words)) return readPlay(words);
   const player = readNameAt(words, 1);
@@ -67,6 +77,7 @@ function readActionAsWritten(words: Words, line: string): Action | Unreadable {
     case 'uno':
     case 'caught':
     case 'pass':
+    case 'join':
       return findExtraWords(words, 2) ?? { kind, player };
     case 'hand':
       return readShownHand(line, player);
@@ -86,7 +97,7 @@ const startsWithDrawCard = (words: Words): boolean =>
   /^(two|four|2|4)([-_]?([rgby]|red|green|blue|yellow))?$/i.test(words[1]!);
 
 /** Reads a line such as `5 red Ada`. */
-function readPlay(words: Words): Action | Unreadable {
+function readPlay(words: Words): LogAction | Unreadable {
   // The last word is kept for the name if possible: in `blue wild +4`, a player named "+4" plays a
   // joker.
   const cardBeforeName = readCard(words.slice(0, -1));
@@ -98,13 +109,13 @@ function readPlay(words: Words): Action | Unreadable {
 }
 
 /** Reads a line such as `hand Ada 3 red, joker`. */
-function readShownHand(line: string, player: string): Action | Unreadable {
+function readShownHand(line: string, player: string): LogAction | Unreadable {
   const cards = readHand(wordsOf(keepWildsApart(line)).slice(2));
   return isUnreadable(cards) ? cards : { kind: 'hand', player, cards };
 }
 
 /** Reads a line such as `challenge Ben won`. */
-function readChallenge(words: Words, player: string): Action | Unreadable {
+function readChallenge(words: Words, player: string): LogAction | Unreadable {
   const word = words[2];
   const outcome = CHALLENGE_OUTCOMES.find((known) => known === word?.toLowerCase());
   if (outcome) return findExtraWords(words, 3) ?? { kind: 'challenge', player, outcome };
@@ -113,14 +124,14 @@ function readChallenge(words: Words, player: string): Action | Unreadable {
 }
 
 /** Reads a line such as `swap Ada Ben`. */
-function readSwap(words: Words, player: string): Action | Unreadable {
+function readSwap(words: Words, player: string): LogAction | Unreadable {
   const other = readNameAt(words, 2, "the other player's");
   if (isUnreadable(other)) return other;
   return findExtraWords(words, 3) ?? { kind: 'swap', player, other };
 }
 
 /** Reads a line such as `round Ben 7 red`. */
-function readRound(words: Words, player: string): Action | Unreadable {
+function readRound(words: Words, player: string): LogAction | Unreadable {
   const card = readCard(words.slice(2));
   if (!isUnreadable(card))
     return findExtraWords(words, 2 + card.wordCount) ?? { kind: 'round', player, card: card.value };
@@ -145,9 +156,18 @@ function findExtraWords(words: Words, wordCount: number): Unreadable | undefined
 const refusalOf = ({ code, message }: Unreadable): Result<never> => refuse(code, message);
 
 /** Reads any line that may follow the opening card, in any spelling that a log allows. */
-export function parseAction(text: string): Result<Action> {
+export function parseLogAction(text: string): Result<LogAction> {
   const action = readAction(wordsOf(text), text);
   return isUnreadable(action) ? refusalOf(action) : ok(action);
+}
+
+/** Like `parseLogAction`, but it refuses a `join`, which is not an `Action`. */
+export function parseAction(text: string): Result<Action> {
+  const parsed = parseLogAction(text);
+  if (!parsed.ok) return parsed;
+  const action = parsed.value;
+  if (action.kind !== 'join') return ok(action);
+  return refuse('not-an-action', 'a "join" line is not an action of a player at the table');
 }
 
 /** Reads a card as it is played, such as `7 red`, `R7` or `wild draw four blue`. */

@@ -75,7 +75,13 @@ export class LogJudge {
     try {
       if (!this.game) return this.readPreamble(text);
       const parsed = this.game.parse(text);
-      return parsed.kind === 'action' ? this.judge(this.game.core, parsed) : parsed;
+      if (parsed.kind !== 'action') return parsed;
+      const { core } = this.game;
+      const ruling = this.judge(core, parsed);
+      // The parser knows the players' seats, so it is replaced when a player has joined.
+      const hasJoined = parsed.action.kind === 'join' && ruling.kind === 'action' && !ruling.fault;
+      if (hasJoined) this.game = { core, parse: createFastParser(core.table.players) };
+      return ruling;
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       return { kind: 'unreadable', code: 'rule-failed', message: error.message };

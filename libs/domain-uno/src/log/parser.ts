@@ -1,5 +1,5 @@
 // Parses one line of a log. It does not ask whether the line is legal.
-import { formatAction, type Action } from '../game/action.js';
+import { formatAction, type LogAction } from '../game/action.js';
 import { declaredName, normalized } from '../game/names.js';
 import { isHeader, readAction } from './grammar.js';
 import { isTooLong, MAX_LINE_LENGTH } from './lines.js';
@@ -15,7 +15,7 @@ export interface ActionLine {
   readonly kind: 'action';
   /** The line in its plain form. */
   readonly text: string;
-  readonly action: Action;
+  readonly action: LogAction;
   /** The seat of the action's player, or -1 if that name is not at the table. */
   readonly seat: number;
 }
@@ -52,7 +52,7 @@ function explainIfMisplaced(words: Words, error: Unreadable): Unreadable {
 }
 
 /** The same action, with each name spelt as in the list of players. */
-export function withDeclaredNames(typed: Action, players: Words): Action {
+export function withDeclaredNames<Typed extends LogAction>(typed: Typed, players: Words): Typed {
   const action = { ...typed, player: declaredName(players, typed.player) };
   return action.kind === 'swap'
     ? { ...action, other: declaredName(players, action.other) }

@@ -1,6 +1,7 @@
 // The start of a log, in this order: any titles, the header, the names, any settings, the opening
 // card.
 import type { Card } from '../game/card.js';
+import { MAX_PLAYERS } from '../game/match-settings.js';
 import { nameKey } from '../game/names.js';
 import type { Position } from '../game/position.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
@@ -13,7 +14,6 @@ import { readSetting, settingOf, type Settings } from './settings.js';
 import type { Words } from './words.js';
 
 const MIN_PLAYERS = 2;
-const MAX_PLAYERS = 100;
 const MAX_TITLES = 10;
 const EXPECTED_HEADER = 'a header such as "3 players"';
 

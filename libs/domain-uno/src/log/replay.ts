@@ -1,4 +1,4 @@
-import { isMove, type Action, type Move } from '../game/action.js';
+import { isMove, type Action, type Join, type Move } from '../game/action.js';
 import { isChange, type Change, type GameEvent } from '../game/events.js';
 import type { Fault } from '../game/faults/fault.js';
 import { copyPosition } from '../game/mutable-position.js';
@@ -11,8 +11,10 @@ import { explainedFaultOf, type ActionRuling } from './ruling.js';
 /** The opening card or one later line, with what it did and the table after it. */
 export interface MatchStep {
   readonly line: number;
-  /** This is null for the opening card, which you find in `table.top`. */
+  /** This is null for the opening card, which you find in `table.top`, and for a `join`. */
   readonly action: Action | null;
+  /** Only the step of a `join` line has this, whether or not the line was legal. */
+  readonly join?: Join;
   readonly table: Position;
   readonly events: readonly GameEvent[];
   readonly fault: Fault | null;
@@ -37,7 +39,9 @@ export function stepOf(ruling: ActionRuling, line: number): MatchStep {
     table: copyPosition(table),
     changes: events.filter(isChange),
     fault: explainedFaultOf(ruling) ?? null,
-    action: isOpening ? null : action,
+    ...(action.kind === 'join'
+      ? { action: null, join: action }
+      : { action: isOpening ? null : action }),
     events,
   };
 }

@@ -1,4 +1,4 @@
-import type { Action } from '../game/action.js';
+import type { LogAction } from '../game/action.js';
 import type { GameEvent } from '../game/events.js';
 import type { FaultCode } from '../game/faults/fault-codes.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
@@ -20,7 +20,7 @@ export interface ActionRuling {
   readonly kind: 'action';
   /** The line in its plain form. */
   readonly text: string;
-  readonly action: Action;
+  readonly action: LogAction;
   readonly seat: number;
   readonly isOpening: boolean;
   readonly fault: UnexplainedFault | undefined;

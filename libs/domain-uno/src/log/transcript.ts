@@ -80,6 +80,7 @@ export class TranscriptWriter {
       case 'passed':
       case 'swapped':
       case 'rotated':
+      case 'joined':
         return '';
     }
   }

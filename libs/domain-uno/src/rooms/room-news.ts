@@ -54,6 +54,7 @@ function newsTextOf(event: RoomEvent): string | undefined {
       return undefined;
 
     // Players learn these from their view or from another event.
+    case 'joined':
     case 'turn':
     case 'gave-back':
     case 'swap-owed':

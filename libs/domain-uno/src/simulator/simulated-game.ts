@@ -75,6 +75,7 @@ export class SimulatedGame {
       case 'swap-owed':
       case 'scored':
       case 'match-won':
+      case 'joined':
         return true;
     }
   }

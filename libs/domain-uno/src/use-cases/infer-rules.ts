@@ -41,7 +41,7 @@ export async function inferRules(
       if (ruling.kind !== 'action') return;
       // The first action is the opening card. By then the players and the settings are known.
       search ??= new RuleSearch(catalogue, positionBeforeDeal(ruling.table));
-      search.add({ line, action: ruling.action, seat: ruling.seat });
+      search.add({ line, action: ruling.action });
     },
   };
   const { error } = await readLog(log, { onWarning, catalogue }, listener);

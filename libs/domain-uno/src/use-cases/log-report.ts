@@ -1,7 +1,7 @@
 import { isMove } from '../game/action.js';
 import type { FaultCode } from '../game/faults/fault-codes.js';
 import type { Verdict } from '../game/faults/fault-kind.js';
-import { handSizeAt, nameAt, scoreAt } from '../game/position-queries.js';
+import { dealtPlayers, handSizeAt, nameAt, scoreAt } from '../game/position-queries.js';
 import { whoIsToAct } from '../game/table.js';
 import type { LogError } from '../log/log-error.js';
 import type { LogReader } from '../ports.js';
@@ -78,7 +78,7 @@ export async function buildReport(
     moves,
     winner: table.winner === null ? null : nameAt(table, table.winner),
     next: whoIsToAct(table)?.player ?? null,
-    hands: table.players.map((player, seat) => ({ player, cards: handSizeAt(table, seat) })),
+    hands: dealtPlayers(table).map((player, seat) => ({ player, cards: handSizeAt(table, seat) })),
     faults,
     faultCount,
     rounds: table.match.round,

@@ -89,16 +89,18 @@ export function openRound(context: EffectContext, first: number, opening: Action
   const { card } = opening;
   const effect = effectOf(context, first, opening);
   const isReversed = effect === 'reverse';
+  const { handSize, target, scores, winner } = table.match;
   const round = table.match.round + 1;
 
-  table.match = { ...table.match, round };
-  table.hands.fill(table.match.handSize);
+  // The new state has no `newcomers`, because they are dealt in now.
+  table.match = { handSize, target, round, scores, winner };
+  table.hands.fill(handSize);
   table.known = [];
   table.called = NOBODY;
   endCatchesAndChallenge(table);
   table.top = card;
   table.discards = [card];
-  table.drawPile = DECK_SIZE - table.match.handSize * table.players.length - 1;
+  table.drawPile = DECK_SIZE - handSize * table.players.length - 1;
   table.direction = isReversed ? -1 : 1;
   table.winner = null;
   table.swapper = null;

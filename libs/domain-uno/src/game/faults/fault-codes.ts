@@ -1,5 +1,5 @@
 // Every fault code, with its verdict and its message. A rule's own fault is declared in that rule.
-import type { Action } from '../action.js';
+import type { LogAction } from '../action.js';
 import { BUILT_IN_RULES, type RuleFaultCode } from '../rules/built-in-rules.js';
 import type { Ban } from '../rules/house-rule-runner.js';
 import type { Rule } from '../rules/rule.js';
@@ -26,6 +26,7 @@ const CORE_FAULTS = {
   'wrong-outcome': { verdict: 'wrong call', describe: messages.wrongOutcome },
   'cannot-pass': { verdict: 'wrong call', describe: messages.cannotPass },
   'cannot-swap': { verdict: 'wrong call', describe: messages.cannotSwap },
+  'cannot-join': { verdict: 'wrong call', describe: messages.cannotJoin },
   'round-not-over': { verdict: 'wrong call', describe: messages.roundNotOver },
 } satisfies Record<string, FaultKind>;
 
@@ -40,7 +41,7 @@ export const FAULT_KINDS = Object.fromEntries([
 ]) as Readonly<Record<FaultCode, FaultKind>>;
 
 /** `ban` is the house rule's ban behind the fault, if there is one. */
-export function verdictOf(code: FaultCode, seat: number, action: Action, ban?: Ban): Verdict {
+export function verdictOf(code: FaultCode, seat: number, action: LogAction, ban?: Ban): Verdict {
   if (code !== 'house-rule') return FAULT_KINDS[code].verdict;
   const waitsForAnother = ban?.waitsFor !== undefined && ban.waitsFor !== seat;
   if (waitsForAnother) return 'wrong player';

@@ -1,4 +1,4 @@
-import type { Action } from '../action.js';
+import type { LogAction } from '../action.js';
 import type { Position } from '../position.js';
 
 /** What the transcript says about an illegal line. */
@@ -9,7 +9,7 @@ export interface IllegalAction {
   readonly table: Position;
   /** The seat of the action's player, or -1 if that name is not at the table. */
   readonly seat: number;
-  readonly action: Action;
+  readonly action: LogAction;
   /** Whether a rule is on that can give a card another effect than its own. */
   readonly canEffectsChange: boolean;
 }

@@ -11,6 +11,7 @@ import {
   type HeldCard,
 } from '../card.js';
 import { cardsNotIn, knownCardsAt } from '../known-cards.js';
+import { MAX_PLAYERS } from '../match-settings.js';
 import {
   handSizeAt,
   mayPassAfterDraw,
@@ -155,6 +156,13 @@ export function cannotSwap(illegal: IllegalAction): string {
   if (table.swapper === null) return `${nameOf(illegal)} owes no swap`;
   if (table.swapper === seat) return `${nameOf(illegal)} must swap with another player`;
   return `it is ${nameAt(table, table.swapper)} who owes a swap`;
+}
+
+export function cannotJoin({ table, seat, action }: IllegalAction): string {
+  if (seat >= 0) return `${nameAt(table, seat)} is at this table already`;
+  if (table.winner === null)
+    return `${action.player} can join only between two rounds, and nobody has won this one`;
+  return `${action.player} cannot join, because a match has at most ${MAX_PLAYERS} players`;
 }
 
 export const roundNotOver = ({ table }: IllegalAction): string =>

@@ -1,4 +1,4 @@
-import type { Action } from '../action.js';
+import type { LogAction } from '../action.js';
 import { faultOf } from '../legality/legality.js';
 import { banOn } from '../legality/rule-fault.js';
 import { seatOf } from '../names.js';
@@ -25,7 +25,7 @@ export interface Fault {
 /** Puts a fault into words. This is much slower than finding the code, so a transcript skips it. */
 export function explainFault(
   table: Position,
-  action: Action,
+  action: LogAction,
   code: FaultCode,
   rules: Rulebook,
 ): Fault {
@@ -48,7 +48,7 @@ export function explainFault(
 function rulesThatWouldAllow(
   table: Position,
   seat: number,
-  action: Action,
+  action: LogAction,
   rules: Rulebook,
 ): RuleSet {
   const allowing = rules.alternatives().filter(({ rule, rulebook }) => {

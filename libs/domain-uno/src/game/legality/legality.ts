@@ -1,10 +1,17 @@
 // Decides whether an action is legal. The checks run in the order in which the manual lists them.
-import type { Action } from '../action.js';
+import type { Action, LogAction } from '../action.js';
 import type { FaultCode } from '../faults/fault-codes.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
 import type { Rulebook } from '../rules/rulebook.js';
-import { callFault, catchFault, challengeFault, handFault, swapFault } from './match-actions.js';
+import {
+  callFault,
+  catchFault,
+  challengeFault,
+  handFault,
+  joinFault,
+  swapFault,
+} from './match-actions.js';
 import { drawFault, passFault, playFault } from './moves.js';
 import { ruleFault } from './rule-fault.js';
 
@@ -12,10 +19,11 @@ import { ruleFault } from './rule-fault.js';
 export function faultOf(
   table: Position,
   seat: number,
-  action: Action,
+  action: LogAction,
   rules: Rulebook,
 ): FaultCode | undefined {
   if (comesTooLate(table, action)) return 'game-over';
+  if (action.kind === 'join') return joinFault(table, seat);
   if (seat < 0) return 'unknown-player';
   const fault = coreFault(table, seat, action, rules) ?? ruleFault(table, seat, action, rules);
   if (fault) return fault;
@@ -23,10 +31,11 @@ export function faultOf(
   return isEarlyRound ? 'round-not-over' : undefined;
 }
 
-/** Once a round is won, hands may still be shown. A new round may start until the match is won. */
-function comesTooLate({ winner, match }: Position, action: Action): boolean {
+/** Once a round is won, hands may still be shown. Until the match is won, it can also go on. */
+function comesTooLate({ winner, match }: Position, action: LogAction): boolean {
   if (winner === null || action.kind === 'hand') return false;
-  return action.kind !== 'round' || match.winner !== null;
+  const continuesMatch = action.kind === 'round' || action.kind === 'join';
+  return !continuesMatch || match.winner !== null;
 }
 
 function coreFault(

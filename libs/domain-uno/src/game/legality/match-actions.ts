@@ -1,7 +1,9 @@
-// The checks for the actions that a whole match adds to the kata: hands, calls, challenges and swaps.
+// The checks for the actions that a whole match adds to the kata: hands, calls, challenges, swaps
+// and joins.
 import type { HeldCard } from '../card.js';
 import type { FaultCode } from '../faults/fault-codes.js';
 import { cardsNotIn, knownCardsAt } from '../known-cards.js';
+import { MAX_PLAYERS } from '../match-settings.js';
 import { handSizeAt } from '../position-queries.js';
 import type { Position } from '../position.js';
 
@@ -39,4 +41,10 @@ export function challengeFault(
 export function swapFault(table: Position, seat: number, other: number): FaultCode | undefined {
   if (other < 0) return 'unknown-player';
   return table.swapper === seat && other !== seat ? undefined : 'cannot-swap';
+}
+
+/** `seat` is -1 if the name is new, as it must be. */
+export function joinFault({ winner, players }: Position, seat: number): FaultCode | undefined {
+  const mayJoin = winner !== null && seat < 0 && players.length < MAX_PLAYERS;
+  return mayJoin ? undefined : 'cannot-join';
 }

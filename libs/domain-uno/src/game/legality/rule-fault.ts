@@ -1,4 +1,4 @@
-import type { Action } from '../action.js';
+import type { Action, LogAction } from '../action.js';
 import type { FaultCode } from '../faults/fault-codes.js';
 import type { Position } from '../position.js';
 import type { Ban } from '../rules/house-rule-runner.js';
@@ -23,10 +23,11 @@ export function ruleFault(
 export function banOn(
   table: Position,
   seat: number,
-  action: Action,
+  action: LogAction,
   rules: Rulebook,
 ): Ban | undefined {
-  if (!rules.houseRules || !canBeForbidden(table, action)) return undefined;
+  if (!rules.houseRules || action.kind === 'join' || !canBeForbidden(table, action))
+    return undefined;
   const ban = rules.houseRules.ban(table, seat, action);
   if (!ban || ban.waitsFor !== undefined) return ban;
   return rules.builtInFault(table, seat, action) ? undefined : ban;

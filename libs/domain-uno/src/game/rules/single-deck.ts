@@ -1,4 +1,4 @@
-import type { Action } from '../action.js';
+import type { LogAction } from '../action.js';
 import { areTwins, copiesInDeck, DECK_SIZE, heldAs, waysToLay, type HeldCard } from '../card.js';
 import {
   cardsLeftToDraw,
@@ -40,7 +40,11 @@ const canDealFromOneDeck = ({ players, match }: Position): boolean =>
 const copiesOf = (card: HeldCard): number => copiesInDeck(waysToLay(card)[0]!);
 
 /** A card that this action reveals, although every copy of it in the deck has been seen already. */
-function findImpossibleCard(table: Position, seat: number, action: Action): HeldCard | undefined {
+function findImpossibleCard(
+  table: Position,
+  seat: number,
+  action: LogAction,
+): HeldCard | undefined {
   const revealed = cardsRevealedBy(table, seat, action);
   return revealed.find(
     (card) => countCopies(card, revealed) + countSeenCopies(table, card) > copiesOf(card),
@@ -48,7 +52,7 @@ function findImpossibleCard(table: Position, seat: number, action: Action): Held
 }
 
 /** The cards in an action that were not known before it. */
-function cardsRevealedBy(table: Position, seat: number, action: Action): readonly HeldCard[] {
+function cardsRevealedBy(table: Position, seat: number, action: LogAction): readonly HeldCard[] {
   const known = knownCardsAt(table, seat);
   if (action.kind === 'hand') return cardsNotIn(action.cards, known);
   if (action.kind !== 'play' || isHandKnown(table, seat)) return NO_CARDS;
