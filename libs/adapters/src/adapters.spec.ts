@@ -125,13 +125,14 @@ it("Capoccione's module takes a limit on bets, and a source of ids", async () =>
   const container = new Container();
   container.load(
     capoccioneModule({ maxBets: 1, newId: () => 'ours' }),
-    memoryModule({ secret: 'RVGGN' }),
+    memoryModule({ secret: 'RVGG' }),
   );
   const capoccione = container.get(UseCases.Capoccione);
 
-  expect((await capoccione.start(container.get(Ports.SequenceSource))).value.id).toBe('ours');
-  expect((await capoccione.scommetti('ours', 'RRRRR')).ok).toBe(true);
-  expect((await capoccione.scommetti('ours', 'RRRRR')).refusal.code).toBe('too-many-bets');
+  const mastro = container.get(Ports.SequenceSource);
+  expect((await capoccione.start(mastro, { mode: 'allenamento' })).value.id).toBe('ours');
+  expect((await capoccione.scommetti('ours', 'RRRR')).ok).toBe(true);
+  expect((await capoccione.scommetti('ours', 'RRRR')).refusal.code).toBe('too-many-bets');
 });
 
 it("the modules know a team's rules only in the container where they are bound", async () => {

@@ -17,8 +17,8 @@ export interface Answer {
 /** Settings for the application that hosts the games. */
 export interface CapoccioneOptions {
   /**
-   * The most bets in one game. An allenamento has no other limit, and each bet saves the whole
-   * game.
+   * The most bets in a game that has no limit of its own, such as an allenamento. Each bet saves
+   * the whole game, so a long game gets slow. A partita, or any board with a limit, keeps its own.
    */
   readonly maxBets?: number;
 }
@@ -126,7 +126,9 @@ export class Capoccione {
 
   private enforceMaxBets(after: Result<Game>): Result<Game> {
     const { maxBets = Infinity } = this.options;
-    if (!after.ok || after.value.bets.length <= maxBets) return after;
+    if (!after.ok) return after;
+    const hasOwnLimit = boardOf(after.value).maxBets !== null;
+    if (hasOwnLimit || after.value.bets.length <= maxBets) return after;
     return refuse(
       'too-many-bets',
       `a game here takes at most ${maxBets} bets; you can still give up`,

@@ -1,6 +1,9 @@
-import { Capoccione, newGame, parseMove, parseSequence, playGame } from '../index.js';
+import { BOARDS, Capoccione, newGame, parseMove, parseSequence, playGame } from '../index.js';
 
-const mastro = (secret) => ({ secret: async (length) => parseSequence(secret, length) });
+function mastro(secret) {
+  const parse = async (board) => parseSequence(secret, board);
+  return { secret: parse, secretFor: parse };
+}
 
 function newStore() {
   const games = new Map();
@@ -113,8 +116,22 @@ it.each(['facile', 'toString', null])('refuses the mode %s', async (mode) => {
   expect(await capoccione.start(mastro('RVGGN'), { mode })).toMatchObject({ refusal });
 });
 
+it.each([
+  [12, {}],
+  [20, { board: { ...BOARDS.partita, maxBets: 20 } }],
+])("plays a game of %i bets to its end, although the host's limit is 3", async (bets, options) => {
+  const { capoccione } = await start(options, { maxBets: 3 });
+  const replies = [];
+  for (let i = 0; i < bets; i++)
+    replies.push((await capoccione.scommetti('id', 'RRRRR')).value.reply);
+  expect(replies).toEqual([...Array(bets - 1).fill('OK'), 'Game over']);
+});
+
 it("refuses bets past the host's limit, but still answers a repeated key and a surrender", async () => {
-  const { capoccione } = await start({}, { maxBets: 1 });
+  const { capoccione } = await start(
+    { board: { ...BOARDS.partita, maxBets: null } },
+    { maxBets: 1 },
+  );
   await capoccione.scommetti('id', 'RRRRR', 'key');
   expect((await capoccione.scommetti('id', 'NNNNN')).refusal.code).toBe('too-many-bets');
   expect((await capoccione.scommetti('id', 'RRRRR', 'key')).value.reply).toBe('OK');
