@@ -49,10 +49,15 @@ describeLogReader(
 );
 describeLogReader('ConsoleLogReader', (text) => new ConsoleLogReader(stdin(text)));
 
-describeSequenceSource('MemorySequenceSource', (secret) => new MemorySequenceSource(secret));
-describeSequenceSource('FileGameInput', fileInput);
-describeSequenceSource('ConsoleGameInput', (secret) => new ConsoleGameInput(stdin(secret)));
+describeSequenceSource('MemorySequenceSource', (secret) => new MemorySequenceSource(secret), {
+  everyBoard: true,
+});
+describeSequenceSource('FileGameInput', fileInput, { everyBoard: true });
+describeSequenceSource('ConsoleGameInput', (secret) => new ConsoleGameInput(stdin(secret)), {
+  everyBoard: true,
+});
 describeSequenceSource('RandomSequenceSource', () => new RandomSequenceSource(), {
+  everyBoard: true,
   choosesItself: true,
 });
 describeSequenceSource('DailySequenceSource', () => new DailySequenceSource('2026-12-25'), {
@@ -84,7 +89,10 @@ describeOutputSink('ConsoleOutputSink, on a slow stream,', () => {
   return { sink: new ConsoleOutputSink(stream), written: () => text };
 });
 
-describeGameStore('MemoryGameStore', () => new MemoryGameStore(), { everyWayToPlay: true });
+describeGameStore('MemoryGameStore', () => new MemoryGameStore(), {
+  everyWayToPlay: true,
+  everyBoard: true,
+});
 describeRoomStore('MemoryRoomStore', () => new MemoryRoomStore());
 describeRoomNotifier('MemoryRoomNotifier', () => {
   const notifier = new MemoryRoomNotifier();

@@ -26,7 +26,7 @@ const url = process.env.TEST_DATABASE_URL;
   });
   afterAll(() => admin.end());
 
-  describeGameStore('The SQL store', open, { everyWayToPlay: true });
+  describeGameStore('The SQL store', open, { everyWayToPlay: true, everyBoard: true });
 
   describeDatabase(async (schema) => {
     if (schema)

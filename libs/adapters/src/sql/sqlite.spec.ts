@@ -16,7 +16,10 @@ async function open(path) {
 }
 afterEach(() => Promise.all(opened.splice(0).map((store) => store.close())));
 
-describeGameStore('The SQL store on SQLite', () => open(newPath()), { everyWayToPlay: true });
+describeGameStore('The SQL store on SQLite', () => open(newPath()), {
+  everyWayToPlay: true,
+  everyBoard: true,
+});
 
 describeDatabase((schema) =>
   schema

@@ -1,5 +1,6 @@
-import type { Game, GameStore } from '@arbitro/domain-capoccione';
+import { BOARDS, type Game, type GameStore } from '@arbitro/domain-capoccione';
 import { describe, expect, it } from '@jest/globals';
+import { expectGameFieldsKept, type GameStoreOptions } from './complete-game.js';
 
 const aGame = (): Game => ({
   id: crypto.randomUUID(),
@@ -12,19 +13,21 @@ const aGame = (): Game => ({
 
 /**
  * The contract of GameStore, races included, as a Jest suite. The store need not be empty.
- * `everyWayToPlay` also asks for the optional fields of a game.
+ * The options say which optional fields of a game it must keep too.
  */
 export function describeGameStore(
   name: string,
   create: () => GameStore | Promise<GameStore>,
-  options: { readonly everyWayToPlay?: boolean } = {},
+  options: GameStoreOptions = {},
 ): void {
   describe(`${name} is a GameStore`, () => {
     it.each(['nobody', '', "'; --", 'a\0b'])('has no game with the id %j', async (id) => {
       expect(await (await create()).load(id)).toBeUndefined();
     });
 
-    it('gives back every field of each game, and counts its versions', async () => {
+    it('keeps every field of a game', async () => expectGameFieldsKept(await create(), options));
+
+    it('keeps games apart, and counts their versions', async () => {
       const store = await create();
       const other = aGame();
       const started: Game = { ...aGame(), mode: 'allenamento', secret: 'RRNN', hints: false };
@@ -39,19 +42,23 @@ export function describeGameStore(
     });
 
     if (options.everyWayToPlay)
-      it.each([{ daily: '2026-12-25' }, { dodging: true }, { retriedFrom: 3 }])(
-        'keeps %j, and a secret that changes',
-        async (way) => {
-          const store = await create();
-          const game = { ...aGame(), ...way };
-          await store.save(game, 0);
-          await store.save({ ...game, secret: 'NNNNN' }, 1);
-          expect(await store.load(game.id)).toEqual({
-            game: { ...game, secret: 'NNNNN' },
-            version: 2,
-          });
-        },
-      );
+      it('keeps the changing secret of a Mastro who dodges', async () => {
+        const store = await create();
+        const game = { ...aGame(), dodging: true };
+        const dodged = { ...game, secret: 'NNNNN' };
+        await store.save(game, 0);
+        await store.save(dodged, 1);
+        expect(await store.load(game.id)).toEqual({ game: dodged, version: 2 });
+      });
+
+    if (options.everyBoard)
+      it('keeps a board without repeats or a limit, and a secret with a leading zero', async () => {
+        const store = await create();
+        const board = BOARDS['bulls-and-cows'];
+        const game: Game = { ...aGame(), mode: 'allenamento', board, secret: '0834' };
+        await store.save(game, 0);
+        expect(await store.load(game.id)).toEqual({ game, version: 1 });
+      });
 
     it('refuses a save that builds on another version, and changes nothing', async () => {
       const store = await create();

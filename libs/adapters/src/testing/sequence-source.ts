@@ -1,15 +1,17 @@
-import type { SequenceSource } from '@arbitro/domain-capoccione';
+import { BOARDS, type SequenceSource } from '@arbitro/domain-capoccione';
 import { describe, expect, it } from '@jest/globals';
 
 /**
  * The contract of SequenceSource, as a Jest suite. `create` gives a Mastro who was told that secret;
- * set `choosesItself` for one who takes no orders, such as the random one.
+ * set `choosesItself` for one who takes no orders, such as the random one. `everyBoard` also checks
+ * the optional method `secretFor`.
  */
 export function describeSequenceSource(
   name: string,
   create: (secret: string) => SequenceSource | Promise<SequenceSource>,
-  { choosesItself = false }: { readonly choosesItself?: boolean } = {},
+  options: { readonly choosesItself?: boolean; readonly everyBoard?: boolean } = {},
 ): void {
+  const { choosesItself = false, everyBoard = false } = options;
   describe(`${name} is a SequenceSource`, () => {
     it.each([
       ['RVGGN', 'RVGGN'],
@@ -20,7 +22,27 @@ export function describeSequenceSource(
       expect(secret).toEqual({ ok: true, value: choosesItself ? anySecret : plain });
     });
 
+    if (everyBoard)
+      it.each([
+        ['classic', 'purple, red, red, blue', 'PRRB', /^[RGBYOP]{4}$/],
+        ['bulls-and-cows', '0 8 3 4', '0834', /^(?!.*(.).*\1)\d{4}$/],
+      ] as const)('gives a secret for the board %s', async (board, typed, plain, anySecret) => {
+        const value = choosesItself ? expect.stringMatching(anySecret) : plain;
+        const secret = await (await create(typed)).secretFor?.(BOARDS[board]);
+        expect(secret).toEqual({ ok: true, value });
+      });
+
     if (choosesItself) return;
+    if (everyBoard)
+      it.each([
+        ['classic', 'RGBYO', 'wrong-length'],
+        ['classic', 'RNVG', 'unknown-colour'],
+        ['bulls-and-cows', '1123', 'repeated-colour'],
+      ] as const)('on the board %s, refuses %s as %s', async (board, typed, code) => {
+        const secret = await (await create(typed)).secretFor?.(BOARDS[board]);
+        expect(secret).toMatchObject({ ok: false, refusal: { code } });
+      });
+
     it.each([
       ['RVGG', 'wrong-length'],
       ['RVGGX', 'unknown-colour'],
