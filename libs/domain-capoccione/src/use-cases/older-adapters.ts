@@ -26,7 +26,7 @@ const lacksField = (field: keyof Game): Result<never> =>
 export async function checkStoredFields(store: GameStore, game: Game): Promise<Result<Game>> {
   if (!game.board && !game.dodging) return ok(game);
   const stored = (await store.load(game.id))?.game;
-  if (game.board && !(stored?.board && isSameBoard(stored.board, game.board)))
+  if (game.board && !(stored?.board?.colours && isSameBoard(stored.board, game.board)))
     return lacksField('board');
   return game.dodging && !stored?.dodging ? lacksField('dodging') : ok(game);
 }

@@ -53,7 +53,8 @@ function parseColours(text: string): Result<readonly Colour[]> {
   if (COUNT.test(text)) return firstDefaultColours(Number(text));
   if (RUN_OF_CHARACTERS.test(text))
     return fromColours([...text].map(foldCase).map((initial) => ({ initial, name: initial })));
-  return fromNames(text.split(/[,;]/.test(text) ? /[,;]/ : /\s+/));
+  // Spaces separate the names only if nothing else does, because a name may hold a space.
+  return fromNames(/[,;]/.test(text) ? text.split(/[,;]/) : (text.match(/\S+/g) ?? []));
 }
 
 function checkCount(count: number): Result<number> {
