@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { gamesApi } from './capoccione/games-api.js';
 import { openNewGame } from './capoccione/new-game.js';
 import { Pegs } from './capoccione/pegs.js';
+import { ResumeLinks } from './capoccione/resume-links.js';
+import { useFreshHistory } from './capoccione/use-fresh-history.js';
 import { CardRow } from './card.js';
 import { RequestStatus } from './notice.js';
 import { startMatchWithBots } from './table/start-match.js';
@@ -12,6 +14,7 @@ const startCapoccione = (): Promise<void> => gamesApi.start({}).then(openNewGame
 
 export function HomeScreen(): VNode {
   const request = useRequest();
+  useFreshHistory();
   return (
     <div class="home">
       <h1>Two games, one exact referee</h1>
@@ -30,6 +33,7 @@ export function HomeScreen(): VNode {
           </a>
           <a href="#/daily">Today's puzzle</a>
         </div>
+        <ResumeLinks />
       </section>
       <section class="panel">
         <h2>Play Uno</h2>

@@ -4,12 +4,16 @@ import { colourNamesOf, Pegs, Pins } from './pegs.js';
 
 interface Props {
   game: GameView;
+  /** The secret of a running game, for the Mastro who hid it. */
+  knownSecret?: string;
   /** What only the player sees. It is left out for a spectator. */
   player?: {
     /** The bets that the server has not answered yet. */
     pendingBets: readonly string[];
     /** The bet that is being typed. It is undefined when pending bets fill the last rows. */
     draft: string | undefined;
+    /** The rows in which other people have bet, counted from 0. */
+    rowsOfOthers: ReadonlySet<number>;
     onReuse(sequence: string): void;
   };
 }
@@ -24,17 +28,18 @@ function Reply({ bet }: { bet: Bet }): VNode {
 }
 
 /** The secret, and below it one row for each bet. */
-export function Board({ game, player }: Props): VNode {
+export function Board({ game, knownSecret, player }: Props): VNode {
+  const secret = game.secret ?? knownSecret;
   const canBet = player !== undefined && game.status === 'playing';
   return (
     <div class="board">
       <div class="row secret">
         <span />
         <Pegs
-          sequence={game.secret ?? ''}
+          sequence={secret ?? ''}
           length={game.length}
           holeText="?"
-          label={`The secret: ${game.secret ? colourNamesOf(game.secret) : 'hidden'}`}
+          label={`The secret: ${secret ? colourNamesOf(secret) : 'hidden'}`}
         />
         <span>The secret</span>
       </div>
@@ -55,6 +60,7 @@ export function Board({ game, player }: Props): VNode {
                 ↓
               </button>
             )}
+            {player?.rowsOfOthers.has(i) && <small class="row-note">Someone else's bet</small>}
           </li>
         ))}
         {player?.pendingBets.map((sequence, i) => (

@@ -4,6 +4,7 @@ import type { GameView } from '@arbitro/domain-capoccione';
 import { storedValue, type StoredValue } from '../storage.js';
 import { today } from './dates.js';
 import { titleOf } from './game-title.js';
+import { movesOfOthers } from './own-moves.js';
 import { isOwnPuzzle, recordPuzzleResult } from './puzzle-history.js';
 
 const MAX_ENTRIES = 30;
@@ -14,10 +15,16 @@ export interface HistoryEntry {
   readonly title: string;
   readonly status: GameView['status'];
   readonly bets: number;
-  /** The total from the coach's review. A game that retries an earlier one has none. */
+  /** The total from the coach's review. Only a game that is comparable to the others has one. */
   readonly betsLost?: number;
   /** For a hidden secret: the friend has taken this device to guess it. */
   readonly isGuessedHere?: true;
+  /** For a hidden secret: the secret itself, which the server tells nobody until the game ends. */
+  readonly secret?: string;
+  /** Someone else made the last move, so the result is not this player's. */
+  readonly wasEndedByOther?: true;
+  /** The server no longer has the game. */
+  readonly isGone?: true;
 }
 
 type History = StoredValue<HistoryEntry[]>;
@@ -35,6 +42,9 @@ const hidden = storedHistory('arbitro.hidden.1');
 export const playedGames = played.get;
 export const hiddenGames = hidden.get;
 
+export const isUnderWay = ({ status, isGone }: HistoryEntry): boolean =>
+  status === 'playing' && !isGone;
+
 const findEntry = (history: History, { id }: GameView): HistoryEntry | undefined =>
   history.get().find((entry) => entry.id === id);
 
@@ -48,6 +58,7 @@ function saveEntry(history: History, game: GameView, extraFields?: Partial<Histo
     title: titleOf(game),
     status: game.status,
     bets: game.bets.length,
+    isGone: undefined,
     ...extraFields,
   };
   const entries = history.get();
@@ -62,8 +73,20 @@ export const isPlayedHere = (game: GameView): boolean =>
   findEntry(played, game) !== undefined ||
   findEntry(hidden, game)?.isGuessedHere === true;
 
-export function markAsHiddenHere(game: GameView): void {
-  saveEntry(hidden, game);
+/** Returns the secret if it was hidden in this browser. Earlier releases did not store it. */
+export const secretHiddenIn = (game: GameView): string | undefined =>
+  findEntry(hidden, game)?.secret;
+
+export function markAsHiddenHere(game: GameView, secret: string): void {
+  saveEntry(hidden, game, { secret });
+}
+
+export function markAsGone(id: string): void {
+  for (const history of [played, hidden]) {
+    history.set(
+      history.get().map((entry) => (entry.id === id ? { ...entry, isGone: true } : entry)),
+    );
+  }
 }
 
 /** Call this when the user starts a game or makes a move in it. Opening its link is not enough. */
@@ -72,11 +95,18 @@ export function markAsPlayedHere(game: GameView): void {
   else saveEntry(played, game);
 }
 
-/** Stores the game's progress, unless it is someone else's game. */
+/**
+ * Stores the game's progress, unless it is someone else's game. The bets lost count only if the
+ * player made every bet, on one of the kata's boards.
+ */
 export function updateHistory(game: GameView, betsLost?: number): void {
   if (isHiddenHere(game)) return saveEntry(hidden, game);
   if (!isPlayedHere(game)) return;
-  const countsBetsLost = betsLost !== undefined && !game.retriedFrom;
-  saveEntry(played, game, countsBetsLost ? { betsLost } : {});
-  recordPuzzleResult(game);
+  const others = movesOfOthers(game);
+  const isComparable = !game.board && !game.retriedFrom && others.rows.size === 0;
+  saveEntry(played, game, {
+    betsLost: isComparable ? (betsLost ?? findEntry(played, game)?.betsLost) : undefined,
+    wasEndedByOther: others.hasEndedGame || undefined,
+  });
+  recordPuzzleResult(game, others);
 }

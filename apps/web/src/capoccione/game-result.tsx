@@ -3,11 +3,34 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CopyButton } from '../copy-button.js';
 import { plural } from '../text.js';
+import { rememberSetupOf } from './last-setup.js';
 import { Pegs } from './pegs.js';
 import { PuzzleStats } from './puzzle-stats.js';
 
+interface Props {
+  game: GameView;
+  wasEndedByOther: boolean;
+}
+
+function Outcome({ game, wasEndedByOther }: Props): VNode {
+  const { status, bets, secret } = game;
+  const who = wasEndedByOther ? 'Someone else' : 'You';
+  if (status === 'won')
+    return (
+      <p>
+        {who} found it in {plural(bets.length, 'bet')}.
+      </p>
+    );
+  const lastMove = status === 'lost' ? 'made the last bet' : 'gave up';
+  return (
+    <p>
+      {wasEndedByOther && `${who} ${lastMove}. `}The secret was <Pegs sequence={secret!} />
+    </p>
+  );
+}
+
 /** The result, which replaces the keypad when the game is over. */
-export function GameResult({ game }: { game: GameView }): VNode {
+export function GameResult({ game, wasEndedByOther }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const resultField = useRef<HTMLTextAreaElement>(null);
   // The keypad had the focus and is now gone, so the heading takes the focus.
@@ -17,13 +40,7 @@ export function GameResult({ game }: { game: GameView }): VNode {
       <h2 lang="it" ref={heading} tabIndex={-1}>
         {lastReply(game)}
       </h2>
-      {game.status === 'won' ? (
-        <p>You found it in {plural(game.bets.length, 'bet')}.</p>
-      ) : (
-        <p>
-          The secret was <Pegs sequence={game.secret!} />
-        </p>
-      )}
+      <Outcome game={game} wasEndedByOther={wasEndedByOther} />
       {game.daily && (
         <>
           <textarea
@@ -37,7 +54,7 @@ export function GameResult({ game }: { game: GameView }): VNode {
           <PuzzleStats />
         </>
       )}
-      <a class="button primary" href="#/capoccione">
+      <a class="button primary" href="#/capoccione" onClick={() => rememberSetupOf(game)}>
         Play again
       </a>
     </div>

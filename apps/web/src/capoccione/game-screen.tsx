@@ -1,9 +1,10 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { isPlayedHere, markAsPlayedHere, updateHistory } from './game-history.js';
 import { GameLoading } from './game-loading.js';
 import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
+import { takeOverMoves, trackMoves } from './own-moves.js';
 import { PlayerPanel } from './player-panel.js';
 import { ReviewPanel } from './review-panel.js';
 import { SpectatorPanel, SpoilerWarning } from './spectator-panel.js';
@@ -20,9 +21,15 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
   const { game } = remote;
   // What the user chose to do with someone else's game.
   const [visitorChoice, setVisitorChoice] = useState<'look' | 'play'>();
+  // A visitor who came before the first bet stays a player, even if someone else bets first.
+  const cameInTime = useRef(false);
+  if (game && isOpenToAnyone(game)) cameInTime.current = true;
+  const isOwn = !!game && (cameInTime.current || isPlayedHere(game));
   // An effect would run too late: the result of a puzzle shows the history in this same render.
   useMemo(() => {
-    if (game) updateHistory(game);
+    if (!game) return;
+    if (isOwn) trackMoves(game);
+    updateHistory(game);
   }, [game]);
 
   if (!game)
@@ -33,12 +40,12 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
       </div>
     );
 
-  const isOwn = isPlayedHere(game) || isOpenToAnyone(game);
   const isSpoiler = !isOwn && !!game.daily && visitorChoice === undefined;
   const isWatching = !isOwn && !isSpoiler;
   const hasReview = !!game.secret && game.bets.length > 0 && !isSpoiler;
   const playHere = (): void => {
     markAsPlayedHere(game);
+    takeOverMoves(game);
     setVisitorChoice('play');
   };
   return (

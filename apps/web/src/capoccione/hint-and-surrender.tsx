@@ -2,10 +2,12 @@ import type { GameView } from '@arbitro/domain-capoccione';
 import type { Hint } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ApiError } from '../http.js';
 import { plural } from '../text.js';
 import { useRequest } from '../use-request.js';
 import { markAsPlayedHere } from './game-history.js';
 import { gamesApi } from './games-api.js';
+import { recordSurrender } from './own-moves.js';
 import { Pegs } from './pegs.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import type { RemoteGame } from './use-remote-game.js';
@@ -33,14 +35,19 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
   const hint = lastHint?.forGame === game && !hasPendingBet ? lastHint.hint : undefined;
 
   const hintBox = useRef<HTMLDivElement>(null);
+  const giveUpButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => hintBox.current?.scrollIntoView({ block: 'nearest' }), [lastHint]);
   useLayoutEffect(() => {
+    if (!isConfirming) return;
     function cancelOnEscape({ key }: KeyboardEvent): void {
-      if (key === 'Escape') setIsConfirming(false);
+      if (key !== 'Escape') return;
+      setIsConfirming(false);
+      // The focus may be on "Yes, give up", which is about to disappear.
+      giveUpButton.current?.focus();
     }
     addEventListener('keydown', cancelOnEscape);
     return () => removeEventListener('keydown', cancelOnEscape);
-  }, []);
+  }, [isConfirming]);
 
   /** A request may fail because someone else has ended the game, so a failure reloads the game. */
   async function runOrReload(send: () => Promise<void>): Promise<void> {
@@ -55,8 +62,13 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
   function surrender(): Promise<void> {
     markAsPlayedHere(game);
     return runOrReload(async () => {
-      const answer = await gamesApi.surrender(game.id);
-      remote.update(answer.game);
+      recordSurrender(game, true);
+      try {
+        remote.update((await gamesApi.surrender(game.id)).game);
+      } catch (error) {
+        if ((error as ApiError).code === 'game-over') recordSurrender(game, false);
+        throw error;
+      }
     });
   }
 
@@ -69,7 +81,12 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
           </button>
         )}
         {isConfirming && <span>Give up and see the secret?</span>}
-        <button type="button" key="toggle" onClick={() => setIsConfirming(!isConfirming)}>
+        <button
+          type="button"
+          key="toggle"
+          ref={giveUpButton}
+          onClick={() => setIsConfirming(!isConfirming)}
+        >
           {isConfirming ? 'No, play on' : 'Give up'}
         </button>
         {isConfirming && (

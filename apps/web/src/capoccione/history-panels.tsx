@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { hrefOf } from '../route.js';
 import { plural } from '../text.js';
-import { today } from './dates.js';
 import { hiddenGames, playedGames, type HistoryEntry } from './game-history.js';
-import { attemptOn } from './puzzle-history.js';
 import { PuzzleStats } from './puzzle-stats.js';
+import { linkToGame } from './resume-links.js';
 
 /** The number of bets follows these words. */
 const STATUS_TEXTS: Record<HistoryEntry['status'], string> = {
@@ -13,6 +12,12 @@ const STATUS_TEXTS: Record<HistoryEntry['status'], string> = {
   lost: 'lost after',
   surrendered: 'given up after',
 };
+
+function describeProgress({ status, bets, wasEndedByOther, isGone }: HistoryEntry): string {
+  if (isGone) return 'no longer on the server';
+  const text = wasEndedByOther ? 'ended by someone else after' : STATUS_TEXTS[status];
+  return `${text} ${plural(bets, 'bet')}`;
+}
 
 function BetsLostChart({ games }: { games: readonly HistoryEntry[] }): VNode | null {
   const losses = games.flatMap(({ betsLost }) => betsLost ?? []).reverse();
@@ -38,21 +43,17 @@ function BetsLostChart({ games }: { games: readonly HistoryEntry[] }): VNode | n
 interface GameListProps {
   games: readonly HistoryEntry[];
   label: string;
-  /** The screen that each game links to. */
-  screen: 'game' | 'share';
+  linkTo(id: string): string;
 }
 
-function GameList({ games, label, screen }: GameListProps): VNode {
-  const todaysPuzzleId = attemptOn(today())?.id;
-  const linkTo = (id: string): string =>
-    hrefOf(id === todaysPuzzleId ? { screen: 'daily' } : { screen, id });
+function GameList({ games, label, linkTo }: GameListProps): VNode {
   return (
     <ul class="game-list" aria-label={label}>
-      {games.map(({ id, date, title, status, bets }) => (
-        <li key={id}>
-          <a href={linkTo(id)}>{title}</a>{' '}
+      {games.map((game) => (
+        <li key={game.id}>
+          <a href={linkTo(game.id)}>{game.title}</a>{' '}
           <small>
-            {STATUS_TEXTS[status]} {plural(bets, 'bet')} · {date}
+            {describeProgress(game)} · {game.date}
           </small>
         </li>
       ))}
@@ -70,13 +71,17 @@ export function HistoryPanels(): VNode {
           <h2>Your games</h2>
           <PuzzleStats />
           <BetsLostChart games={played} />
-          <GameList games={played} label="Recent games" screen="game" />
+          <GameList games={played} label="Recent games" linkTo={linkToGame} />
         </section>
       )}
       {hidden.length > 0 && (
         <section class="panel">
           <h2>Secrets you hid</h2>
-          <GameList games={hidden} label="Secrets you hid" screen="share" />
+          <GameList
+            games={hidden}
+            label="Secrets you hid"
+            linkTo={(id) => hrefOf({ screen: 'share', id })}
+          />
         </section>
       )}
     </>

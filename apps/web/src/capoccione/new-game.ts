@@ -3,6 +3,7 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import { goTo } from '../route.js';
 import { markAsPlayedHere } from './game-history.js';
+import { takeOverMoves } from './own-moves.js';
 
 let newGame: GameView | undefined;
 
@@ -10,6 +11,7 @@ let newGame: GameView | undefined;
 export function openNewGame(game: GameView): void {
   newGame = game;
   markAsPlayedHere(game);
+  takeOverMoves(game, { isSolo: true });
   goTo({ screen: 'game', id: game.id });
 }
 

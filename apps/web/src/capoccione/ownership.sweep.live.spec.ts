@@ -1,20 +1,12 @@
 import { accessibilityProblems, button, describeInBrowser } from '../../test/browser.js';
 import { PHONE, press, textOf, visit } from '../../test/browser.js';
-import { bet, hideSecret } from '../../test/capoccione.js';
-
-const followLink = (page, name) => page.getByRole('link', { name, exact: true }).click();
+import { bet, followLink, hideSecret, historyOf } from '../../test/capoccione.js';
 
 async function visitAtChristmas(hash) {
   const page = await visit('/', { ...PHONE, timezoneId: 'UTC' });
   await page.clock.setFixedTime('2026-12-25T12:00Z');
   await page.goto(page.url() + hash);
   return page;
-}
-
-async function historyOf(page) {
-  await followLink(page, 'Capoccione');
-  await button(page, 'Start playing').waitFor();
-  return page.locator('.history .game-list li').allTextContents();
 }
 
 describeInBrowser('Whose game of Capoccione it is', () => {
@@ -81,7 +73,7 @@ describeInBrowser('Whose game of Capoccione it is', () => {
     expect(await mastro.getByRole('list', { name: 'Secrets you hid' }).textContent()).toMatch(
       /under way/,
     );
-    await followLink(mastro, 'Back to your secret');
+    await mastro.getByRole('link', { name: 'Back to your secret' }).click();
     await textOf(mastro, 'h1', 'Your secret is hidden');
     expect(mastro.url()).toBe(address);
   });

@@ -4,14 +4,16 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { storedValue } from '../storage.js';
 import { plural } from '../text.js';
 import { Board } from './board.js';
+import { updateHistory } from './game-history.js';
 import { GameResult } from './game-result.js';
 import { titleOf } from './game-title.js';
 import { HintAndSurrender } from './hint-and-surrender.js';
 import { Keypad } from './keypad.js';
+import { isSoloGame, movesOfOthers } from './own-moves.js';
 import { colourNamesOf } from './pegs.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import { useBetQueue } from './use-bet-queue.js';
-import type { RemoteGame } from './use-remote-game.js';
+import { usePolling, type RemoteGame } from './use-remote-game.js';
 
 /** The bet that is being typed is stored, so that it survives a visit to another screen. */
 const storedDraft = storedValue({
@@ -43,6 +45,11 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
   const [draft, setDraft] = useState(() => storedDraftOf(game));
   const { pendingBets, hasFreeRow, refusal, request, addBet } = useBetQueue(game, remote);
   const submitButton = useRef<HTMLButtonElement>(null);
+  const others = movesOfOthers(game);
+  const hasCompany = others.rows.size > 0;
+  usePolling(remote, hasCompany || !isSoloGame(game));
+  // A refusal can show that the last move was someone else's after the game has been recorded.
+  useLayoutEffect(() => updateHistory(game), [others.hasEndedGame]);
   useLayoutEffect(() => {
     storedDraft.set({ id: game.id, draft });
   }, [draft]);
@@ -73,9 +80,15 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
         <h1>{titleOf(game)}</h1>
         {isPlaying && <span class="badge">{describeBetsLeft(game)}</span>}
       </header>
-      <Board game={game} player={{ pendingBets, draft: shownDraft, onReuse: copyToDraft }} />
+      <Board
+        game={game}
+        player={{ pendingBets, draft: shownDraft, rowsOfOthers: others.rows, onReuse: copyToDraft }}
+      />
       <p role="status" class="visually-hidden">
         {announcementFor(game)}
+      </p>
+      <p role="status" class="tip">
+        {isPlaying && hasCompany && 'Someone else is betting in this game too. You share its bets.'}
       </p>
       {isStartOfRetry && (
         <p class="tip">The secret is new: it is drawn again from all that fit the replies kept.</p>
@@ -105,7 +118,7 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
           />
         </>
       ) : (
-        <GameResult game={game} />
+        <GameResult game={game} wasEndedByOther={others.hasEndedGame} />
       )}
     </section>
   );

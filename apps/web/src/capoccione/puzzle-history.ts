@@ -2,6 +2,7 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import { storedValue } from '../storage.js';
 import { dayBefore, today } from './dates.js';
+import type { MovesOfOthers } from './own-moves.js';
 
 /** The result of a puzzle that was lost or given up. */
 export const NOT_SOLVED = 0;
@@ -36,10 +37,11 @@ export function recordPuzzleStart(date: string, id: string): void {
 }
 
 /** Stores the result if the game is this browser's finished puzzle. Only a first result counts. */
-export function recordPuzzleResult(game: GameView): void {
+export function recordPuzzleResult(game: GameView, others: MovesOfOthers): void {
   const { id, daily, status, bets } = game;
   if (!daily || status === 'playing' || !isOwnPuzzle(game) || isPuzzleFinished(daily)) return;
-  saveAttempt(daily, { id, bets: status === 'won' ? bets.length : NOT_SOLVED });
+  const isSolved = status === 'won' && !others.hasEndedGame;
+  saveAttempt(daily, { id, bets: isSolved ? bets.length : NOT_SOLVED });
 }
 
 /** Returns the result of each finished puzzle. */

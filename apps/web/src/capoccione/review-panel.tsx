@@ -2,13 +2,14 @@ import type { GameView } from '@arbitro/domain-capoccione';
 import { averageBets, type Review } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { plural } from '../text.js';
+import { capitalise, plural } from '../text.js';
 import { useRequest } from '../use-request.js';
 import { BetReview } from './bet-review.js';
 import { updateHistory } from './game-history.js';
 import { gamesApi } from './games-api.js';
 import { luckWordingFor } from './luck-wording.js';
 import { openNewGame } from './new-game.js';
+import { movesOfOthers } from './own-moves.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 
 const totalOf = ({ bets }: Review, figure: 'betsLost' | 'luck'): number =>
@@ -42,19 +43,24 @@ interface Props {
   isOwn: boolean;
 }
 
+/** Says who made the bets, as in "your choices". */
+function ownerOfBets({ game, isOwn }: Props): string {
+  if (!isOwn) return 'their';
+  return movesOfOthers(game).rows.size > 0 ? "the players'" : 'your';
+}
+
 function Summary({ game, isOwn, review }: Props & { review: Review }): VNode {
   const { label, cause, explanation } = luckWordingFor(game);
+  const owner = ownerOfBets({ game, isOwn });
   const betsLost = totalOf(review, 'betsLost');
   const luck = totalOf(review, 'luck');
   return (
     <>
       <p class="muted">
         Perfect play takes <b>{averageBets(game.mode).toFixed(2)}</b> bets on average.{' '}
-        {isOwn ? 'Your' : 'Their'} choices added <b>{betsLost.toFixed(2)}</b>, and {cause}{' '}
+        {capitalise(owner)} choices added <b>{betsLost.toFixed(2)}</b>, and {cause}{' '}
         {luck < 0 ? 'added' : 'saved'} <b>{Math.abs(luck).toFixed(2)}</b>
-        {game.status === 'won' &&
-          `, which makes ${isOwn ? 'your' : 'their'} ${plural(game.bets.length, 'bet')}`}
-        .
+        {game.status === 'won' && `, which makes ${owner} ${plural(game.bets.length, 'bet')}`}.
       </p>
       <small>
         <b>Bets lost</b> is how many more bets a choice takes on average than the best one.{' '}

@@ -1,14 +1,16 @@
 import type { GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { StatusBanner } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
 import { plural } from '../text.js';
 import { Board } from './board.js';
-import { updateHistory } from './game-history.js';
+import { isPlayedHere, secretHiddenIn, updateHistory } from './game-history.js';
 import { GameLoading } from './game-loading.js';
 import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
+import { rememberSetupOf } from './last-setup.js';
+import { ReviewPanel } from './review-panel.js';
 import { useRemoteGame, usePolling } from './use-remote-game.js';
 
 const HEADINGS: Record<GameView['status'], (bets: string) => string> = {
@@ -22,17 +24,26 @@ function MastroPanel({ game }: { game: GameView }): VNode {
   const href = hrefOf({ screen: 'game', id: game.id });
   const isPlaying = game.status === 'playing';
   const hasBegun = game.bets.length > 0 || !isPlaying;
+  const secret = secretHiddenIn(game);
+  // The secret starts covered, because the guesser may be looking at this same device.
+  const [isSecretShown, setIsSecretShown] = useState(false);
   return (
     <section class="panel share">
       <h1 aria-live="polite">{HEADINGS[game.status](plural(game.bets.length, 'bet'))}</h1>
-      {hasBegun ? (
-        <Board game={game} />
-      ) : (
+      <Board game={game} knownSecret={isSecretShown ? secret : undefined} />
+      {isPlaying && secret && (
+        <button type="button" onClick={() => setIsSecretShown(!isSecretShown)}>
+          {isSecretShown ? 'Cover my secret' : 'Show my secret'}
+        </button>
+      )}
+      {isPlaying && hasBegun && isPlayedHere(game) && (
+        <a class="button primary wide" href={href}>
+          Go on guessing
+        </a>
+      )}
+      {!hasBegun && (
         <>
-          <p class="lead">
-            It stays on the server until the game ends. Find someone to crack it, and follow their
-            bets here.
-          </p>
+          <p class="lead">Find someone to crack it, and follow their bets here.</p>
           <h2>Pass this device</h2>
           <a class="button primary wide" href={href}>
             Start guessing
@@ -45,7 +56,7 @@ function MastroPanel({ game }: { game: GameView }): VNode {
           <ShareLink href={href} label="Link to the game" />
         </>
       ) : (
-        <a class="button primary" href="#/capoccione">
+        <a class="button primary" href="#/capoccione" onClick={() => rememberSetupOf(game)}>
           Hide another
         </a>
       )}
@@ -64,7 +75,11 @@ export function ShareScreen({ id }: { id: string }): VNode {
   return (
     <div class="capoccione">
       {game ? <MastroPanel game={game} /> : <GameLoading error={error} onRetry={reload} />}
-      <HowToPlayCapoccione />
+      {game?.secret && game.bets.length > 0 ? (
+        <ReviewPanel game={game} isOwn={false} />
+      ) : (
+        <HowToPlayCapoccione />
+      )}
       <StatusBanner text={game ? error : ''} />
     </div>
   );

@@ -2,29 +2,29 @@ import { MODES, type Mode } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { RadioCard } from '../radio-card.js';
-import { goTo, hrefOf } from '../route.js';
+import { goTo } from '../route.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
 import { today } from './dates.js';
-import { hiddenGames, markAsHiddenHere } from './game-history.js';
+import { markAsHiddenHere } from './game-history.js';
 import { MODE_TITLES } from './game-title.js';
 import { gamesApi } from './games-api.js';
 import { HistoryPanels } from './history-panels.js';
 import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
 import { Keypad } from './keypad.js';
+import { lastSetup, rememberSetupOf, type Mastro } from './last-setup.js';
 import { openNewGame } from './new-game.js';
 import { colourNamesOf, Pegs } from './pegs.js';
 import { attemptOn, isPuzzleFinished } from './puzzle-history.js';
 import { RequestStatusInView } from './request-status-in-view.js';
+import { ResumeLinks } from './resume-links.js';
+import { useFreshHistory } from './use-fresh-history.js';
 
-/** Mastro is whoever hides the secret. */
-const MASTRO_CHOICES = {
+const MASTRO_CHOICES: Record<Mastro, { title: string; text: string }> = {
   computer: { title: 'The computer', text: 'And you guess' },
   user: { title: 'I do, as Mastro', text: 'And a friend guesses' },
   dodging: { title: 'A Mastro who dodges', text: 'It has no fixed secret, but never lies' },
 };
-
-type Mastro = keyof typeof MASTRO_CHOICES;
 
 function describeMode(mode: Mode): string {
   const { length, maxBets } = MODES[mode];
@@ -40,9 +40,9 @@ function puzzleLinkText(): string {
 
 /** The form that starts a game of Capoccione. */
 export function StartScreen(): VNode {
-  const [mode, setMode] = useState<Mode>('partita');
-  const [mastro, setMastro] = useState<Mastro>('computer');
-  const [hints, setHints] = useState(true);
+  const [mode, setMode] = useState<Mode>(lastSetup().board.maxBets ? 'partita' : 'allenamento');
+  const [mastro, setMastro] = useState(lastSetup().mastro);
+  const [hints, setHints] = useState(lastSetup().hints);
   const [typedSecret, setTypedSecret] = useState('');
   const request = useRequest();
   const submitButton = useRef<HTMLButtonElement>(null);
@@ -50,17 +50,18 @@ export function StartScreen(): VNode {
   const { length } = MODES[mode];
   // The user may switch to a mode with fewer pegs after typing the secret.
   const secret = typedSecret.slice(0, length);
-  const [lastHidden] = hiddenGames();
+  useFreshHistory();
 
   async function createGame(): Promise<void> {
     if (isUserMastro) {
       const game = await gamesApi.start({ mode, hints, secret });
-      markAsHiddenHere(game);
+      markAsHiddenHere(game, secret);
+      rememberSetupOf(game);
       goTo({ screen: 'share', id: game.id });
-    } else if (mastro === 'dodging') {
-      openNewGame(await gamesApi.start({ mode, hints, dodging: true }));
     } else {
-      openNewGame(await gamesApi.start({ mode, hints }));
+      const game = await gamesApi.start({ mode, hints, dodging: mastro === 'dodging' });
+      rememberSetupOf(game);
+      openNewGame(game);
     }
   }
   const start = (): Promise<boolean> => request.run(createGame);
@@ -74,11 +75,7 @@ export function StartScreen(): VNode {
           Crack the hidden row of colours. Afterwards, a perfect coach tells your skill from your
           luck.
         </p>
-        {lastHidden?.status === 'playing' && (
-          <a class="button" href={hrefOf({ screen: 'share', id: lastHidden.id })}>
-            Back to your secret
-          </a>
-        )}
+        <ResumeLinks />
         <fieldset>
           <legend>Game</legend>
           {(Object.keys(MODES) as Mode[]).map((choice) => (

@@ -5,11 +5,11 @@ import { randomId } from '../random-id.js';
 import { useRequest, type RequestRunner } from '../use-request.js';
 import { markAsPlayedHere } from './game-history.js';
 import { gamesApi } from './games-api.js';
+import { forgetRefusedBet, recordOwnBet } from './own-moves.js';
 import { loadPendingBets, savePendingBets, stillPending, type PendingBet } from './pending-bets.js';
 import type { RemoteGame } from './use-remote-game.js';
 
-/** After one of these errors, it is useless to send the bet again. */
-const PERMANENT_ERROR_CODES = ['game-over', 'too-many-bets'];
+const TOO_LATE = 'Your bet was not counted, because the game was already over.';
 
 interface BetQueue {
   /** The bets that are not on the board yet, in order. */
@@ -29,12 +29,14 @@ interface BetQueue {
 export function useBetQueue(game: GameView, remote: RemoteGame): BetQueue {
   const [queue, setQueue] = useState(() => loadPendingBets(game.id));
   const [lastRefusal, setLastRefusal] = useState<{ message: string; forGame: GameView }>();
+  const [wasTooLate, setWasTooLate] = useState(false);
   const request = useRequest();
   const pending = stillPending(game, queue);
   const [nextBet] = pending;
   const refuse = (message: string): void => setLastRefusal({ message, forGame: game });
 
   async function send(bet: PendingBet): Promise<void> {
+    recordOwnBet(game, bet);
     try {
       const answer = await gamesApi.bet(game.id, bet.sequence, bet.key);
       remote.update(answer.game);
@@ -42,10 +44,13 @@ export function useBetQueue(game: GameView, remote: RemoteGame): BetQueue {
     } catch (error) {
       // The server may have taken the bet, even though no answer arrived.
       void remote.reload();
-      const { code = '', message } = error as ApiError;
-      if (!PERMANENT_ERROR_CODES.includes(code)) throw error;
+      const { code, message } = error as ApiError;
+      if (code === 'game-over') setWasTooLate(true);
+      else if (code === 'too-many-bets') refuse(message);
+      else throw error;
+      // After these two refusals, it is useless to send any bet again.
+      forgetRefusedBet(game, bet);
       setQueue([]);
-      refuse(message);
     }
   }
 
@@ -65,10 +70,11 @@ export function useBetQueue(game: GameView, remote: RemoteGame): BetQueue {
     if (nextBet && !request.isBusy && !request.error) void request.run(() => send(nextBet));
   }, [nextBet, request.isBusy, request.error]);
 
+  const currentRefusal = lastRefusal?.forGame === game ? lastRefusal.message : '';
   return {
     pendingBets: pending.map(({ sequence }) => sequence),
     hasFreeRow: pending.length < (game.betsLeft ?? Infinity),
-    refusal: lastRefusal?.forGame === game ? lastRefusal.message : '',
+    refusal: wasTooLate ? TOO_LATE : currentRefusal,
     request,
     addBet,
   };

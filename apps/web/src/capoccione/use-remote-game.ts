@@ -41,13 +41,13 @@ export function useRemoteGame(id: string, initialGame?: GameView): RemoteGame {
   return { game, error, update, reload };
 }
 
-/** Keeps reloading a game that is played on another device, until it ends. */
-export function usePolling({ game, reload }: RemoteGame): void {
+/** Keeps reloading a game that may be played on another device, until it ends. */
+export function usePolling({ game, reload }: RemoteGame, isEnabled = true): void {
   useEffect(() => {
-    if (game?.status !== 'playing') return;
+    if (!isEnabled || game?.status !== 'playing') return;
     const timer = setInterval(() => {
       if (!document.hidden) void reload();
     }, POLL_INTERVAL_MS);
     return () => clearInterval(timer);
-  }, [game?.status]);
+  }, [isEnabled, game?.status]);
 }
