@@ -39,7 +39,7 @@ it.each(fixture('dff98b0/commands'))('$command keeps its output', ({ command, ou
   expect(digest(runCommand(command))).toBe(output);
 });
 
-it.sweep('a seed keeps its simulated match, and that log keeps its events', () => {
+it('a seed keeps its simulated match, and that log keeps its events', () => {
   for (const pinned of fixture('dff98b0/simulations')) {
     const { log } = simulateMatch({ ...pinned, random: seededRandom(pinned.seed) });
     const events = digestOfData(replayMatch(log).steps.map((step) => step.events));

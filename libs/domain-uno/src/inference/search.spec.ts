@@ -158,7 +158,7 @@ describe('compared with trying every set of rules on the independent model', () 
     );
   }
 
-  it.sweep.each([
+  it.each([
     ['the built-in rules', createUno(), BUILT_IN],
     [
       "a team's rules too",

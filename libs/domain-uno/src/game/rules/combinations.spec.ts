@@ -1,4 +1,5 @@
 // Every pair of rules, built-in or a team's, and a seeded sample of larger sets.
+import fc from 'fast-check';
 import { matchesUnder } from '../../../test/matches.js';
 import { modelTranscript } from '../../../test/model.js';
 import { logOf, referee, seeded } from '../../../test/notation.js';
@@ -10,6 +11,8 @@ import { createBot } from '../../index.js';
 
 const ALL_RULES = team.rules.map(({ name }) => name);
 const RULE_SETS = ruleSetsOf(ALL_RULES, 60);
+/** Some rules are seldom broken, so even a quick run compares this many large sets with the model. */
+const LARGE_SETS = fc.sample(fc.subarray(ALL_RULES, { minLength: 6 }), { numRuns: 60, seed: 2 });
 const MAX_ACTIONS_IN_ROUND = 2000;
 
 /** Referees a game, expects the model's transcript, and returns it. */
@@ -20,9 +23,9 @@ async function expectModelTranscript(game, rules) {
   return transcript;
 }
 
-it.sweep('the core judges random lines as the independent model does', async () => {
+it('the core judges random lines as the independent model does', async () => {
   const brokenRules = new Set();
-  for (const [seed, rules] of RULE_SETS.entries()) {
+  for (const [seed, rules] of [...RULE_SETS, ...LARGE_SETS].entries()) {
     for (const match of matchesUnder(rules, { count: 2, length: 120, seed })) {
       await expectModelTranscript(match, rules);
       // To save time, the broken rules are collected from the larger sets only.
