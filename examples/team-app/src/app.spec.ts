@@ -16,7 +16,7 @@ function startApp() {
     say: (channel, text) => said.push(`${channel}: ${text}`),
     whisper: (user, text) => whispered.set(user, text),
   });
-  container.rebind(Ports.SequenceSource).toConstantValue(new MemorySequenceSource('RVGGN'));
+  container.rebind(Ports.SequenceSource).toConstantValue(new MemorySequenceSource('uva kiwi mela'));
   const services = new MemoryRoomServices({ seed: 1 });
   container.rebind(Ports.RoomServices).toConstantValue(services);
   const bot = container.get(ChatBot);
@@ -27,16 +27,18 @@ function startApp() {
   return { said, whispered, send, services };
 }
 
-it('keeps a game of Capoccione for each channel', async () => {
-  const { said, send } = startApp();
-  await send('a', 'Ada', '/capoccione RRNNV');
-  await send('b', 'Ben', '/capoccione RVGGN');
+it('keeps a game of Capoccione for each channel, on our board and in our words', async () => {
+  const { said, whispered, send } = startApp();
+  await send('a', 'Ada', '/capoccione uva mela fico');
+  await send('b', 'Ben', '/capoccione uva uva mela');
+  await send('b', 'Ben', '/capoccione uva kiwi mela');
   await send('a', 'Cleo', '/capoccione arrenditi');
   expect(said).toEqual([
-    'a: OK QUASI,QUASI',
-    'b: Bravone!',
-    'a: Game over! La Sequenza Segreta era: RVGGN',
+    'a: Al posto giusto: 1. Fuori posto: 1. Assaggi rimasti: 5',
+    'b: Macedonia perfetta!',
+    'a: La macedonia era: uva, kiwi, mela',
   ]);
+  expect(whispered.get('Ben')).toBe('Scegli tre frutti diversi tra mela, pera, uva, fico, kiwi');
 });
 
 it('hosts a match of Uno to its end, in Italian, and shows hands only in whispers', async () => {

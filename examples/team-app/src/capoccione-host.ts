@@ -1,8 +1,9 @@
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
-import { displayReply, parseMove } from '@arbitro/domain-capoccione';
+import { parseMove } from '@arbitro/domain-capoccione';
 import type { Answer, Capoccione, Result, SequenceSource } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
 import { Chat, type Message } from './chat.js';
+import { board, describeRefusal, describeReply } from './our-capoccione.js';
 
 /** Hosts one game in each channel, in which everyone bets together. The first bet starts it. */
 @injectable()
@@ -19,14 +20,14 @@ export class CapoccioneHost {
   /** The message is a bet, or `arrenditi`. */
   async handle({ channel, user, text }: Message): Promise<void> {
     const answer = await this.play(channel, text);
-    if (!answer.ok) return this.chat.whisper(user, answer.refusal.message);
-    this.chat.say(channel, displayReply(answer.value.reply) || 'No marks');
+    if (!answer.ok) return this.chat.whisper(user, describeRefusal(answer.refusal));
+    this.chat.say(channel, describeReply(answer.value.game));
     if (answer.value.game.status !== 'playing') this.gameByChannel.delete(channel);
   }
 
   private async play(channel: string, text: string): Promise<Result<Answer>> {
     if (!this.gameByChannel.has(channel))
-      this.gameByChannel.set(channel, this.capoccione.start(this.mastro));
+      this.gameByChannel.set(channel, this.capoccione.start(this.mastro, { board }));
     const game = await this.gameByChannel.get(channel)!;
     if (!game.ok) return game;
     const { id } = game.value;

@@ -10,7 +10,7 @@ const bot = createContainer({
 const send = (text: string): Promise<void> => bot.handle({ channel: 'games', user: 'Ada', text });
 
 for (const text of [
-  '/capoccione RRNNV',
+  '/capoccione mela pera uva',
   '/capoccione arrenditi',
   '/uno join',
   '/uno bot',

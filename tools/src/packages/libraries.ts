@@ -86,7 +86,7 @@ function checkTeamApp(project: string, tarballs: string[]): void {
   cpSync('examples/team-app', project, { recursive: true });
   run(project, 'npm', 'install', ...tarballs);
   run(project, 'npm', 'test');
-  assert.match(run(project, 'npm', 'start'), /Game over! La Sequenza[^]*La mano 1 si apre/);
+  assert.match(run(project, 'npm', 'start'), /La macedonia era[^]*La mano 1 si apre/);
 }
 
 export async function checkLibraries(scratch: string): Promise<void> {
