@@ -8,6 +8,12 @@ on:
 permissions:
   contents: read
 
+# A push to a pull request cancels that request's earlier run. Each push to main has a group of its
+# own and runs to its end, because a later push that changes only the docs skips the package check.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: true
+
 jobs:
   ci:
     runs-on: ubuntu-latest
@@ -44,3 +50,4 @@ jobs:
       - run: bash .ci/run
         env:
           NX_BASE: ${{ github.event.pull_request.base.sha }}
+          CHANGED_SINCE: ${{ github.event.pull_request.base.sha || github.event.before }}
