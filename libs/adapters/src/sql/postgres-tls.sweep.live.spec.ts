@@ -133,8 +133,51 @@ describeIfInstalled('psql', 'openssl')('sslmode', () => {
   it('behaves as in psql on a server without TLS', () =>
     expectBoth('plain plain plain refused refused refused', 'root.crt', 'right'));
 
+  const withQuery = (query) => `${database.url}${database.url.includes('?') ? '&' : '?'}${query}`;
+
+  it.each([
+    ['ssl=true', { PGSSLMODE: 'allow' }, 'tls', 'refused'],
+    ['ssl=true', { PGSSLMODE: 'prefer' }, 'tls', 'refused'],
+    ['sslmode=disable&ssl=true', {}, 'tls', 'refused'],
+    ['ssl=true&sslmode=disable', {}, 'plain', 'plain'],
+    ['requiressl=1', {}, 'tls', 'refused'],
+    ['requiress%6C=%31', {}, 'tls', 'refused'],
+    ['requiressl=1', { PGSSLMODE: 'disable' }, 'tls', 'refused'],
+    ['sslmode=allow&requiressl=1', {}, 'tls', 'refused'],
+    ['requiressl=1&sslmode=allow', {}, 'plain', 'plain'],
+    ['requiressl=0', {}, 'tls', 'plain'],
+    ['sslmode=disable&sslmode=require', {}, 'tls', 'refused'],
+    ['', { PGREQUIRESSL: '1' }, 'tls', 'refused'],
+    ['', { PGREQUIRESSL: '1', PGSSLMODE: 'allow' }, 'plain', 'plain'],
+    ['sslmode=disable', { PGREQUIRESSL: '1' }, 'plain', 'plain'],
+    ['ssl=yes', {}, 'refused', 'refused'],
+  ])(
+    'behaves as in psql for "%s" and %j: %s if the server has TLS, and otherwise %s',
+    async (query, variables, withTls, withoutTls) => {
+      const env = { HOME: folder, ...variables };
+      const connectWithBoth = async () => [
+        connectWithPsql(withQuery(query), env),
+        await connectWithAdapter(withQuery(query), env),
+      ];
+      expect(await connectWithBoth()).toEqual([withoutTls, withoutTls]);
+      await useServerCertificate('server');
+      expect(await connectWithBoth()).toEqual([withTls, withTls]);
+    },
+  );
+
   it.each([
     [{}, {}, 'plain'],
+    [{}, { PGREQUIRESSL: '0' }, 'plain'],
+    [{}, { PGSSLROOTCERT: 'system' }, 'refused'],
+    [{ ssl: '1' }, { PGSSLMODE: 'allow' }, 'tls'],
+    [{ ssl: 'require' }, {}, 'tls'],
+    [{ ssl: 'no-verify' }, {}, 'tls'],
+    [{ ssl: 'false' }, {}, 'plain'],
+    [{ ssl: '0' }, { PGREQUIRESSL: '1' }, 'tls'],
+    // These three keep the checks that refuse this certificate, although psql would drop them.
+    [{ ssl: 'true' }, { PGSSLMODE: 'disable' }, 'refused'],
+    [{ requiressl: '1' }, { PGSSLMODE: 'verify-full' }, 'refused'],
+    [{ sslmode: 'verify-full', requiressl: '0' }, {}, 'refused'],
     [{}, { PGSSLMODE: 'require' }, 'tls'],
     [{}, { PGSSLMODE: 'requier' }, 'refused'],
     [{}, { PGSSLMODE: 'verify-full', PGSSLROOTCERT: certificate('right') }, 'tls'],

@@ -5,17 +5,14 @@ import os from 'node:os';
 import { join } from 'node:path';
 import type { ConnectionOptions } from 'node:tls';
 import type pg from 'pg';
-import { DatabaseError } from './database-error.js';
 import { TIME_LIMIT_MS } from './deadline.js';
-
-/** The modes of psql, and `no-verify`, which only pg has. */
-const MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full', 'no-verify'];
+import { tlsModeOf } from './postgres-tls-mode.js';
 
 /**
  * We remove these parameters from the URL, because pg would let any of them override our TLS
  * options.
  */
-const TLS_PARAMETER = /(?<=[?&])ssl(mode|rootcert|cert|key|negotiation)?=[^&#]*/g;
+const TLS_PARAMETER_NAME = /^(requiressl|ssl(mode|rootcert|cert|key|negotiation)?)$/;
 
 /**
  * The error codes with which PostgreSQL and PgBouncer refuse a client that their rules do not
@@ -38,20 +35,16 @@ interface Candidates {
   readonly fallback?: pg.ClientConfig;
 }
 
-function tlsParametersOf(url: string): TlsParameters {
-  const query = url.match(TLS_PARAMETER)?.join('&');
-  return Object.fromEntries(new URLSearchParams(query));
-}
-
-function modeOf({ sslmode, ssl, sslrootcert, sslcert, sslkey }: TlsParameters): string {
-  const asksForTls = ssl === 'true' || ssl === '1' || sslrootcert || sslcert || sslkey;
-  const defaultMode = asksForTls ? 'verify-full' : 'disable';
-  const mode = sslmode || process.env['PGSSLMODE'] || defaultMode;
-  if (MODES.includes(mode)) return mode;
-  throw new DatabaseError(
-    'bad-location',
-    `sslmode, or PGSSLMODE, must be one of ${MODES.join(', ')}`,
-  );
+/** Takes the TLS parameters out of a URL, in their order. The rest keeps its exact spelling. */
+function splitUrl(url: string): { connectionString: string; tlsParameters: URLSearchParams } {
+  const tlsParameters = new URLSearchParams();
+  const connectionString = url.replace(/(?<=[?&])[^?&#=]+=[^&#]*/g, (parameter) => {
+    const [name, value] = [...new URLSearchParams(parameter)][0]!;
+    if (!TLS_PARAMETER_NAME.test(name)) return parameter;
+    tlsParameters.append(name, value);
+    return '';
+  });
+  return { connectionString, tlsParameters };
 }
 
 /** The place where psql looks for a root certificate if none is named. */
@@ -89,15 +82,14 @@ function verificationOptions(mode: string, { sslrootcert }: TlsParameters): Conn
 }
 
 function candidatesFor(driver: typeof pg, url: string): Candidates {
-  const parameters = tlsParametersOf(url);
-  const mode = modeOf(parameters);
-  if (mode === 'disable') return { preferred: { connectionString: url } };
-
-  const connectionString = url.replace(TLS_PARAMETER, '');
+  const { connectionString, tlsParameters } = splitUrl(url);
+  const mode = tlsModeOf(tlsParameters);
   const plain = { connectionString, ssl: false };
+  if (mode === 'disable') return { preferred: plain };
   const isUnixSocket = new driver.Client({ connectionString, ssl: true }).host.startsWith('/');
   if (isUnixSocket) return { preferred: plain };
 
+  const parameters: TlsParameters = Object.fromEntries(tlsParameters);
   const { sslcert, sslkey, sslnegotiation } = parameters;
   const ssl = {
     ...verificationOptions(mode, parameters),
