@@ -2,7 +2,7 @@
 import type { BotRunner } from './bot-runner.js';
 import { limitBotDelay } from './bot-schedule.js';
 import { dueActionOf } from './due-action.js';
-import { waitingSinceAfter } from './hand-over.js';
+import { withWaitTimed } from './hand-over.js';
 import type { RoomContext } from './room-context.js';
 import { withoutOldNews } from './room-news.js';
 import { seatWaitedFor } from './room-queries.js';
@@ -47,7 +47,6 @@ export function completeUpdate(
   context: RoomContext,
 ): RoomUpdate {
   const withBots = botRunner.respondTo(before, update);
-  const waitingSince = waitingSinceAfter(before, withBots, context);
-  const room = limitBotDelay({ ...withBots.room, waitingSince });
+  const room = limitBotDelay(withWaitTimed(before, withBots, context));
   return { ...withBots, room: withoutOldNews(before, room) };
 }

@@ -9,7 +9,8 @@ import { giveSeatToBot } from './seat-changes.js';
 export const HAND_OVER_MS = 60_000;
 
 /** The time from which the seat that the room waits for may be given to a bot. */
-export const handOverTimeOf = (room: Room): number => room.waitingSince + HAND_OVER_MS;
+export const handOverTimeOf = ({ waitingSince, cameBackAt = 0 }: Room): number =>
+  Math.max(waitingSince, cameBackAt) + HAND_OVER_MS;
 
 export function handOver(
   room: Room,
@@ -25,19 +26,33 @@ export function handOver(
 }
 
 /**
- * Returns the room's `waitingSince` after an update. During a match, a player cannot gain time by
- * leaving and coming back. Before the first deal, every update restarts the wait.
+ * Returns the updated room with its `waitingSince` and `cameBackAt`. A player who takes their seat
+ * back gets a new minute, but only once in each wait, so they cannot block the room in that way.
+ * Before the first deal, every update restarts the wait.
  */
-export function waitingSinceAfter(
+export function withWaitTimed(
   before: Room,
   { room, restartsWait }: RoomUpdate,
   { catalogue, now }: RoomContext,
-): number {
-  if (!room.match || restartsWait) return now();
-  const isSamePlayer =
-    seatWaitedFor(room, catalogue)?.name === seatWaitedFor(before, catalogue)?.name;
-  return isSamePlayer ? before.waitingSince : now();
+): Room {
+  if (!room.match || restartsWait) return withNewWait(room, now());
+  const seatBefore = seatWaitedFor(before, catalogue);
+  const seat = seatWaitedFor(room, catalogue);
+  if (seat?.name !== seatBefore?.name) return withNewWait(room, now());
+
+  const hasComeBack = seatBefore?.bot && !seat?.bot;
+  return hasComeBack && !hasHadNewMinute(room) ? { ...room, cameBackAt: now() } : room;
 }
+
+function withNewWait(room: Room, waitingSince: number): Room {
+  const waiting = { ...room, waitingSince };
+  delete waiting.cameBackAt;
+  return waiting;
+}
+
+/** An older release that shares the store may leave `cameBackAt` behind from an earlier wait. */
+const hasHadNewMinute = ({ waitingSince, cameBackAt }: Room): boolean =>
+  cameBackAt !== undefined && cameBackAt >= waitingSince;
 
 /**
  * Before the first deal, guests must not replace a host who is watching the room. The room is

@@ -95,6 +95,7 @@ const hasRoomFields = objectWith({
   ),
   due: nullable(objectWith({ player: isString, action: isString, at: isFiniteNumber })),
   waitingSince: isFiniteNumber,
+  cameBackAt: optional(isFiniteNumber),
   lines: isFiniteNumber,
   linesBeforeRound: isFiniteNumber,
   rematch: nullable(isString),

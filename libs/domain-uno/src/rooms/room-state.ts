@@ -50,6 +50,8 @@ export interface Room {
   readonly due: (BotAction & { readonly at: number }) | null;
   /** The time at which the room began to wait for the player who must act now. */
   readonly waitingSince: number;
+  /** The time at which that player first took their seat back from a bot, during this wait. */
+  readonly cameBackAt?: number;
   /** How many lines the log has. */
   readonly lines: number;
   /** How many lines the log had before the current round was dealt. */

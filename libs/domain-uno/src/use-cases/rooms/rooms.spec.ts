@@ -171,18 +171,30 @@ describe('a match', () => {
       host: 'Ben',
       handOver: null,
     });
-    expect((await valueOf(rooms.takeBack(id, Ada))).handOver).toEqual({ name: 'Ada', in: 0 });
+    expect((await valueOf(rooms.takeBack(id, Ada))).handOver).toEqual({ name: 'Ada', in: 60_000 });
+    expect(await codeOf(rooms.handOver(id, Ben, 'Ada'))).toBe('too-soon');
     await wait(5000);
     expect((await valueOf(rooms.find(id))).turn).toBe('Ada');
   });
 
-  it('does not restart the minute for a player who leaves and comes back, or calls', async () => {
+  it('gives a player who comes back a new minute only once in each turn', async () => {
+    const { rooms, wait, id, Ada, Ben } = await dealt({ rules: [] });
+    const leaveAndComeBack = async () => {
+      await wait(20_000);
+      await rooms.leave(id, Ada);
+      return (await valueOf(rooms.takeBack(id, Ada))).handOver.in;
+    };
+    expect([await leaveAndComeBack(), await leaveAndComeBack()]).toEqual([60_000, 40_000]);
+    await valueOf(rooms.act(id, Ada, 'draw Ada'));
+    await valueOf(rooms.act(id, Ben, 'draw Ben'));
+    expect([await leaveAndComeBack(), await leaveAndComeBack()]).toEqual([60_000, 40_000]);
+  });
+
+  it('does not restart the minute for a player who calls', async () => {
     const { rooms, wait, id, Ada } = await dealt({ cards: 2 });
     const { turn } = await valueOf(rooms.find(id));
     expect(turn).toBe('Ada');
     await wait(50_000);
-    await rooms.leave(id, Ada);
-    await rooms.takeBack(id, Ada);
     const called = await valueOf(rooms.act(id, Ada, 'uno Ada'));
     expect(called.handOver).toEqual({ name: 'Ada', in: 10_000 });
     expect((await valueOf(rooms.act(id, Ada, 'draw Ada'))).handOver.in).toBe(60_000);

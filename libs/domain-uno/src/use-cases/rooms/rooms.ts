@@ -153,7 +153,10 @@ export class Rooms<Own extends string = never> {
     return this.update(id, token, (room) => asUpdate(handOver(room, name, this.context)));
   }
 
-  /** Takes the caller's seat back from a bot. Every other change with this token does that too. */
+  /**
+   * Takes the caller's seat back from a bot. Every other change with this token does that too.
+   * Once in each turn, it gives the caller a new minute before the seat can be handed over again.
+   */
   takeBack(id: string, token: string): Promise<Result<RoomView>> {
     return this.update(id, token, (room) => ok(updateWithoutPlay(room)));
   }
