@@ -69,4 +69,9 @@ export { inferRules, type Inference } from './use-cases/infer-rules.js';
 export type { LogOptions } from './use-cases/read-log.js';
 export { refereeLog, type RefereeOptions } from './use-cases/referee-log.js';
 export type { Report, ReportedFault } from './use-cases/log-report.js';
-export { Rooms, type RoomsOptions, type Seated } from './use-cases/rooms/rooms.js';
+export {
+  Rooms,
+  type FollowOptions,
+  type RoomsOptions,
+  type Seated,
+} from './use-cases/rooms/rooms.js';

@@ -86,8 +86,14 @@ it('gives the same seat to a join that is repeated with the same token', async (
   expect((await seatAt(api, host.id, TOKEN).view()).you.name).toBe('Ben');
 });
 
+it('opens a table with a clock of a week and a pace of a minute', async () => {
+  const { body } = await api.post(TABLES, { name: 'Ada', clock: 604_800, pace: 60_000 });
+  expect(body.table).toMatchObject({ clock: { seconds: 604_800 }, pace: 60_000 });
+});
+
 it.each([
-  [{ clock: 4 }, '422 bad-option: clock must be a whole number of seconds from 5 to 600'],
+  [{ clock: 4 }, '422 bad-option: clock must be a whole number of seconds from 5 to 604800'],
+  [{ pace: 60_001 }, /^400 malformed-request: .*pace/],
   [{ clock: '10' }, /^400 malformed-request: .*clock/],
   [{ rounds: 0 }, '422 bad-option: rounds must be a whole number from 1 to 1000'],
   [{ level: 'genius' }, '422 bad-option: there is no level "genius"; the levels are random,'],

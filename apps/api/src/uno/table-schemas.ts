@@ -23,12 +23,14 @@ export const NewTable = named(
       pace: Type.Optional(
         Type.Integer({
           minimum: 0,
-          maximum: 5000,
+          maximum: 60_000,
           description: 'Milliseconds before a bot acts; 900 by default',
         }),
       ),
       level: Type.Optional(Level),
-      clock: Type.Optional(integer('Seconds for each move of a person, 5 to 600; off by default')),
+      clock: Type.Optional(
+        integer('Seconds for each move of a person, 5 to 604,800 (a week); off by default'),
+      ),
       rounds: Type.Optional(integer('The match also ends after this many, 1 to 1,000')),
     },
     {

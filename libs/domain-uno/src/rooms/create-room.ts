@@ -7,9 +7,12 @@ import { seatBot, seatPerson, withoutMisses, type NewBot } from './seat-changes.
 
 const DEFAULT_PACE_MS = 900;
 
+/** A timer in Node can wait for 24 days at most, so it can wait for the longest clock. */
+const SECONDS_IN_A_WEEK = 7 * 24 * 60 * 60;
+
 const OPTION_RANGES = [
-  { name: 'pace', expected: 'a whole number of milliseconds', min: 0, max: 5000 },
-  { name: 'clock', expected: 'a whole number of seconds', min: 5, max: 600 },
+  { name: 'pace', expected: 'a whole number of milliseconds', min: 0, max: 60_000 },
+  { name: 'clock', expected: 'a whole number of seconds', min: 5, max: SECONDS_IN_A_WEEK },
   { name: 'rounds', expected: 'a whole number', min: 1, max: 1000 },
 ] as const;
 

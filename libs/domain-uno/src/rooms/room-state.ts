@@ -7,14 +7,17 @@ import type { News } from './room-events.js';
 export interface RoomOptions extends MatchOptions {
   /** How many bots to seat after the host. The default is 0. */
   readonly bots?: number;
-  /** The milliseconds that a bot waits before it acts, from 0 to 5,000. The default is 900. */
+  /** The milliseconds that a bot waits before it acts, from 0 to 60,000. The default is 900. */
   readonly pace?: number;
   /**
    * The level of the room's bots: one of `LEVELS` or of `RoomsOptions.bots`. The default is
    * `house`.
    */
   readonly level?: string;
-  /** The seconds that a person has for each move, from 5 to 600. By default there is no limit. */
+  /**
+   * The seconds that a person has for each move, from 5 to 604,800, which is a week. By default
+   * there is no limit.
+   */
   readonly clock?: number;
   /**
    * Ends the match after this many rounds, from 1 to 1,000, even if nobody has reached the target.

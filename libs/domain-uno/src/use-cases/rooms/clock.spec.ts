@@ -46,10 +46,10 @@ describe('a turn clock', () => {
     });
   });
 
-  it.each([4, 601, 7.5, '10', null, NaN])('cannot be %p', async (clock) => {
+  it.each([4, 604_801, 7.5, '10', null, NaN])('cannot be %p', async (clock) => {
     expect((await createTestServer().rooms.open('Ada', { clock })).refusal).toEqual({
       code: 'bad-option',
-      message: 'clock must be a whole number of seconds from 5 to 600',
+      message: 'clock must be a whole number of seconds from 5 to 604800',
     });
   });
 
@@ -60,6 +60,18 @@ describe('a turn clock', () => {
     await wait(1);
     expect(takeNews()).toEqual(['Ada runs out of time', 'Ada draws 1 card', 'Ada passes']);
     expect(await spectatorView()).toMatchObject({ turn: 'Ben', clock: { in: 10_000 } });
+  });
+
+  it('may last a week, and a bot may then take a minute over its move', async () => {
+    const options = { clock: 604_800, pace: 60_000, rules: [] };
+    const { rooms, wait, takeNews, id, Ben } = await roomWithClock(options);
+    await rooms.leave(id, Ben);
+    await wait(7 * DAY - 1);
+    expect(takeNews()).toEqual(['A bot plays for Ben']);
+    await wait(60_000);
+    expect(takeNews()).toEqual(['Ada runs out of time', 'Ada draws 1 card']);
+    await wait(1);
+    expect(takeNews()[0]).toMatch(/^Ben (plays|draws) /);
   });
 
   it('does not restart when the player leaves and comes back', async () => {

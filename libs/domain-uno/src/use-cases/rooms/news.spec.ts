@@ -71,6 +71,37 @@ describe('following a room', () => {
     expect([hasIdsWithoutGaps(received), received.at(-1)]).toEqual([true, news.at(-1)]);
   });
 
+  it.each([
+    [0, [1, 2, 3, 4, 5]],
+    [2, [3, 4, 5]],
+    [3, [4, 5]],
+    [4, [5]],
+  ])('after item %i gives the items %j', async (after, expected) => {
+    const { rooms, wait, id, Ben } = await dealt();
+    const received = [];
+    await rooms.follow(id, undefined, (news) => received.push(...news), { after });
+    await rooms.leave(id, Ben);
+    await rooms.takeBack(id, Ben);
+    await wait(0);
+    expect(received.map((item) => item.id)).toEqual(expected);
+  });
+
+  it.each([-1, 1.5, '3', null, NaN])('after item %p is refused', async (after) => {
+    const { rooms, id } = await dealt();
+    const { refusal } = await rooms.follow(id, undefined, () => {}, { after });
+    expect(refusal.code).toBe('bad-option');
+  });
+
+  it('takes onFailure alone or in the options', async () => {
+    const { rooms, wait, errors, id } = await dealt();
+    const failures = [];
+    const onFailure = (error) => failures.push(error);
+    await rooms.follow(id, undefined, () => Promise.reject('alone'), onFailure);
+    await rooms.follow(id, undefined, () => Promise.reject('in the options'), { onFailure });
+    await wait(0);
+    expect([failures, errors]).toEqual([['alone', 'in the options'], []]);
+  });
+
   it('that is over gives the final news once, and leaves no timer or subscription', async () => {
     const { rooms, openHandles, id, Ada } = await dealt();
     await rooms.end(id, Ada);

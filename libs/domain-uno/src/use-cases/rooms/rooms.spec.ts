@@ -44,7 +44,7 @@ describe('before the deal', () => {
     ['unknown-player', ({ rooms, id, Ada }) => rooms.handOver(id, Ada, 'Zed')],
     ['not-dealt', ({ rooms, id, Ada }) => rooms.act(id, Ada, 'draw Ada')],
     ['match-not-over', ({ rooms, id, Ada }) => rooms.rematch(id, Ada)],
-    ...[{ pace: 5001 }, { bots: -1 }, { bots: 10 }, { cards: 0 }].map((options) => [
+    ...[{ pace: 60_001 }, { bots: -1 }, { bots: 10 }, { cards: 0 }].map((options) => [
       'bad-option',
       ({ rooms }) => rooms.open('Ada', options),
     ]),

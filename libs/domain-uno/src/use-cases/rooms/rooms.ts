@@ -41,6 +41,14 @@ export interface RoomsOptions<Own extends string = never> {
   readonly bots?: BotKinds;
 }
 
+/** Where `follow` starts, and where its errors go. */
+export interface FollowOptions {
+  /** The id of the last item of news that has been handled. Only later items are passed on. */
+  readonly after?: number;
+  /** Receives the same errors as in `watch`. The default is the services' `onError`. */
+  readonly onFailure?: (error: unknown) => void;
+}
+
 /** A new seat. The token is the only proof of owning the seat, and it cannot be fetched again. */
 export interface Seated {
   readonly token: string;
@@ -250,18 +258,25 @@ export class Rooms<Own extends string = never> {
 
   /**
    * Like `watch`, but passes each item of news once, and stops by itself when the match is over.
+   * In place of the options, you may pass `onFailure` alone.
    */
   async follow(
     id: string,
     token: string | undefined,
     listener: (news: readonly News[], view: RoomView) => void,
-    onFailure = (error: unknown): void => this.services.onError?.(error),
+    options: FollowOptions | ((error: unknown) => void) = {},
   ): Promise<Result<() => void>> {
+    const { after = 0, onFailure = (error) => this.services.onError?.(error) }: FollowOptions =
+      typeof options === 'function' ? { onFailure: options } : options;
+    if (!Number.isInteger(after) || after < 0)
+      return refuse('bad-option', 'after must be the id of an item of news, or 0');
     // Due actions are not played yet. Their news could push out items that the listener must get.
     const loaded = await this.authenticator.authenticate(token, () =>
       this.repository.loadAsSaved(id),
     );
-    return andThen(loaded, (viewed) => ok(this.watchRegistry.follow(viewed, listener, onFailure)));
+    return andThen(loaded, (viewed) =>
+      ok(this.watchRegistry.follow(viewed, after, listener, onFailure)),
+    );
   }
 
   private load(id: string, token: string | undefined): Promise<Result<ViewedRoom>> {

@@ -55,6 +55,7 @@ export class WatchRegistry {
   /** Watches a room, passes on only the news that is new, and stops at the end of the match. */
   follow(
     viewed: ViewedRoom,
+    afterId: number,
     listener: (news: readonly News[], view: RoomView) => void,
     onFailure: FailureHandler,
   ): StopWatching {
@@ -66,7 +67,7 @@ export class WatchRegistry {
       isFinished = !view || view.status === 'over';
       if (isFinished) stop();
       if (!view) throw new Error(`the room ${viewed.stored.room.id} has been deleted`);
-      const unseenNews = view.news.filter(({ id }) => id > lastNewsId);
+      const unseenNews = view.news.filter(({ id }) => id > afterId && id > lastNewsId);
       lastNewsId = view.news.at(-1)?.id ?? 0;
       // The result is returned so that `watch` can catch the rejection of an async listener.
       return listener(unseenNews, view);
