@@ -82,7 +82,8 @@ export interface RoomServices {
   readonly bot?: Bot;
   /**
    * Receives the errors that do not stop a room: a bot that throws or gives an invalid answer, a
-   * rule that throws during a request, and a failure that a watcher does not handle.
+   * rule that fails, and a failure that a watcher does not handle. A rule's error may name a hidden
+   * card, so do not show it to players.
    */
   onError?(error: unknown): void;
 }

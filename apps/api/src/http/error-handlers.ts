@@ -44,7 +44,7 @@ function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof RuleError) {
     request.log.error(error.message);
-    return new Problem(error.code === 'no-way-on' ? 409 : 500, error.code, error.message);
+    return new Problem(error.code === 'no-way-on' ? 409 : 500, error.code, error.publicMessage);
   }
   if (error instanceof DatabaseError) {
     request.log.error(error.message);

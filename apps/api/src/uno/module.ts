@@ -13,6 +13,9 @@ import { SeatRoutes } from './seat-routes.js';
 import { StreamRoutes } from './stream-routes.js';
 import { TableRoutes } from './table-routes.js';
 
+const stackOf = (error: unknown): string | undefined =>
+  error instanceof Error ? error.stack : String(error);
+
 const createRoomServices = (
   newId: () => string,
   now: () => number,
@@ -24,8 +27,9 @@ const createRoomServices = (
   now,
   random,
   onError(error) {
-    const stack = error instanceof Error ? error.stack : String(error);
-    log.error({ stack }, 'unexpected error at a table');
+    // The cause of a rule's failure is what the rule threw. Its stack has the line of the bug.
+    const cause = error instanceof Error && error.cause ? stackOf(error.cause) : undefined;
+    log.error({ stack: stackOf(error), cause }, 'unexpected error at a table');
   },
 });
 

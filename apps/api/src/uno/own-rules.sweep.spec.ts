@@ -59,9 +59,10 @@ it('names the rule that refuses an action, stops a table, or fails', async () =>
     you: { actions: [] },
   });
   expect((await dealTable(server, 'shut')).deal).toMatchObject(problem(409, 'no-way-on', 'shut'));
-  expect((await dealTable(server, 'broken')).deal).toMatchObject(
-    problem(500, 'rule-failed', 'broken'),
-  );
+  expect((await dealTable(server, 'broken')).deal).toMatchObject({
+    status: 500,
+    body: { code: 'rule-failed', detail: 'the rule broken failed' },
+  });
 });
 
 it('refuses a stored table whose rule it lacks, and leaves it unchanged', async () => {

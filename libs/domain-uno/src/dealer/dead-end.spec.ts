@@ -106,7 +106,7 @@ it('a room reports a rule that throws, saves nothing, and plays on once the rule
   });
   const { rooms, id, Ada, store } = await dealt(options, { uno });
   const before = store.rows.get(id);
-  const message = expect.stringContaining('the rule ours failed in forbids');
+  const message = 'the rule ours failed';
   isBroken = true;
   expect((await rooms.act(id, Ada, 'draw Ada')).refusal).toEqual({ code: 'rule-failed', message });
   expect((await valueOf(rooms.find(id, Ada))).stopped).toEqual(message);

@@ -62,7 +62,7 @@ export class BotRunner {
     if (played.ok) return played.value;
     const { code, message } = played.refusal;
     if (code === 'no-way-on')
-      return updateWithoutPlay(scheduleRetry(room, { code, message }, this.context));
+      return updateWithoutPlay(scheduleRetry(room, new RuleError(code, message), this.context));
     // An earlier release may have stored an action that this release refuses.
     return chooseAgain(room);
   }

@@ -4,7 +4,7 @@ import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { dueActionOf, withDueAction, type DueAction } from './due-action.js';
 import { HAND_OVER_MS } from './hand-over.js';
 import type { RoomContext } from './room-context.js';
-import { withNewsOnce } from './room-news.js';
+import { withNewsOnce, withRuleErrorNews } from './room-news.js';
 import { isLogFull } from './room-play.js';
 import { roomStatus } from './room-queries.js';
 import type { Room } from './room-state.js';
@@ -31,14 +31,10 @@ export function scheduleBots(room: Room, context: RoomContext): Room {
 }
 
 /** Reports in the news that a rule has stopped the bots, and makes them try again later. */
-export function scheduleRetry(
-  room: Room,
-  { code, message }: Pick<RuleError, 'code' | 'message'>,
-  { now }: RoomContext,
-): Room {
+export function scheduleRetry(room: Room, error: RuleError, context: RoomContext): Room {
   const player = room.seats.find(({ bot }) => bot)!.name;
-  const retrying = withDueAction(room, { kind: 'retry', player, at: now() + RETRY_DELAY_MS });
-  return withNewsOnce(retrying, { kind: 'bots-stopped', code, reason: message });
+  const retry = { kind: 'retry', player, at: context.now() + RETRY_DELAY_MS } as const;
+  return withRuleErrorNews(withDueAction(room, retry), error, context);
 }
 
 /**

@@ -1,6 +1,8 @@
 // A room's news: which events everyone may see, how they are worded, and how many are kept.
 import { describeEvent } from '../dealer/describe-event.js';
-import type { RoomEvent } from './room-events.js';
+import type { RuleError } from '../game/rules/rule-error.js';
+import type { RoomContext } from './room-context.js';
+import type { News, RoomEvent } from './room-events.js';
 import type { Room } from './room-state.js';
 
 /** How many items are kept from before the latest change. */
@@ -77,6 +79,27 @@ export function withNews(room: Room, ...events: readonly RoomEvent[]): Room {
 /** Adds an event unless it repeats the latest item, so that a lasting problem is reported once. */
 export const withNewsOnce = (room: Room, event: RoomEvent): Room =>
   room.news.at(-1)?.text === newsTextOf(event) ? room : withNews(room, event);
+
+/** Tells the players which rules have stopped automatic play, and tells the operator why. */
+export function withRuleErrorNews(room: Room, error: RuleError, context: RoomContext): Room {
+  context.ruleErrors.report(room, error);
+  return withNewsOnce(room, {
+    kind: 'bots-stopped',
+    code: error.code,
+    reason: error.publicMessage,
+  });
+}
+
+/** The start of a failure's message, which says no more than which rules could be to blame. */
+const NAMES_OF_FAILED_RULES = /^(the rule|one of the rules) [a-z\d-]+(, [a-z\d-]+)* failed/;
+
+/** Release 1.1.0 stored all that a rule threw in the news, and that may name a hidden card. */
+export function withoutRuleErrorText(item: News): News {
+  if (item.event?.kind !== 'bots-stopped' || item.event.code !== 'rule-failed') return item;
+  const reason = NAMES_OF_FAILED_RULES.exec(item.event.reason)?.[0] ?? 'a rule failed';
+  const event = { ...item.event, reason };
+  return { id: item.id, text: newsTextOf(event)!, event };
+}
 
 /** If a change has added news, drops the oldest items. All that the change added is kept. */
 export function withoutOldNews(before: Room, after: Room): Room {

@@ -8,6 +8,7 @@ import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { handOverTimeOf } from './hand-over.js';
 import type { RoomContext } from './room-context.js';
 import type { News } from './room-events.js';
+import { withoutRuleErrorText } from './room-news.js';
 import { hostOf, seatWaitedFor, seatWithToken, type RoomStatus } from './room-queries.js';
 import type { Room } from './room-state.js';
 import { turnDeadlineOf } from './turn-clock.js';
@@ -71,7 +72,7 @@ export function viewRoom(
     level: room.options.level ?? null,
     clock: viewClock(room, context),
     rounds: room.options.rounds ?? null,
-    news: room.news,
+    news: room.news.map(withoutRuleErrorText),
     handOver: viewHandOver(room, context),
     rematch: room.rematch,
   };
@@ -79,7 +80,7 @@ export function viewRoom(
 
 function matchPartOf(room: Room, viewer: string | undefined, context: RoomContext): MatchPart {
   if (!room.match) return viewBeforeDeal(room, viewer);
-  const view = viewAfterDeal(room.match, viewer, context);
+  const view = viewAfterDeal(room, room.match, viewer, context);
   return room.ended ? viewAfterEarlyEnd(view, room.match, room.ended.winner) : view;
 }
 
@@ -100,17 +101,20 @@ function viewBeforeDeal({ options, seats }: Room, viewer: string | undefined): M
   };
 }
 
-/** If a rule throws, players can still see the match, and the view says why it has stopped. */
+/** If a rule fails, players can still see the match, and the view names the rule. */
 function viewAfterDeal(
+  room: Room,
   match: Match,
   viewer: string | undefined,
-  { catalogue }: RoomContext,
+  { catalogue, ruleErrors }: RoomContext,
 ): MatchView {
   const rules = catalogue.rulebookOf(match.table.rules);
   // A spectator gets -1, which is what `viewForSeat` expects.
   const seat = match.table.players.findIndex((name) => name === viewer);
   const view = catchRuleError(() => viewForSeat(match, seat, rules));
-  return view instanceof RuleError ? viewForSeat(match, seat, rules, view.message) : view;
+  if (!(view instanceof RuleError)) return view;
+  ruleErrors.report(room, view);
+  return viewForSeat(match, seat, rules, view.publicMessage);
 }
 
 /** The dealer does not know that the room has ended the match, so its view is corrected here. */

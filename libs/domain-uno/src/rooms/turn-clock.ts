@@ -6,7 +6,7 @@ import type { Bot } from '../dealer/next-bot-action.js';
 import { viewForPlayer } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { RoomContext } from './room-context.js';
-import { withNews, withNewsOnce } from './room-news.js';
+import { withNews, withRuleErrorNews } from './room-news.js';
 import { actInRoom, isLogFull } from './room-play.js';
 import { roomStatus, seatWaitedFor } from './room-queries.js';
 import type { Room, Seat } from './room-state.js';
@@ -40,10 +40,8 @@ export function playTimedOutTurn(room: Room, context: RoomContext): RoomUpdate {
   const seat = seatWaitedFor(room, context.catalogue)!;
   const timedOut = withNews(room, { kind: 'clock-ran-out', player: seat.name });
   const turn = catchRuleError(() => playMinimalTurn(timedOut, seat, context));
-  if (turn instanceof RuleError) {
-    const event = { kind: 'bots-stopped', code: turn.code, reason: turn.message } as const;
-    return { room: withNewsOnce(room, event), lines: [], restartsWait: true };
-  }
+  if (turn instanceof RuleError)
+    return { room: withRuleErrorNews(room, turn, context), lines: [], restartsWait: true };
   return { ...turn, room: countMiss(turn.room, seat) };
 }
 

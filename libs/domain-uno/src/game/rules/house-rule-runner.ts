@@ -4,7 +4,7 @@ import type { Position } from '../position.js';
 import { assertAction } from '../validation.js';
 import type { Attempt, CardEffect, ExcusableCode, HookName, MustActFirst } from './house-rule.js';
 import { onOneLine } from './on-one-line.js';
-import { RuleError } from './rule-error.js';
+import { RuleFailure } from './rule-error.js';
 import type { Rule } from './rule.js';
 import { deepCopy, TableCopy } from './table-copy.js';
 
@@ -97,7 +97,8 @@ export class HouseRuleRunner {
     try {
       return rejectPromise(hook.rule[hook.name]!(this.attemptOf(hook, table, seat, action), code!));
     } catch (error) {
-      if (error instanceof RuleError) throw error;
+      // Another rule has failed inside `isLegal`, and the error already names it.
+      if (error instanceof RuleFailure) throw error;
       throw hookFailure(hook, String((error as Error | undefined)?.message ?? error), error);
     } finally {
       hook.isRunning = false;
@@ -148,12 +149,10 @@ function rejectPromise(answer: unknown): unknown {
   throw new Error('it is async, and a rule must answer at once');
 }
 
-function hookFailure({ rule, name }: Hook, reason: string, cause?: unknown): RuleError {
-  const message = `the rule ${rule.name} failed in ${name}: ${onOneLine(reason)}`;
-  return new RuleError('rule-failed', message, { cause });
-}
+const hookFailure = ({ rule, name }: Hook, reason: string, cause?: unknown): RuleFailure =>
+  new RuleFailure([rule.name], ` in ${name}: ${onOneLine(reason)}`, cause);
 
-function badAnswer(hook: Hook, answer: unknown, expected: string): RuleError {
+function badAnswer(hook: Hook, answer: unknown, expected: string): RuleFailure {
   const canShow = typeof answer === 'string' || typeof answer === 'number';
   const found = canShow ? JSON.stringify(answer) : `a value of type ${typeof answer}`;
   return hookFailure(hook, `it gave ${found}, expected ${expected}`);

@@ -138,14 +138,14 @@ export class RoomRepository {
     return after;
   }
 
-  /** If a team's rule throws, the error is reported and the request is refused. */
+  /** If a team's rule fails, the operator gets the error, and the refusal only names the rule. */
   private async refuseOnRuleError(work: () => ReturnType<RoomChange>): Promise<Result<RoomUpdate>> {
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       this.services.onError?.(error);
-      return refuse(error.code, error.message);
+      return refuse(error.code, error.publicMessage);
     }
   }
 }

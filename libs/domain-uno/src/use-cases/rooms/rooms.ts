@@ -14,6 +14,7 @@ import { refuseUnlessHost } from '../../rooms/room-refusals.js';
 import type { RoomOptions } from '../../rooms/room-state.js';
 import { asUpdate, updateWithoutPlay, type RoomUpdate } from '../../rooms/room-update.js';
 import { viewRoom, type RoomView } from '../../rooms/room-view.js';
+import { RuleErrorReporter } from '../../rooms/rule-error-reporter.js';
 import {
   clearMisses,
   giveSeatToBot,
@@ -71,6 +72,7 @@ export class Rooms<Own extends string = never> {
     this.context = {
       catalogue: uno?.catalogue ?? BUILT_IN_CATALOGUE,
       bots: new BotRegistry(bots, services),
+      ruleErrors: new RuleErrorReporter(services),
       random: () => services.random(),
       now: () => services.now(),
     };
