@@ -2,6 +2,7 @@
 import { Core } from '../game/core.js';
 import { nameAt } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
+import { confirmAnswer } from '../game/rules/impure-rules.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
 import { awaitedSeat } from './awaited-seat.js';
@@ -22,15 +23,26 @@ export function findDeadEnd(
   const seat = awaitedSeat(match, rules);
   if (seat === null) return undefined;
 
-  const { table } = match;
-  const moves = withoutCallsAndCatches(awaitedChoices ?? legalChoices(match, seat, rules));
-  if (moves.length === 0) return deadEndError(table, `leave ${nameAt(table, seat)} no action`);
+  const deadEnd = describeDeadEnd(match, seat, rules, awaitedChoices);
+  if (deadEnd === undefined) return undefined;
+  confirmAnswer(rules, () => describeDeadEnd(match, seat, rules) === deadEnd);
+  return deadEndError(match.table, deadEnd);
+}
+
+function describeDeadEnd(
+  match: Match,
+  seat: number,
+  rules: Rulebook,
+  choices: readonly Choice[] = legalChoices(match, seat, rules),
+): string | undefined {
+  const moves = withoutCallsAndCatches(choices);
+  if (moves.length === 0) return `leave ${nameAt(match.table, seat)} no action`;
   if (isOnlyPass(moves) && mustEveryonePass(match, seat, rules))
-    return deadEndError(table, 'leave every player nothing but to pass');
+    return 'leave every player nothing but to pass';
   return undefined;
 }
 
-const withoutCallsAndCatches = (choices: readonly Choice[]): Choice[] =>
+export const withoutCallsAndCatches = (choices: readonly Choice[]): Choice[] =>
   choices.filter(({ kind }) => kind !== 'uno' && kind !== 'caught');
 
 const isOnlyPass = (moves: readonly Choice[]): boolean =>

@@ -3,6 +3,7 @@
 import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
+import { contradictionError } from '../game/rules/impure-rules.js';
 import { quote } from '../log/log-error.js';
 import { ok, refuse, refuseOnDeadEnd, type Result } from '../result.js';
 import { chooserOf } from './choice.js';
@@ -62,6 +63,19 @@ export function takeActionWith(
   if (refusal) return { ok: false, refusal };
   playout.apply(choice.value);
   return ok({ match: playout.finish(), lines: record.lines, events: record.events });
+}
+
+/** Takes an action that the dealer has just listed. A refusal then means that a rule is not pure. */
+export function takeListedAction(
+  catalogue: Catalogue,
+  match: Match,
+  player: string,
+  action: string,
+  random: Random,
+): Result<MatchUpdate> {
+  const taken = takeActionWith(catalogue, match, player, action, random);
+  if (!taken.ok) throw contradictionError(catalogue.rulebookOf(match.table.rules));
+  return taken;
 }
 
 export const viewMatchWith = (catalogue: Catalogue, match: Match, player?: string): MatchView =>

@@ -2,8 +2,7 @@ import { nameAt } from '../game/position-queries.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { MatchView, OwnView } from './match-view.js';
 import type { Match } from './match.js';
-import { seatsToAsk } from './seats-to-ask.js';
-import { viewForSeat } from './view.js';
+import { seatsToAsk, viewForBot } from './seats-to-ask.js';
 
 /**
  * A bot returns one of `you.actions`. It sees only a player's view, so it cannot cheat. It is also
@@ -29,9 +28,10 @@ export function nextBotActionWith(
 ): BotAction | undefined {
   const rules = catalogue.rulebookOf(match.table.rules);
   const bots = match.table.players.map((player) => botOf(player));
-  for (const { seat, isAwaited } of seatsToAsk(match, rules, (seat) => Boolean(bots[seat]))) {
+  for (const request of seatsToAsk(match, rules, (seat) => Boolean(bots[seat]))) {
+    const { seat, isAwaited } = request;
     const player = nameAt(match.table, seat);
-    const view = viewForSeat(match, seat, rules) as Parameters<Bot>[0];
+    const view = viewForBot(match, request, rules);
     // The list is copied first, because a bot may change its view.
     const legalActions = [...view.you.actions];
     const action = bots[seat]!(view);

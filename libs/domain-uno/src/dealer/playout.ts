@@ -1,6 +1,7 @@
 import { seatOf } from '../game/names.js';
 import { nameAt } from '../game/position-queries.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
+import { confirmAnswer } from '../game/rules/impure-rules.js';
 import { assertCard } from '../game/validation.js';
 import { quote } from '../log/log-error.js';
 import { refuseOnDeadEnd, type Refusal, type Result } from '../result.js';
@@ -134,7 +135,10 @@ export class Playout {
   /** Makes a choice. Throws a RangeError, and changes nothing, if `check` refuses it. */
   apply(choice: Choice): void {
     const refusal = this.knownLegal.includes(choice) ? undefined : this.check(choice);
-    if (refusal) throw new RangeError(refusal.message);
+    if (refusal) {
+      confirmAnswer(this.match.rules, () => this.check(choice)?.code === refusal.code);
+      throw new RangeError(refusal.message);
+    }
     this.knownLegal = NO_CHOICES;
     this.match.apply(choice);
   }

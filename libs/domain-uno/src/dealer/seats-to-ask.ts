@@ -1,11 +1,16 @@
 // Which bots are asked for the next action, and in which order. Rooms, the simulator and the
 // arena all ask in this way.
+import { contradictionError, mayBeImpure } from '../game/rules/impure-rules.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
 import { awaitedSeat } from './awaited-seat.js';
-import type { Choice } from './choice.js';
+import { formatChoice, type Choice } from './choice.js';
 import { findDeadEnd } from './dead-end.js';
 import { choicesOutOfTurn, legalChoices, NO_CHOICES } from './legal-choices.js';
+import type { MatchView, OwnView } from './match-view.js';
 import type { Match } from './match.js';
+import { viewForSeat } from './view.js';
+
+type BotView = MatchView & { readonly you: OwnView };
 
 /** A seat that can act now. */
 export interface SeatToAsk {
@@ -40,3 +45,15 @@ export function seatsToAsk(
   if (isBot(awaited)) seats.push({ seat: awaited, isAwaited: true, choices: awaitedChoices });
   return seats;
 }
+
+/** The view for a bot that is asked. Throws a RuleError if the rules now allow it other actions. */
+export function viewForBot(match: Match, { seat, choices }: SeatToAsk, rules: Rulebook): BotView {
+  const view = viewForSeat(match, seat, rules) as BotView;
+  if (mayBeImpure(rules) && !areSameActions(view.you.actions, choices))
+    throw contradictionError(rules);
+  return view;
+}
+
+const areSameActions = (actions: readonly string[], choices: readonly Choice[]): boolean =>
+  actions.length === choices.length &&
+  choices.every((choice) => actions.includes(formatChoice(choice)));

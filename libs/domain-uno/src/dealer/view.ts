@@ -3,11 +3,12 @@ import { COLOURS, formatCard, sortHand, type Colour, type HeldCard } from '../ga
 import { knownCardsAt } from '../game/known-cards.js';
 import { seatOf } from '../game/names.js';
 import { hasJustDrawn, nameAt, scoreAt } from '../game/position-queries.js';
+import { contradictionError, mayBeImpure } from '../game/rules/impure-rules.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
 import { awaitedSeat } from './awaited-seat.js';
 import { formatChoice } from './choice.js';
 import { clueAt, noClues } from './clues.js';
-import { findDeadEnd } from './dead-end.js';
+import { findDeadEnd, withoutCallsAndCatches } from './dead-end.js';
 import { legalChoices } from './legal-choices.js';
 import type { MatchView, OwnView, PlayerView } from './match-view.js';
 import type { Match } from './match.js';
@@ -91,6 +92,9 @@ function playerViews({ table, clues = noClues(table) }: Match): PlayerView[] {
 function ownView(match: Match, seat: number, rules: Rulebook, isStopped: boolean): OwnView {
   const hand = sortHand(knownCardsAt(match.table, seat));
   const legal = isStopped ? [] : legalChoices(match, seat, rules, hand);
+  // If the match has not stopped, then `findDeadEnd` has just found a move for the awaited seat.
+  const mustHaveMove = mayBeImpure(rules) && !isStopped && seat === awaitedSeat(match, rules);
+  if (mustHaveMove && withoutCallsAndCatches(legal).length === 0) throw contradictionError(rules);
   const choices = legal.map((choice) => Object.assign(choice, { action: formatChoice(choice) }));
   const actions = choices.map(({ action }) => action);
   const drawn = drawnCardOf(match, seat, rules);

@@ -5,6 +5,7 @@ import type { FaultCode } from '../game/faults/fault-codes.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
 import type { Position } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
+import { contradictionError, suspectsAmong } from '../game/rules/impure-rules.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import type { LogError } from '../log/log-error.js';
@@ -38,6 +39,12 @@ interface FirstFault {
   readonly code: FaultCode;
 }
 
+const failureAt = (line: number, { message }: RuleError): LogError => ({
+  line,
+  code: 'rule-failed',
+  message,
+});
+
 export class RuleSearch {
   private guesses: Guess[];
   private block: LoggedAction[] = [];
@@ -45,6 +52,7 @@ export class RuleSearch {
   private latestFirstFault: FirstFault | undefined;
   /** The first error that a rule has thrown. */
   private ruleFailure: LogError | undefined;
+  private lastRefusedOpeningLine = 0;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -70,13 +78,19 @@ export class RuleSearch {
     const [best] = this.readBlock(BEST_ONLY);
     const isUnbeatable = best?.faultCount === 0 && !hasLastResortRule(this.catalogue, best.names);
     if (this.ruleFailure && !isUnbeatable) return this.ruleFailure;
-    return { rules: best!.names, faultCount: best!.faultCount };
+    if (best) return { rules: best.names, faultCount: best.faultCount };
+    // Every guess has refused an opening card, although the referee accepted it.
+    const error = contradictionError({ suspects: suspectsAmong(this.catalogue.rules) });
+    if (!(error instanceof RuleError)) throw error;
+    return failureAt(this.lastRefusedOpeningLine, error);
   }
 
   /** The rules that read furthest without a fault, and the fault that they then met. */
-  firstFault(): { rules: RuleSet; line: number; fault: Fault } {
+  firstFault(): { rules: RuleSet; line: number; fault: Fault } | LogError {
     const { rules, logged, table, code } = this.latestFirstFault!;
-    const fault = explainFault(table, logged.action, code, this.catalogue.rulebookOf(table.rules));
+    const rulebook = this.catalogue.rulebookOf(table.rules);
+    const fault = catchRuleError(() => explainFault(table, logged.action, code, rulebook));
+    if (fault instanceof RuleError) return failureAt(logged.line, fault);
     return { rules, line: logged.line, fault };
   }
 
@@ -116,14 +130,17 @@ export class RuleSearch {
       const { table } = guess;
       const outcome = catchRuleError(() => guess.read(logged));
       if (outcome instanceof RuleError) {
-        this.ruleFailure ??= { line: logged.line, code: 'rule-failed', message: outcome.message };
+        this.ruleFailure ??= failureAt(logged.line, outcome);
         return { kind: 'abandoned' };
       }
       if (outcome.kind === 'forked') return outcome;
       if (outcome.kind === 'legal') continue;
 
       // Under rules that refuse an opening card, the log could not be read at all.
-      if (outcome.code === 'unfair-opening') return { kind: 'abandoned' };
+      if (outcome.code === 'unfair-opening') {
+        this.lastRefusedOpeningLine = logged.line;
+        return { kind: 'abandoned' };
+      }
       if (guess.faultCount === 1)
         this.keepIfLatest({ rules: guess.names, logged, table, code: outcome.code });
       return { kind: 'fault' };

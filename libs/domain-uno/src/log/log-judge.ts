@@ -2,7 +2,7 @@ import { formatCard } from '../game/card.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { explainFault } from '../game/faults/fault.js';
-import { banOn } from '../game/legality/rule-fault.js';
+import { banBehind } from '../game/legality/rule-fault.js';
 import type { Position } from '../game/position.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { RuleError } from '../game/rules/rule-error.js';
@@ -133,7 +133,7 @@ export class LogJudge {
     }
 
     const willApply = takesEffect(code);
-    const ban = code === 'house-rule' ? banOn(table, seat, action, rules) : undefined;
+    const ban = code && banBehind(code, table, seat, action, rules);
     const fault = code && { code, ban, table: willApply ? core.snapshot() : table, rules };
     core.events = willApply && this.makesEvents ? [] : undefined;
     if (willApply) core.apply(seat, action);

@@ -40,7 +40,7 @@ interface UnexplainedFault {
 }
 
 export const explainedFaultOf = ({ fault, action }: ActionRuling): Fault | undefined =>
-  fault && explainFault(fault.table, action, fault.code, fault.rules);
+  fault && explainFault(fault.table, action, fault.code, fault.rules, fault.ban);
 
 /** The plain form of a line, if a transcript repeats the line. */
 export const plainTextOf = (ruling: Ruling): string | undefined =>

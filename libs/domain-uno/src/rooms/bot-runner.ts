@@ -1,9 +1,9 @@
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { Result } from '../result.js';
-import { scheduleBots, scheduleRetry } from './bot-schedule.js';
+import { chooseDueAction, scheduleBots, scheduleRetry } from './bot-schedule.js';
 import { dueActionOf, withDueAction, type DueAction } from './due-action.js';
 import type { RoomContext } from './room-context.js';
-import { actInRoom, dealInRoom } from './room-play.js';
+import { actInRoom, dealInRoom, takeListedActionInRoom } from './room-play.js';
 import { isPlayedByBot } from './room-queries.js';
 import type { Room } from './room-state.js';
 import { combineUpdates, updateWithoutPlay, type RoomUpdate } from './room-update.js';
@@ -47,12 +47,24 @@ export class BotRunner {
     this.actionsLeft--;
     switch (due.kind) {
       case 'act':
-        return this.tryToPlay(room, () => actInRoom(room, due.player, due.action, this.context));
+        return this.tryToPlay(room, () => this.act(room, due.player, due.action));
       case 'deal':
         return this.tryToPlay(room, () => dealInRoom(room, this.context));
       case 'retry':
         return chooseAgain(room);
     }
+  }
+
+  /**
+   * A stored action may be refused, because an earlier release or an earlier version of a rule
+   * allowed it. The bots then choose again, and that choice must be accepted.
+   */
+  private act(room: Room, player: string, action: string): Result<RoomUpdate> {
+    const taken = actInRoom(room, player, action, this.context);
+    if (taken.ok) return taken;
+    const due = chooseDueAction(room, this.context);
+    if (due?.kind !== 'act') return taken;
+    return takeListedActionInRoom(room, due.player, due.action, this.context);
   }
 
   private tryToPlay(room: Room, play: () => Result<RoomUpdate>): RoomUpdate {
@@ -63,7 +75,6 @@ export class BotRunner {
     const { code, message } = played.refusal;
     if (code === 'no-way-on')
       return updateWithoutPlay(scheduleRetry(room, new RuleError(code, message), this.context));
-    // An earlier release may have stored an action that this release refuses.
     return chooseAgain(room);
   }
 }

@@ -48,7 +48,7 @@ export function limitBotDelay(room: Room): Room {
   return withDueAction(room, { ...due, at: latestTime });
 }
 
-function chooseDueAction(room: Room, context: RoomContext): DueAction | undefined {
+export function chooseDueAction(room: Room, context: RoomContext): DueAction | undefined {
   const { seats, match, pace } = room;
   if (!match || isLogFull(room) || !seats.some(({ bot }) => bot)) return undefined;
 

@@ -1,8 +1,8 @@
 // Dealing and acting in a room. The dealer does the work, and the room records the outcome.
-import { dealRoundWith, takeActionWith } from '../dealer/dealer.js';
+import { dealRoundWith, takeActionWith, takeListedAction } from '../dealer/dealer.js';
 import type { MatchUpdate } from '../dealer/match.js';
 import { undealtMatch } from '../dealer/seating.js';
-import { ok, refuse, type Result } from '../result.js';
+import { andThen, ok, refuse, type Result } from '../result.js';
 import { endIfLastRound } from './early-end.js';
 import type { RoomContext } from './room-context.js';
 import { withNews } from './room-news.js';
@@ -37,6 +37,17 @@ export function actInRoom(
   const taken = takeActionWith(catalogue, room.match, player, action, random);
   if (!taken.ok) return taken;
   return recordMatchUpdate(room, taken.value);
+}
+
+/** Like `actInRoom`, for an action that has just been listed. Only a full log can refuse it. */
+export function takeListedActionInRoom(
+  room: Room,
+  player: string,
+  action: string,
+  { catalogue, random }: RoomContext,
+): Result<RoomUpdate> {
+  const taken = takeListedAction(catalogue, room.match!, player, action, random);
+  return andThen(taken, (update) => recordMatchUpdate(room, update));
 }
 
 function recordMatchUpdate(room: Room, { match, lines, events }: MatchUpdate): Result<RoomUpdate> {

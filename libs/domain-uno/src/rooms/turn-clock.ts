@@ -7,7 +7,7 @@ import { viewForPlayer } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { RoomContext } from './room-context.js';
 import { withNews, withRuleErrorNews } from './room-news.js';
-import { actInRoom, isLogFull } from './room-play.js';
+import { isLogFull, takeListedActionInRoom } from './room-play.js';
 import { roomStatus, seatWaitedFor } from './room-queries.js';
 import type { Room, Seat } from './room-state.js';
 import { combineUpdates, type RoomUpdate } from './room-update.js';
@@ -50,7 +50,7 @@ function playMinimalTurn(room: Room, seat: Seat, context: RoomContext): RoomUpda
   for (let count = 0; count < MAX_ACTIONS_IN_A_TURN; count++) {
     const choice = pickMinimalChoice(turn.room, seat, context);
     if (!choice) break;
-    const taken = actInRoom(turn.room, seat.name, choice.action, context);
+    const taken = takeListedActionInRoom(turn.room, seat.name, choice.action, context);
     if (!taken.ok) break;
     turn = combineUpdates(turn, taken.value);
 

@@ -4,10 +4,11 @@ import { deadEndError } from '../dealer/dead-end.js';
 import { MAX_ROUND_LINES } from '../dealer/next-bot-action.js';
 import type { Random } from '../dealer/random.js';
 import { DEFAULT_NAMES } from '../dealer/seating.js';
-import { formatAction, type Action } from '../game/action.js';
+import { formatAction, isMove, type Action } from '../game/action.js';
 import { formatCard, HAND_SIZE, type Card } from '../game/card.js';
 import { Core } from '../game/core.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
+import { contradictionError } from '../game/rules/impure-rules.js';
 import { DECK_RULES, type RuleSet } from '../game/rules/rule-set.js';
 import { undealtPosition } from '../game/undealt-position.js';
 import { Deck } from './deck.js';
@@ -82,7 +83,11 @@ function tryOneDeal(options: Required<SimulationOptions>): Simulation | undefine
     if (lines.length > MAX_ROUND_LINES) throw deadEndError({ rules }, 'keep a game from ending');
 
     const { action, handCard } = chooseAction(game, random);
-    if (!game.isLegal(action)) return undefined;
+    if (!game.isLegal(action)) {
+      // A card or a draw is chosen only after the rules have allowed it.
+      if (isMove(action)) throw contradictionError(game.core.rules);
+      return undefined;
+    }
     if (handCard) game.discardFromHand(action.player, handCard);
     if (!game.tryApply(action)) return undefined;
     lines.push(formatAction(action));

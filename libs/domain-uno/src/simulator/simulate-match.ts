@@ -1,6 +1,6 @@
 import { createBot } from '../bots/levels.js';
 import { deadEndError } from '../dealer/dead-end.js';
-import { dealMatchWith, dealRoundWith, takeActionWith } from '../dealer/dealer.js';
+import { dealMatchWith, dealRoundWith, takeListedAction } from '../dealer/dealer.js';
 import type { MatchOptions, MatchUpdate } from '../dealer/match.js';
 import { MAX_ROUND_LINES, nextBotActionWith } from '../dealer/next-bot-action.js';
 import type { Random } from '../dealer/random.js';
@@ -38,7 +38,7 @@ export function simulateMatch(options: MatchSimulationOptions): { readonly log: 
     if (next) {
       if (linesInRound > MAX_ROUND_LINES)
         throw deadEndError(match.table, 'keep a round from ending');
-      update = takeActionWith(catalogue, match, next.player, next.action, random);
+      update = takeListedAction(catalogue, match, next.player, next.action, random);
     } else {
       // Nobody can act, so the round is over.
       linesInRound = 0;

@@ -58,5 +58,7 @@ function finishSearch(search: RuleSearch): Inference {
   // The search returns an error if a team's rule failed while it was being tried.
   if ('code' in closest) return { status: 'unreadable', error: closest };
   if (closest.faultCount === 0) return { status: 'found', rules: closest.rules };
-  return { status: 'none', ...search.firstFault(), closest };
+  const firstFault = search.firstFault();
+  if ('code' in firstFault) return { status: 'unreadable', error: firstFault };
+  return { status: 'none', ...firstFault, closest };
 }

@@ -1,8 +1,9 @@
 import type { LogAction } from '../action.js';
 import { faultOf } from '../legality/legality.js';
-import { banOn } from '../legality/rule-fault.js';
+import { banBehind } from '../legality/rule-fault.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
+import type { Ban } from '../rules/house-rule-runner.js';
 import { onOneLine } from '../rules/on-one-line.js';
 import { catchRuleError } from '../rules/rule-error.js';
 import type { RuleSet } from '../rules/rule-set.js';
@@ -22,16 +23,19 @@ export interface Fault {
   readonly rule?: string;
 }
 
-/** Puts a fault into words. This is much slower than finding the code, so a transcript skips it. */
+/**
+ * Puts a fault into words. This is much slower than finding the code, so a transcript skips it.
+ * Pass the ban behind the fault if you have it, so that its rule is not asked again.
+ */
 export function explainFault(
   table: Position,
   action: LogAction,
   code: FaultCode,
   rules: Rulebook,
+  knownBan?: Ban,
 ): Fault {
   const seat = seatOf(table.players, action.player);
-  const isFromRule = code === 'house-rule' || code === 'unfair-opening';
-  const ban = isFromRule ? banOn(table, seat, action, rules) : undefined;
+  const ban = knownBan ?? banBehind(code, table, seat, action, rules);
   const verdict = verdictOf(code, seat, action, ban);
   const allowedBy = rulesThatWouldAllow(table, seat, action, rules);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';

@@ -2,6 +2,7 @@ import type { Action, LogAction } from '../action.js';
 import type { FaultCode } from '../faults/fault-codes.js';
 import type { Position } from '../position.js';
 import type { Ban } from '../rules/house-rule-runner.js';
+import { contradictionError } from '../rules/impure-rules.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
 /** The fault that the rules find in an action that has passed all of the core's own checks. */
@@ -17,17 +18,29 @@ export function ruleFault(
 }
 
 /**
- * The house rule's ban that decides this action's fault, if one does. A ban that waits for a seat
- * comes first, then a built-in rule's own fault, and then any other ban.
+ * Asks again for the ban behind a fault that has been found, if a house rule caused that fault.
+ * Throws a RuleError if the rule no longer forbids the action.
  */
-export function banOn(
+export function banBehind(
+  code: FaultCode,
   table: Position,
   seat: number,
   action: LogAction,
   rules: Rulebook,
 ): Ban | undefined {
-  if (!rules.houseRules || action.kind === 'join' || !canBeForbidden(table, action))
-    return undefined;
+  const mayBeFromRule = code === 'house-rule' || code === 'unfair-opening';
+  if (!mayBeFromRule || action.kind === 'join') return undefined;
+  const ban = banOn(table, seat, action, rules);
+  if (ban || rules.builtInFault(table, seat, action) === code) return ban;
+  throw contradictionError(rules);
+}
+
+/**
+ * The house rule's ban that decides this action's fault, if one does. A ban that waits for a seat
+ * comes first, then a built-in rule's own fault, and then any other ban.
+ */
+function banOn(table: Position, seat: number, action: Action, rules: Rulebook): Ban | undefined {
+  if (!rules.houseRules || !canBeForbidden(table, action)) return undefined;
   const ban = rules.houseRules.ban(table, seat, action);
   if (!ban || ban.waitsFor !== undefined) return ban;
   return rules.builtInFault(table, seat, action) ? undefined : ban;

@@ -5,6 +5,7 @@ import type { Position } from '../position.js';
 import type { RuleFaultCode } from './built-in-rules.js';
 import { HouseRuleRunner } from './house-rule-runner.js';
 import { HOOK_NAMES } from './house-rule.js';
+import { suspectsAmong } from './impure-rules.js';
 import type { Rule, WaivableCode, Waiver } from './rule.js';
 import type { Rulebook } from './rulebook.js';
 
@@ -52,6 +53,7 @@ export function createRulebook(
     builtInFault: (table, seat, action) =>
       faults.find((fault) => fault.applies(table, seat, action))?.code as RuleFaultCode | undefined,
     houseRules: houseRules.length > 0 ? new HouseRuleRunner(houseRules, isLegal) : undefined,
+    suspects: suspectsAmong(rules),
     canWaiveTurn: canWaive('not-your-turn'),
     canWaiveMatch: canWaive('no-match'),
     alternatives,
