@@ -8,15 +8,14 @@ import { withoutOldNews } from './room-news.js';
 import { seatWaitedFor } from './room-queries.js';
 import type { Room } from './room-state.js';
 import type { RoomUpdate } from './room-update.js';
-import { playTimedOutTurn, turnDeadlineOf } from './turn-clock.js';
+import { nextClockCheck, playTimedOutTurn, turnDeadlineOf } from './turn-clock.js';
 
 /**
  * Returns the time at which a bot acts or the clock runs out, or Infinity if neither will happen.
  */
 export function nextDueTime(room: Room, context: RoomContext): number {
   const botTime = dueActionOf(room)?.at ?? Infinity;
-  const turnDeadline = turnDeadlineOf(room, context) ?? Infinity;
-  return Math.min(botTime, turnDeadline);
+  return Math.min(botTime, nextClockCheck(room, context));
 }
 
 /**

@@ -9,8 +9,8 @@ import { isLogFull } from './room-play.js';
 import { roomStatus } from './room-queries.js';
 import type { Room } from './room-state.js';
 
-/** After a rule has stopped the bots, they try again this much later, in case it has been fixed. */
-const RETRY_DELAY_MS = 60_000;
+/** After a rule has stopped the room, it tries again this much later, in case the rule now works. */
+export const RETRY_DELAY_MS = 60_000;
 
 /** A bot acts at the latest when the room has waited this long. */
 const MAX_WAIT_MS = 2 * HAND_OVER_MS;

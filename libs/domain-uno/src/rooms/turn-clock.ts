@@ -5,6 +5,7 @@ import type { ListedChoice } from '../dealer/match-view.js';
 import type { Bot } from '../dealer/next-bot-action.js';
 import { viewForPlayer } from '../dealer/view.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
+import { RETRY_DELAY_MS } from './bot-schedule.js';
 import type { RoomContext } from './room-context.js';
 import { withNews, withRuleErrorNews } from './room-news.js';
 import { isLogFull, takeListedActionInRoom } from './room-play.js';
@@ -26,13 +27,36 @@ const MAX_ACTIONS_IN_A_TURN = 120;
  * Returns the time at which the clock runs out, or undefined if it is not running. It runs only
  * while the room waits for a person who is able to act.
  */
-export function turnDeadlineOf(room: Room, { catalogue }: RoomContext): number | undefined {
-  const { options, match, waitingSince } = room;
-  if (options.clock === undefined || !match || roomStatus(room) !== 'playing') return undefined;
+export function turnDeadlineOf(room: Room, context: RoomContext): number | undefined {
+  const deadline = deadlineUnlessStopped(room, context);
+  return deadline === undefined || findStop(room, context) ? undefined : deadline;
+}
+
+/**
+ * Returns the time at which the room must look at its clock again, or Infinity if it need not.
+ * A rule that has failed may work the next time, so it does not stop the clock for ever.
+ */
+export function nextClockCheck(room: Room, context: RoomContext): number {
+  const deadline = deadlineUnlessStopped(room, context);
+  if (deadline === undefined) return Infinity;
+  const stop = findStop(room, context);
+  if (!stop) return deadline;
+  return stop.code === 'rule-failed' ? context.now() + RETRY_DELAY_MS : Infinity;
+}
+
+function deadlineUnlessStopped(room: Room, { catalogue }: RoomContext): number | undefined {
+  const { options, waitingSince } = room;
+  if (options.clock === undefined || roomStatus(room) !== 'playing') return undefined;
   if (seatWaitedFor(room, catalogue)!.bot || isLogFull(room)) return undefined;
-  const rules = catalogue.rulebookOf(match.table.rules);
-  const isStuck = catchRuleError(() => findDeadEnd(match, rules)) !== undefined;
-  return isStuck ? undefined : waitingSince + options.clock * 1000;
+  return waitingSince + options.clock * 1000;
+}
+
+/** Returns the dead end, or the failure of a rule, that keeps the person from acting. */
+function findStop(room: Room, { catalogue, ruleErrors }: RoomContext): RuleError | undefined {
+  const match = room.match!;
+  const stop = catchRuleError(() => findDeadEnd(match, catalogue.rulebookOf(match.table.rules)));
+  if (stop) ruleErrors.report(room, stop);
+  return stop;
 }
 
 /** Plays for the person whose clock has run out. The clock restarts even if a rule fails. */

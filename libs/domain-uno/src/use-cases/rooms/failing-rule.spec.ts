@@ -61,6 +61,18 @@ it('a rule that fails in a move for the clock is only named', async () => {
   expect(errors).toEqual([expect.stringContaining(SECRET)]);
 });
 
+it('the clock of a watched room goes on when a rule works again', async () => {
+  let isBroken = true;
+  const fail = () => isBroken && throwing(new Error(SECRET))();
+  const { rooms, wait, id } = await roomWithBrokenRule('forbids', fail, { clock: 50 });
+  const texts = [];
+  await rooms.follow(id, undefined, (news) => texts.push(...news.map(({ text }) => text)));
+  await wait(1000);
+  isBroken = false;
+  await wait(59_000);
+  expect(texts).toContain('Ada runs out of time');
+});
+
 it.each([
   [`the rule ours failed in forbids: ${SECRET}`, 'the rule ours failed'],
   [SECRET, 'a rule failed'],
