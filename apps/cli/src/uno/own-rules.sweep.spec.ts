@@ -1,3 +1,4 @@
+import { seededRandom } from '@arbitro/adapters/random';
 import { UseCases } from '@arbitro/adapters/inversify';
 import { createUno } from '@arbitro/domain-uno';
 import { spawnSync } from 'node:child_process';
@@ -10,6 +11,11 @@ import { cli } from '../../test/harness.js';
 const inRoot = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 const START = '2 players\nAda\nBen\n2 cards\n7 red\n';
 const WILD_FINISH = `${START}skip red Ada\njoker red Ada\n`;
+
+function forbidsAtRandom() {
+  const random = seededRandom(1);
+  return () => random() < 0.3 && 'not now';
+}
 
 describe('--rules-from, in the built command', () => {
   const cwd = mkdtempSync(join(tmpdir(), 'arbitro-'));
@@ -124,6 +130,11 @@ describe("a team's rule", () => {
       'throws for a bot',
       { effect: afterOpening(({ seat }) => seat > 0 && fail()) },
       'mine failed in effect: oops',
+    ],
+    [
+      'answers at random',
+      { forbids: afterOpening(forbidsAtRandom()) },
+      'mine failed: it (gave different answers|allowed an action)',
     ],
     ['allows no opening', { forbids: () => 'no' }, 'mine'],
     ['allows no action', { forbids: afterOpening(() => 'no') }, 'the rules .*mine le'],

@@ -1,5 +1,5 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import { RuleError } from '@arbitro/domain-uno';
+import { RULE_NAMES, RuleError } from '@arbitro/domain-uno';
 import type { Level, Result, Rooms, RoomView, RuleChoice, Seated, Uno } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 import { basename, dirname } from 'node:path';
@@ -31,6 +31,14 @@ function valueOrThrow<T>(result: Result<T>): T {
   const { code, message } = result.refusal;
   if (code === 'rule-failed' || code === 'no-way-on') throw new RuleError(code, message);
   throw new Error(message);
+}
+
+/** If an action that the view has listed is refused, a team's rule has changed its answer. */
+function viewAfterAction(result: Result<RoomView>, { rules }: RoomView): RoomView {
+  const teamRules = rules.filter((name) => !RULE_NAMES.includes(name));
+  if (result.ok || teamRules.length === 0) return valueOrThrow(result);
+  const problem = `it allowed an action that is now refused (${result.refusal.message})`;
+  throw new RuleError('rule-failed', `the rule ${teamRules.join(' or ')} failed: ${problem}`);
 }
 
 /** A house rule can leave the match with no way to go on. */
@@ -77,6 +85,8 @@ export class PlayCommand {
     prompts.show(drawWelcome(opened.value.room, this.uno.rules, style));
     try {
       await this.playMatch(opened.value, prompts);
+    } catch (error) {
+      throw error instanceof RuleError ? (this.services.ruleFailure ?? error) : error;
     } finally {
       if (save !== undefined) await this.saveLog(opened.value.room.id, save);
     }
@@ -122,7 +132,8 @@ export class PlayCommand {
       ? await chooseAction(view, prompts, style, drawHelp(view, this.uno.rules, style))
       : CARRY_ON;
     if (action === undefined) return undefined;
-    if (action !== CARRY_ON) return valueOrThrow(await this.rooms.act(view.id, token, action));
+    if (action !== CARRY_ON)
+      return viewAfterAction(await this.rooms.act(view.id, token, action), view);
 
     if (!(await prompts.pause(PACE_MS))) return undefined;
     // A bot whose pause has passed acts when the room is next read.

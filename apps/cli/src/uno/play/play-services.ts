@@ -1,6 +1,6 @@
 import { Ports } from '@arbitro/adapters/inversify';
 import { seededRandom } from '@arbitro/adapters/random';
-import type { RoomServices } from '@arbitro/domain-uno';
+import { RuleError, type RoomServices } from '@arbitro/domain-uno';
 import { inject, injectable } from 'inversify';
 
 /**
@@ -11,6 +11,8 @@ import { inject, injectable } from 'inversify';
 @injectable()
 export class PlayServices implements RoomServices {
   readonly bot: RoomServices['bot'];
+  /** The whole error of the latest rule that failed. The room's views only name the rule. */
+  ruleFailure: RuleError | undefined;
   private time: number;
   private seededRandom: (() => number) | undefined;
 
@@ -24,7 +26,10 @@ export class PlayServices implements RoomServices {
   readonly newId = (): string => this.services.newId();
   readonly hash = (token: string): Promise<string> => this.services.hash(token);
   readonly after: RoomServices['after'] = (ms, work) => this.services.after(ms, work);
-  readonly onError = (error: unknown): void => this.services.onError?.(error);
+  readonly onError = (error: unknown): void => {
+    if (error instanceof RuleError) this.ruleFailure = error;
+    this.services.onError?.(error);
+  };
 
   /** Makes the deal and the bots' choices repeatable. */
   useSeed(seed: number): void {
