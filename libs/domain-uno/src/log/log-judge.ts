@@ -5,6 +5,7 @@ import { explainFault } from '../game/faults/fault.js';
 import { banBehind } from '../game/legality/rule-fault.js';
 import type { Position } from '../game/position.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
+import { confirmAnswer } from '../game/rules/impure-rules.js';
 import { RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import { undealtPosition } from '../game/undealt-position.js';
@@ -128,6 +129,7 @@ export class LogJudge {
     const code = core.faultOf(seat, action);
     // The round cannot start, so any verdict on a later line would be a guess.
     if (code === 'unfair-opening') {
+      confirmAnswer(rules, () => core.faultOf(seat, action) === code);
       const { message } = explainFault(table, action, code, rules);
       return unreadable(code, quote(text), `another card: ${message}`);
     }
