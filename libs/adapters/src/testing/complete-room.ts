@@ -64,6 +64,7 @@ export const completeRoom = (id: string): Complete<RoomFields> => ({
   news: [{ id: 7, text: 'Ada calls UNO!', event: { kind: 'called', player: 'Ada' } }],
   due: { player: 'Ada', action: 'draw Ada', at: 1_700_000_000_900 },
   waitingSince: 1_700_000_000_000,
+  cameBackAt: 1_700_000_030_000,
   lines: 25,
   linesBeforeRound: 18,
   rematch: 'the-next-room',
