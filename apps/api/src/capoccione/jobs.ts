@@ -1,17 +1,27 @@
 // These jobs would block the event loop, so they run in worker threads.
-import type { Clue, Mode, Result } from '@arbitro/domain-capoccione';
-import { Coach, type Hint, type Review } from '@arbitro/domain-capoccione/coach';
+import type { Board, Clue, Result, Sequence } from '@arbitro/domain-capoccione';
+import type { Hint, Review } from '@arbitro/domain-capoccione/coach';
+import { CoachCache } from './coach-cache.js';
 
-/** A coach caches what it has worked out, so each thread keeps one for each mode. */
-const coaches: Partial<Record<Mode, Coach>> = {};
+/** A coach keeps about 50 MB at most. The kata's two boards have their own threads, and both fit. */
+const COACHES_PER_THREAD = 3;
 
-function coachOf(mode: Mode): Coach {
-  coaches[mode] ??= new Coach(mode);
-  return coaches[mode];
+const coaches = new CoachCache(COACHES_PER_THREAD);
+
+function hintWithSecrets(
+  board: Board,
+  clues: readonly Clue[],
+): Result<Hint & { readonly secrets: readonly Sequence[] }> {
+  const coach = coaches.coachOf(board);
+  const hint = coach.hint(clues);
+  if (!hint.ok) return hint;
+  const secrets = coach.possibleSecrets(clues);
+  return secrets.ok ? { ok: true, value: { ...hint.value, secrets: secrets.value } } : secrets;
 }
 
 export const COACH_JOBS = {
-  hint: (mode: Mode, clues: readonly Clue[]): Result<Hint> => coachOf(mode).hint(clues),
-  review: (mode: Mode, secret: string, bets: readonly string[]): Result<Review> =>
-    coachOf(mode).review(secret, bets),
+  hint: (board: Board, clues: readonly Clue[]): Result<Hint> => coaches.coachOf(board).hint(clues),
+  hintWithSecrets,
+  review: (board: Board, secret: string, bets: readonly string[]): Result<Review> =>
+    coaches.coachOf(board).review(secret, bets),
 };

@@ -4,6 +4,7 @@ import { DailySequenceSource, RandomSequenceSource } from '@arbitro/adapters/ran
 import type { SequenceSource } from '@arbitro/domain-capoccione';
 import { ContainerModule } from 'inversify';
 import { Api } from '../identifiers.js';
+import { CoachRoutes } from './coach-routes.js';
 import { MastroOf } from './mastro.js';
 import { CapoccioneRoutes } from './routes.js';
 
@@ -21,4 +22,5 @@ export const capoccioneApiModule = (): ContainerModule =>
     bind(Ports.SequenceSource).toConstantValue(new RandomSequenceSource());
     bind(MastroOf).toResolvedValue(createMastroOf, [Ports.SequenceSource]);
     bind(Api.Routes).to(CapoccioneRoutes);
+    bind(Api.Routes).to(CoachRoutes);
   });

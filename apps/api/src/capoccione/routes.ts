@@ -1,50 +1,36 @@
 import { UseCases } from '@arbitro/adapters/inversify';
-import { findConflict, type Capoccione } from '@arbitro/domain-capoccione';
+import { boardOf, findConflict, type Capoccione, type GameView } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
+import type { Static } from 'typebox';
 import type { App, Routes } from '../http/app.js';
 import { sendCreated, withLocationHeader } from '../http/created.js';
 import { IdempotencyKeyHeader } from '../http/idempotency-key.js';
 import { JsonHooks } from '../http/json-hooks.js';
 import { errorResponses } from '../http/problem-schema.js';
-import { Workers } from '../http/workers.js';
 import { Api } from '../identifiers.js';
-import type { COACH_JOBS } from './jobs.js';
+import { readBoard, refuseBadBoard, suggestBoard } from './boards.js';
 import { MastroOf } from './mastro.js';
+import { gameOperation, GAMES } from './operations.js';
 import { problemOf, valueOrThrow } from './refusals.js';
-import { Answer, Game, GameId, Hint, NewBet, NewGame, Retry, Review } from './schemas.js';
-
-const GAMES = '/v1/capoccione/games';
-
-/** Describes a route in the OpenAPI document. */
-const gameOperation = (operationId: string, summary: string): object => ({
-  tags: ['Capoccione'],
-  operationId,
-  summary,
-});
+import { Answer, Game, GameId, NewBet, NewGame, Retry } from './schemas.js';
 
 @injectable()
 export class CapoccioneRoutes implements Routes {
   constructor(
     @inject(UseCases.Capoccione) private readonly capoccione: Capoccione,
-    @inject(Workers) private readonly workers: Workers<typeof COACH_JOBS>,
     @inject(MastroOf) private readonly mastroOf: MastroOf,
     @inject(JsonHooks) private readonly jsonHooks: JsonHooks,
     @inject(Api.Random) private readonly random: () => number,
   ) {}
 
   register(app: App): void {
-    this.jsonHooks.addTo(app);
-    app.addHook('onClose', () => this.workers.close());
-    this.addGameRoutes(app);
-    this.addCoachRoutes(app);
-  }
-
-  private addGameRoutes(app: App): void {
     const { capoccione } = this;
+    this.jsonHooks.addTo(app);
 
     app.post(
       GAMES,
       {
+        preValidation: refuseBadBoard,
         schema: {
           ...gameOperation('startGame', 'Start a game'),
           body: NewGame,
@@ -52,9 +38,7 @@ export class CapoccioneRoutes implements Routes {
         },
       },
       async ({ body }, reply) => {
-        const conflict = findConflict(body);
-        if (conflict) throw problemOf(conflict);
-        const game = valueOrThrow(await capoccione.start(this.mastroOf(body), body));
+        const game = await this.startGame(body);
         return sendCreated(reply, `${GAMES}/${game.id}`, game);
       },
     );
@@ -117,38 +101,15 @@ export class CapoccioneRoutes implements Routes {
     );
   }
 
-  private addCoachRoutes(app: App): void {
-    const { capoccione, workers } = this;
-
-    app.get(
-      `${GAMES}/:id/hint`,
-      {
-        schema: {
-          ...gameOperation('hint', 'Ask for the best bet'),
-          params: GameId,
-          response: { 200: Hint, ...errorResponses(403, 404, 409) },
-        },
-      },
-      async ({ params }, reply) => {
-        const { mode, bets } = valueOrThrow(await capoccione.findForHint(params.id));
-        return valueOrThrow(await workers.run(reply, 'hint', mode, bets));
-      },
-    );
-
-    app.get(
-      `${GAMES}/:id/review`,
-      {
-        schema: {
-          ...gameOperation('review', 'Review a finished game'),
-          params: GameId,
-          response: { 200: Review, ...errorResponses(404, 409) },
-        },
-      },
-      async ({ params }, reply) => {
-        const { mode, secret, bets } = valueOrThrow(await capoccione.findForReview(params.id));
-        const sequences = bets.map((bet) => bet.sequence);
-        return valueOrThrow(await workers.run(reply, 'review', mode, secret, sequences));
-      },
-    );
+  private async startGame(body: Static<typeof NewGame>): Promise<GameView> {
+    const board = body.board === undefined ? undefined : readBoard(body.board);
+    const choice = { ...body, board };
+    const conflict = findConflict(choice);
+    if (conflict) throw problemOf(conflict);
+    if (board && body.daily !== undefined)
+      throw problemOf({ code: 'conflicting-options', message: "the day's puzzle takes no board" });
+    const game = await this.capoccione.start(this.mastroOf(body), choice);
+    const typed = body.secret === undefined ? [] : [body.secret];
+    return valueOrThrow(suggestBoard(game, boardOf(choice), typed));
   }
 }

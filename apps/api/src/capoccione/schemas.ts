@@ -2,14 +2,22 @@ import { MODES, type Mode as ModeName } from '@arbitro/domain-capoccione';
 import { Type } from 'typebox';
 import { named } from '../http/named-schemas.js';
 import { integerOrNull, NO_OTHER_FIELDS } from '../http/schema-helpers.js';
+import { Board, BoardChoice } from './board-schemas.js';
 
 const Mode = named('Mode', Type.Unsafe<ModeName>({ enum: Object.keys(MODES), type: 'string' }));
-const Sequence = Type.String({ description: 'Italian initials: R, N, V, G', examples: ['RRNNV'] });
-const TypedSequence = Type.String({
+export const Sequence = Type.String({
+  description: "Upper-case initials; on the kata's boards R, N, V and G",
+  examples: ['RRNNV'],
+});
+export const TypedSequence = Type.String({
   description: 'Initials or names, in any case, with or without separators',
   examples: ['RRNNV'],
 });
-const BET_FIELDS = { sequence: Sequence, beccati: Type.Integer(), quasiBeccati: Type.Integer() };
+export const BET_FIELDS = {
+  sequence: Sequence,
+  beccati: Type.Integer(),
+  quasiBeccati: Type.Integer(),
+};
 
 const VARIANT_FIELDS = {
   daily: Type.Optional(Type.String({ description: "The date of the day's puzzle, as YYYY-MM-DD" })),
@@ -23,6 +31,7 @@ export const NewGame = named(
   Type.Object(
     {
       mode: Type.Optional(Mode),
+      board: Type.Optional(BoardChoice),
       secret: Type.Optional(TypedSequence),
       hints: Type.Optional(Type.Boolean()),
       ...VARIANT_FIELDS,
@@ -50,10 +59,11 @@ export const Game = named(
     {
       id: Type.String({ description: 'Unguessable, and the only key to the game' }),
       mode: Mode,
+      board: Type.Optional(Board),
       length: Type.Integer(),
       status: Type.Enum(['playing', 'won', 'lost', 'surrendered'], { type: 'string' }),
       hints: Type.Boolean(),
-      betsLeft: integerOrNull('Null in allenamento'),
+      betsLeft: integerOrNull('Null if the bets are not limited, as in allenamento'),
       bets: Type.Immutable(Type.Array(Type.Object({ ...BET_FIELDS, reply: Type.String() }))),
       secret: Type.Optional(Type.String({ description: 'Only once the game is over' })),
       ...VARIANT_FIELDS,
@@ -70,54 +80,5 @@ export const Answer = named(
   Type.Object(
     { reply: Type.String(), game: Game },
     { description: "Capoccione's words, and the game after them" },
-  ),
-);
-
-export const Hint = named(
-  'Hint',
-  Type.Object(
-    {
-      bet: Sequence,
-      possible: Type.Integer(),
-      expectedBets: Type.Number(),
-      isGamble: Type.Optional(
-        Type.Boolean({ description: 'Present when no win is sure in the bets left' }),
-      ),
-    },
-    { description: 'The bet with the least expected number of bets to finish' },
-  ),
-);
-
-const Grade = named(
-  'Grade',
-  Type.Enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder'], { type: 'string' }),
-);
-
-const ReviewedBet = named(
-  'ReviewedBet',
-  Type.Object({
-    ...BET_FIELDS,
-    possibleBefore: Type.Integer(),
-    possibleAfter: Type.Integer(),
-    couldWin: Type.Boolean(),
-    ruledOutBy: integerOrNull('The number of the bet whose reply ruled this one out'),
-    bestBet: Sequence,
-    betsLost: Type.Number(),
-    luck: Type.Number(),
-    grade: Grade,
-    nearLimit: Type.Optional(
-      Type.Object(
-        { bestBet: Sequence, grade: Grade },
-        { description: 'Present when the bets left changed what was best' },
-      ),
-    ),
-  }),
-);
-
-export const Review = named(
-  'Review',
-  Type.Object(
-    { bets: Type.Immutable(Type.Array(ReviewedBet)) },
-    { description: "Each bet's skill and luck" },
   ),
 );

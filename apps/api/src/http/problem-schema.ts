@@ -54,5 +54,5 @@ export const errorResponses = errorResponsesWith({
   403: 'Hints are off',
   404: 'No such game',
   409: 'The game is over, has too many bets, or for a review is not over',
-  422: 'A bad sequence, a reused key or an unreadable log',
+  422: 'A bad sequence, board or reply, a reused key or an unreadable log',
 });

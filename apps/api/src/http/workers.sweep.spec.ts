@@ -1,3 +1,4 @@
+import { BOARDS } from '@arbitro/domain-capoccione';
 import { EventEmitter } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import 'reflect-metadata/lite';
@@ -9,7 +10,7 @@ let workers;
 afterEach(() => workers.close());
 
 const hint = (raw = new EventEmitter()) =>
-  workers.run({ raw }, 'hint', 'allenamento', []).then(
+  workers.run({ raw }, 'hint', BOARDS.allenamento, []).then(
     ({ value }) => value.bet,
     ({ code, message }) => `${code}: ${message.split(';')[0]}`,
   );
@@ -38,6 +39,6 @@ it('gives up a job at its deadline', async () => {
   workers = new Workers({ folder }, { ...LIMITS, jobTimeoutMs: 1 });
   const slowest = [{ sequence: 'RRRRR', beccati: 1, quasiBeccati: 0 }];
   await expect(
-    workers.run({ raw: new EventEmitter() }, 'hint', 'partita', slowest),
+    workers.run({ raw: new EventEmitter() }, 'hint', BOARDS.partita, slowest),
   ).rejects.toThrow('took too long');
 });

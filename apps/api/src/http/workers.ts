@@ -22,8 +22,8 @@ type JobTable<Jobs> = { [Name in keyof Jobs]: (...args: never[]) => unknown };
 
 /**
  * A pool of worker threads with a bounded queue. The threads start when they are first needed, and
- * run bin/worker.ts. Each group of routes gets its own pool, so that many Uno logs cannot delay a
- * hint.
+ * run bin/worker.ts. Each place that injects this class gets its own pool, so that one kind of job
+ * cannot delay another.
  */
 @injectable('Transient')
 export class Workers<Jobs extends JobTable<Jobs>> {

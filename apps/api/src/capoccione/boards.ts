@@ -1,0 +1,36 @@
+// Reads the `board` of a request.
+import { defineBoard, findBoardFor, parseSequence } from '@arbitro/domain-capoccione';
+import type { Board, BoardName, BoardOptions, Result } from '@arbitro/domain-capoccione';
+import type { FastifyRequest } from 'fastify';
+import { valueOrThrow } from './refusals.js';
+
+type BoardChoice = BoardName | BoardOptions;
+
+/** Returns the board that a request names or describes, or throws a `bad-board` problem. */
+export const readBoard = (choice: BoardChoice): Board =>
+  valueOrThrow(defineBoard(typeof choice === 'string' ? { from: choice } : choice));
+
+/**
+ * A hook that runs before the body is checked against its schema. The schema could only say that a
+ * board has none of its several forms, while `defineBoard` names the cause.
+ */
+export async function refuseBadBoard({ body }: FastifyRequest): Promise<void> {
+  const choice = (body as { board?: BoardChoice } | null)?.board;
+  if (choice !== undefined) readBoard(choice);
+}
+
+const SEQUENCE_REFUSALS = ['wrong-length', 'unknown-colour', 'repeated-colour'];
+
+/** If one of these sequences was refused but would fit a named board, the message names that. */
+export function suggestBoard<T>(
+  result: Result<T>,
+  board: Board,
+  sequences: readonly string[],
+): Result<T> {
+  if (result.ok || !SEQUENCE_REFUSALS.includes(result.refusal.code)) return result;
+  const refused = sequences.find((sequence) => !parseSequence(sequence, board).ok);
+  const name = refused && findBoardFor(refused);
+  if (!name) return result;
+  const message = `${result.refusal.message}; it would fit "board": "${name}"`;
+  return { ok: false, refusal: { ...result.refusal, message } };
+}
