@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../result.js';
 import type { Board } from './boards/board.js';
 import { boardOf } from './boards/named-boards.js';
 import { dailySecret } from './daily.js';
-import { MODES, type Mode } from './mode.js';
+import type { Mode } from './mode.js';
 import { checkOptions, wayOf, type GameOptions, type WayToPlay } from './options.js';
 import { dodge, drawSecret } from './secrets.js';
 import { parseSequence, type Sequence } from './sequence.js';
@@ -28,11 +28,6 @@ export interface Game extends WayToPlay {
 }
 
 export const gameOver = (): Result<never> => refuse('game-over', 'the game is over');
-
-export function betsLeftAfter(mode: Mode, bets: number): number | null {
-  const { maxBets } = MODES[mode];
-  return maxBets === null ? null : maxBets - bets;
-}
 
 export function betsLeftIn(game: Game): number | null {
   const { maxBets } = boardOf(game);

@@ -1,4 +1,4 @@
-import { betsLeftAfter, gameOver, type Status } from '../game/game.js';
+import { gameOver, type Status } from '../game/game.js';
 import { checkMode, MODES, type Mode } from '../game/mode.js';
 import { parseMove } from '../game/move.js';
 import type { GameChoice } from '../game/options.js';
@@ -86,7 +86,7 @@ function playIgnaroLine(game: StepGame, line: string): Result<StepAnswer> {
   if (!bet.ok) return bet;
   if (bet.value === secret) return ok({ game: { ...game, status: 'won' }, reply: WON });
   const wrongBets = game.wrongBets + 1;
-  if (hasLimit && betsLeftAfter(mode, wrongBets) === 0)
+  if (hasLimit && wrongBets === MODES[mode].maxBets)
     return ok({ game: { ...game, wrongBets, status: 'lost' }, reply: LOST });
   const turn = restarts ? 'mastro' : 'ignaro';
   return ok({ game: { ...game, wrongBets, turn }, reply: wrongBet(secret, bet.value) });
