@@ -56,4 +56,5 @@ const isGlobalInstallFromGit = env._PACOTE_NO_PREPARE_ && env.npm_config_global 
 if (isGlobalInstallFromGit) undoLinkToClone();
 if (!existsSync('node_modules/nx'))
   runNpm('ci', '--include=dev', '--ignore-scripts', '--global=false');
-runNpm('run', 'build');
+// Only what the three commands need is built, so an error in a team's app fails nobody's install.
+runNpm('run', 'build:commands');
