@@ -1,32 +1,19 @@
-// Runs every sh and js block of the manual, and checks its links. If a text block follows a block
-// of code, the code must print that text.
+// Runs every sh and js block of the manual. If a text block follows a block of code, the code must
+// print that text.
 import { spawnSync } from 'node:child_process';
 import {
   cpSync,
-  existsSync,
   mkdirSync,
   mkdtempSync,
-  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { delimiter, join } from 'node:path';
+import { pages, root } from '../test/manual.js';
 import { startServer } from './start-server.js';
-
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const pathsIn = (folder) => readdirSync(join(root, folder)).map((name) => join(folder, name));
-const pages = [
-  'README.md',
-  'examples/team-app/README.md',
-  ...pathsIn('docs'),
-  ...pathsIn('libs').map((library) => join(library, 'README.md')),
-]
-  .filter((page) => page.endsWith('.md'))
-  .map((page) => ({ page, text: readFileSync(join(root, page), 'utf8') }));
 
 const EXAMPLE =
   /(?<notRun><!-- not run:.*-->\n\n)?^```(?<language>sh|js)\n(?<code>[^]*?)^```\n(?:\n```text\n(?<output>[^]*?)^```)?/gm;
@@ -95,27 +82,3 @@ it.each(examples.filter((example) => !isLong(example)))(
   expectToRunAsPrinted,
 );
 it.sweep.each(examples.filter(isLong))('$place runs as printed', expectToRunAsPrinted);
-
-it.each(pages)('$page links only to files that exist', ({ page, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
-});
-
-/** Returns the anchor that GitHub gives to each heading. */
-const anchorsIn = (text) =>
-  [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-    title
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .replaceAll(' ', '-'),
-  );
-
-it.each(pages)('$page links only to sections that exist', ({ page, text }) => {
-  const broken = [...text.matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)/g)].filter(
-    ([, file, anchor]) => {
-      const target = file ? readFileSync(join(root, dirname(page), file), 'utf8') : text;
-      return !anchorsIn(target).includes(anchor);
-    },
-  );
-  expect(broken.map(([link]) => link)).toEqual([]);
-});
