@@ -71,7 +71,7 @@ const RULES = [
   {
     name: 'no-node-module-in-a-domain',
     comment: 'A domain also runs in a browser. Declare a port, and use Node in an adapter.',
-    from: { path: '^libs/domain-' },
+    from: { path: Object.keys(LAYERS).map((domain) => `^libs/${domain}/`) },
     to: { dependencyTypes: ['core'] },
   },
   {
@@ -89,8 +89,12 @@ const RULES = [
   {
     name: 'no-orphans',
     comment: 'This file imports nothing, and nothing imports it. Use it or delete it.',
-    // TypeScript loads declaration files, and Nx loads the generator, without an import.
-    from: { orphan: true, pathNot: ['\\.d\\.ts$', '^tools/src/generators/load\\.cjs$'] },
+    // TypeScript loads declaration files, and Nx loads our plugin and generators, without an import.
+    // A library's entry point is imported by the package's name.
+    from: {
+      orphan: true,
+      pathNot: ['\\.d\\.ts$', '^tools/src/[^/]+/load\\.cjs$', '^libs/.*/index\\.ts$'],
+    },
     to: {},
   },
   {

@@ -4,10 +4,11 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/test/**', '**/jest.config.js'];
+const ANY_LIBRARY = ['type:shared', 'type:adapters', 'type:domain'];
 
 /**
- * Apps may import adapters and domains, adapters may import domains, and a domain may import only
- * the packages given here. dependency-cruiser.config.js has the rules inside a project.
+ * Apps and teams' shared libraries may import any library, adapters may import domains, and a domain
+ * may import only the packages given here. dependency-cruiser.config.js has the rules inside a project.
  */
 const boundaries = (packagesForDomains) => [
   'error',
@@ -22,7 +23,8 @@ const boundaries = (packagesForDomains) => [
         allowedExternalImports: packagesForDomains,
       },
       { sourceTag: 'type:adapters', onlyDependOnLibsWithTags: ['type:domain'] },
-      { sourceTag: 'type:app', onlyDependOnLibsWithTags: ['type:adapters', 'type:domain'] },
+      { sourceTag: 'type:shared', onlyDependOnLibsWithTags: ANY_LIBRARY },
+      { sourceTag: 'type:app', onlyDependOnLibsWithTags: ANY_LIBRARY },
       { sourceTag: 'type:tools', onlyDependOnLibsWithTags: ['type:adapters', 'type:domain'] },
     ],
   },

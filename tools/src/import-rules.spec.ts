@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 const UNO = 'libs/domain-uno/src';
 const CAPOCCIONE = 'libs/domain-capoccione/src';
+const SHARED = 'libs/scores/src';
 
 /** Each row has a rule, a file, and an import in that file which breaks the rule. */
 const FORBIDDEN = [
@@ -37,6 +38,7 @@ const FORBIDDEN = [
   ['no-node-module-in-a-domain', `${CAPOCCIONE}/game/c.ts`, 'path'],
   ['no-testing-at-runtime', 'libs/adapters/src/memory/index.ts', '../testing/index.js'],
   ['no-testing-at-runtime', 'apps/api/src/a.ts', '@arbitro/adapters/testing'],
+  ['no-testing-at-runtime', `${SHARED}/a.ts`, '@arbitro/adapters/testing'],
   ['no-cycles', 'apps/api/src/first.ts', './second.js'],
   ['no-missing-files', 'apps/api/src/c.ts', './missing.js'],
 ];
@@ -74,6 +76,7 @@ beforeAll(() => {
   plantImport('apps/api/src/second.ts', './first.js');
   rmSync(join(folder, 'apps/api/src/missing.ts'));
   append('apps/api/src/orphan.ts', '');
+  append(`${SHARED}/index.ts`, '');
 
   const config = join(ROOT, 'dependency-cruiser.config.js');
   const { stdout } = spawnSync(
@@ -101,4 +104,9 @@ it('no-orphans fails on a file that has no link to any other', () => {
 it('no-unused-library-files fails only on a file that no entry point leads to', () => {
   expect(rulesBrokenBy(`${UNO}/dealer/c.ts`)).toEqual(['no-unused-library-files']);
   expect(rulesBrokenBy(`${UNO}/compat/b.ts`)).toEqual([]);
+});
+
+it("covers a team's library, which may consist of its entry point alone", () => {
+  expect(rulesBrokenBy(`${SHARED}/a.ts`)).toContain('no-unused-library-files');
+  expect(rulesBrokenBy(`${SHARED}/index.ts`)).toEqual([]);
 });

@@ -1,3 +1,3 @@
 // On Node 20, Nx needs a compiler to load a generator in TypeScript. This loads it with tsx.
 /* global module, __filename */
-module.exports = module.require('tsx/cjs/api').require('./app.ts', __filename).addApp;
+module.exports = module.require('tsx/cjs/api').require('./generators.ts', __filename);
