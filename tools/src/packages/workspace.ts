@@ -1,6 +1,14 @@
 // Makes a copy of this workspace, in which the checks can run Nx as a team would.
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { run } from './shell.js';
 
 const isSource = (path: string): boolean =>
@@ -32,4 +40,32 @@ export function copyWorkspace(copy: string): void {
   run(copy, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-qm', 'Start');
   for (const folder of ['.', ...readdirSync('apps').map((app) => `apps/${app}`)])
     linkPackages(folder, copy);
+}
+
+/** Runs Nx in the copy, and returns its output. */
+export const nx = (copy: string, args: string): string =>
+  run(copy, 'node_modules/.bin/nx', ...args.split(' '));
+
+/** Runs Nx, and returns the ids of the cacheable tasks that did not come from the cache. */
+export function runAndListCacheMisses(copy: string, args: string): string[] {
+  nx(copy, args);
+  const { tasks } = JSON.parse(readFileSync(join(copy, '.nx/cache/run.json'), 'utf8')) as {
+    tasks: { taskId: string; cacheStatus: string }[];
+  };
+  return tasks
+    .filter(({ taskId, cacheStatus }) => cacheStatus === 'cache-miss' && taskId !== 'tools:prune')
+    .map(({ taskId }) => taskId)
+    .sort();
+}
+
+/** Returns the ids of the tasks that `nx affected` would run for a changed file. Nothing is run. */
+export function listAffectedTasks(copy: string, targets: string, file: string): string[] {
+  const graph = nx(copy, `affected -t ${targets} --files ${file} --graph stdout`);
+  return Object.keys((JSON.parse(graph) as { tasks: { tasks: object } }).tasks.tasks).sort();
+}
+
+/** Adds a line to a file of the copy. The file and its folder are created if they are missing. */
+export function appendLine(copy: string, file: string, line: string): void {
+  mkdirSync(dirname(join(copy, file)), { recursive: true });
+  appendFileSync(join(copy, file), `${line}\n`);
 }
