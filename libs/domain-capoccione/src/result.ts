@@ -31,6 +31,8 @@ export interface Refusal {
   readonly message: string;
   /** The line that caused the refusal, counted from 1. It is absent if the input has no lines. */
   readonly line?: number;
+  /** The text of that line, if it was refused as a secret. */
+  readonly text?: string;
 }
 
 /** A value, or the reason why there is none. */

@@ -48,7 +48,8 @@ export class GameInput implements SequenceSource, MoveSource {
       };
     }
     const secret = parseSequence(line.text, board);
-    return secret.ok ? secret : { ok: false, refusal: { ...secret.refusal, line: line.number } };
+    if (secret.ok) return secret;
+    return { ok: false, refusal: { ...secret.refusal, line: line.number, text: line.text } };
   }
 
   async next(): Promise<Move | undefined> {

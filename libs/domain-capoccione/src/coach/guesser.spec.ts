@@ -20,3 +20,14 @@ it('is stuck on replies that cannot all be true, until one is corrected', () => 
   ]);
   expect(guesser.bets).toEqual(clues('RRNNV:0:0 GGGGG:5:0'));
 });
+
+it('takes back the last reply, even one that made it stuck', () => {
+  const guesser = new Guesser(coach);
+  for (const reply of ['', '3 0']) guesser.hear(reply);
+  expect([guesser.undo(), guesser.undo()]).toEqual(clues('GGGGG:3:0 RRNNV:0:0'));
+  expect([guesser.undo(), guesser.status, guesser.next.bet]).toEqual([
+    undefined,
+    'guessing',
+    'RRNNV',
+  ]);
+});

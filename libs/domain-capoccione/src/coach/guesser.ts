@@ -53,6 +53,13 @@ export class Guesser {
     return ok(this.clues);
   }
 
+  /** Takes back the last bet and its reply, and returns them. Returns undefined if there is none. */
+  undo(): Clue | undefined {
+    const last = this.clues.pop();
+    if (last) this.hint = this.coach.hint(this.clues);
+    return last;
+  }
+
   /** Plays the rest of the game against a known secret, so that nobody has to type the replies. */
   crack(secret: string): Result<readonly Clue[]> {
     const parsed = parseSequence(secret, this.coach.board);
