@@ -61,7 +61,7 @@ it('capoccione plays a file as Windows saves it, loading the coach on demand', (
   expect(run('capoccione', 'game.txt')).toMatchObject({
     status: 0,
     stdout: 'OK,OK,OK QUASI,QUASI\n',
-    stderr: expect.stringMatching(/^game.txt:2: expected 5 colours, found 4\nBest bet: RRNNV/),
+    stderr: expect.stringMatching(/^game.txt:2: expected 5 pegs, found 4;.*\nBest bet: RRNNV/),
   });
 });
 

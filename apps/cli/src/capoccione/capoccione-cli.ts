@@ -1,10 +1,4 @@
-import {
-  dailySecret,
-  findConflict,
-  LAST_STEP,
-  MODES,
-  type GameChoice,
-} from '@arbitro/domain-capoccione';
+import { dailySecret, findConflict, LAST_STEP, type GameChoice } from '@arbitro/domain-capoccione';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { inject, injectable } from 'inversify';
 import {
@@ -16,18 +10,19 @@ import {
 } from '../arguments.js';
 import { addGrade, GradeCommand } from '../grading/grade-command.js';
 import type { CliDefinition, ExitWith } from '../runner.js';
+import {
+  asGameOptions,
+  boardOrExit,
+  hasBoardOptions,
+  refuseBoardsForGrading,
+  withBoardOptions,
+} from './board-options.js';
 import { CoachCommands } from './coach-commands.js';
 import { GameCommand } from './game-command.js';
 import { SolveCommand } from './solve-command.js';
 import { StepCommand } from './step-command.js';
 
 const MS_PER_MINUTE = 60_000;
-
-const modeOption = (): Option =>
-  new Option(
-    '--mode <name>',
-    'partita (5 colours, 12 bets; the default) or allenamento (4 colours, no limit)',
-  ).choices(Object.keys(MODES));
 
 const formatOption = (): Option => textOrJsonOption('the form of the answer');
 
@@ -42,8 +37,7 @@ const upToOption = (verb: string): Option =>
  * is refused.
  */
 const addCoachCommand = (root: Command, name: string): Command =>
-  root
-    .command(name)
+  withBoardOptions(root.command(name))
     .addOption(upToOption('coach').hideHelp())
     .hook('preAction', (command) => {
       if (command.opts().upTo < LAST_STEP)
@@ -91,16 +85,15 @@ export class CapoccioneCli implements CliDefinition {
   }
 
   private defineGame(root: Command, exitWith: ExitWith): void {
-    root
+    withBoardOptions(root)
       .description(
         'Guess a secret sequence of R rosso, N nero, V verde and G giallo. Each bet gets an OK for every ' +
-          'colour in the right place and a QUASI for every one in the wrong place.',
+          'colour in the right place and a QUASI for every one in the wrong place. Other boards have other colours.',
       )
       .argument(
         '[file]',
         'the secret, then one bet, "aiuto" or "arrenditi" a line; standard input if left out or "-"',
       )
-      .addOption(modeOption())
       .option('--secret <sequence>', "Mastro's secret")
       .addOption(new Option('--random', 'the computer is Mastro').conflicts('secret'))
       .addOption(
@@ -127,12 +120,16 @@ export class CapoccioneCli implements CliDefinition {
           'capoccione                               play at the terminal',
           'capoccione --random --mode allenamento   practise against the computer',
           "capoccione --daily                       today's puzzle",
+          'capoccione --random --board classic      Mastermind against the computer',
           'capoccione --up-to 6                     the kata after its sixth requirement',
           "printf 'RRNNV\\nRRVNN\\n' | capoccione     a secret and a bet, from a pipe",
         ),
       )
-      .action((file, options) => {
+      .action((file, given) => {
         refuseSecondFile(root);
+        const board = boardOrExit(root, given.secret);
+        // Without a board in the options, the players at a terminal are asked for one.
+        const options = hasBoardOptions(given) ? { ...given, ...asGameOptions(board) } : given;
         refuseConflict(root, options);
         const { upTo = LAST_STEP } = options;
         return exitWith(
@@ -145,30 +142,50 @@ export class CapoccioneCli implements CliDefinition {
     addCoachCommand(root, 'hint')
       .description('print the best bet after some replies')
       .argument('[clue...]', 'a bet and its marks, as BET:OK:QUASI')
-      .addOption(modeOption())
+      .option('--list', 'also print the secrets that are still possible, up to 100')
       .addOption(formatOption())
-      .addHelpText('after', examples('capoccione hint', 'capoccione hint RRNNV:1:2 RVRGG:2:1'))
-      .action((clues, options) => exitWith(this.coach.hint(clues, options)));
+      .addHelpText(
+        'after',
+        examples(
+          'capoccione hint',
+          'capoccione hint RRNNV:1:2 RVRGG:2:1',
+          'capoccione hint --board classic --list RRGG:1:1',
+          'capoccione hint --colours 0123456789 --no-repeats 682:1:0 614:0:1',
+        ),
+      )
+      .action((clues, options, command) => {
+        const board = boardOrExit(command, clues[0]?.split(':')[0]);
+        return exitWith(this.coach.hint(board, clues, options));
+      });
 
     addCoachCommand(root, 'review')
       .description("tell each bet's skill from its luck")
       .argument('<bet...>', 'the bets, in order')
       .requiredOption('--secret <sequence>', "Mastro's secret")
-      .addOption(modeOption())
       .addOption(formatOption())
       .addHelpText('after', examples('capoccione review --secret RVGGN RRRRR NNVVG RNVGG RVGGN'))
-      .action((bets, options) => exitWith(this.coach.review(bets, options)));
+      .action((bets, options, command) =>
+        exitWith(this.coach.review(boardOrExit(command, options.secret), bets, options)),
+      );
 
     addCoachCommand(root, 'solve')
       .description('let the computer guess: you type the replies')
       .option('--secret <sequence>', 'reply from this secret instead')
-      .addOption(modeOption())
-      .addHelpText('after', examples('capoccione solve', 'capoccione solve --secret RVGGN'))
-      .action((options) => exitWith(this.solve.run(options)));
+      .addHelpText(
+        'after',
+        examples(
+          'capoccione solve',
+          'capoccione solve --board classic',
+          'capoccione solve --secret RVGGN',
+        ),
+      )
+      .action(({ secret }, command) =>
+        exitWith(this.solve.run(boardOrExit(command, secret), secret)),
+      );
   }
 
   private defineGrade(root: Command, exitWith: ExitWith): void {
-    addGrade(root)
+    refuseBoardsForGrading(addGrade(root))
       .addOption(upToOption('grade'))
       .addHelpText(
         'after',

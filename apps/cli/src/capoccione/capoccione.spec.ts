@@ -49,7 +49,7 @@ describe('capoccione from a pipe', () => {
   });
 
   it.each([
-    ['capoccione --mode allenamento --secret RRRRR', 'bad secret: expected 4 colours, found 5'],
+    ['capoccione --mode allenamento --secret RRRRR', 'bad secret: expected 4 pegs, found 5'],
     ['capoccione --secret RRRRR --random', 'cannot be used with'],
     ['capoccione --daily 2026-02-30', 'Expected a date'],
     ['capoccione --daily --mode allenamento', 'is a partita'],
@@ -90,9 +90,9 @@ describe('capoccione at a terminal', () => {
     for (const part of [
       'not a colour',
       'partita, 11 bets left\n 1  NGGGG  ○····  _QUASI',
-      'expected 5 colours',
+      'expected 5 pegs',
       '> help\nGuess the secret sequence',
-      'Type a bet such as GVNRR, "aiuto" for a hint',
+      'Type a bet such as RNVGR, "aiuto" for a hint',
       'Bravone! You found it in 2 bets',
       'Secrets still possible',
       'no limit on bets',
@@ -106,7 +106,7 @@ describe('capoccione at a terminal', () => {
     const answers = ['RRNNV', 'GGGGG', 'VNVRN', '2'];
     const { stdout } = await cli('capoccione --daily 2026-12-25', { tty: true, answers });
     expect(stdout).toMatch(/Capoccione 2026-12-25 3\/12\n([●○·]{5}\n){3}/);
-    expect(stdout).toMatch(/again from bet 2, 11 bets left\n 1 {2}RRNNV .*\nBet 2\n/);
+    expect(stdout).toMatch(/again from bet 2, 11 bets left\n 1 {2}RRNNV .*\n\nR rosso.*\nBet 2\n/);
   });
 
   it('says that the secret of a retried game is new, and does not call a kept reply lucky', async () => {
@@ -122,7 +122,7 @@ describe('capoccione at a terminal', () => {
   it.sweep(
     'shows the ending and the secret after the review, even after the longest one',
     async () => {
-      const answers = Array(12).fill('RRRRR');
+      const answers = Array(1 + 11 * 2).fill('RRRRR'); // A repeated bet is typed twice.
       const { stdout } = await cli('capoccione --secret RVGGN', { tty: true, answers });
       expect(stdout).toMatch(
         /Against perfect play.*\nGame over\. The secret was RVGGN\.\nPlay again/,

@@ -1,17 +1,20 @@
 import { Ports } from '@arbitro/adapters/inversify';
-import type { Clue, Mode, OutputSink, Result } from '@arbitro/domain-capoccione';
+import { parseSequence } from '@arbitro/domain-capoccione';
+import type { Board, Clue, OutputSink, Refusal } from '@arbitro/domain-capoccione';
 import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
-import type { TextStyle, Terminal } from '../host/terminal.js';
+import type { Terminal } from '../host/terminal.js';
 import { ExitStatus, Messages } from '../messages.js';
+import { TextOutput } from '../text-output.js';
+import { withFittingBoards } from './advice.js';
+import { kataModeOf } from './board-options.js';
 import { CoachLoader } from './coach-loader.js';
-import { drawHint } from './views/hint.js';
+import { exampleBet } from './typing-help.js';
+import { drawHint, drawSecrets } from './views/hint.js';
+import { drawLegend } from './views/legend.js';
 import { drawReview } from './views/review.js';
 
-interface Options {
-  readonly mode?: Mode;
-  readonly format: 'text' | 'json';
-}
+type Format = 'text' | 'json';
 
 /** Reads a clue written as BET:OK:QUASI, such as RRNNV:1:2. */
 function parseClue(text: string): Clue | undefined {
@@ -26,41 +29,70 @@ export class CoachCommands {
   constructor(
     @inject(CoachLoader) private readonly coachLoader: CoachLoader,
     @inject(Host.Terminal) private readonly terminal: Terminal,
-    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Ports.OutputSink) private readonly dataOutput: OutputSink,
+    @inject(TextOutput) private readonly textOutput: TextOutput,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
-  async hint(clueTexts: readonly string[], { mode = 'partita', format }: Options): Promise<number> {
+  async hint(
+    board: Board,
+    clueTexts: readonly string[],
+    { format, list }: { readonly format: Format; readonly list?: boolean },
+  ): Promise<number> {
     const clues = clueTexts.map(parseClue);
     if (!clues.every((clue) => clue !== undefined)) {
       const index = clues.indexOf(undefined);
-      const cause = `found "${clueTexts[index]}", expected BET:OK:QUASI, such as RRNNV:1:2`;
+      const example = kataModeOf(board) ? 'RRNNV:1:2' : `${exampleBet(board)}:1:0`;
+      const cause = `found "${clueTexts[index]}", expected BET:OK:QUASI, such as ${example}`;
       return this.messages.fail(`capoccione: bet ${index + 1}: ${cause}`);
     }
-    const coach = await this.coachLoader.coachFor(mode);
-    return this.print(coach.hint(clues), format, drawHint);
+    const coach = await this.coachLoader.coachFor(board);
+    const hint = coach.hint(clues);
+    if (!hint.ok)
+      return this.refuse(
+        hint.refusal,
+        board,
+        clues.map(({ sequence }) => sequence),
+      );
+    const listed = list ? coach.possibleSecrets(clues) : undefined;
+    const secrets = listed?.ok ? listed.value : undefined;
+
+    if (format === 'json') return this.printJson({ ...hint.value, secrets });
+    const lines = [drawHint(hint.value, board, this.terminal.style)];
+    if (secrets) lines.push(drawSecrets(secrets, hint.value.possible));
+    return this.printText(lines.join('\n'), board);
   }
 
   async review(
+    board: Board,
     bets: readonly string[],
-    options: Options & { readonly secret: string },
+    { format, secret }: { readonly format: Format; readonly secret: string },
   ): Promise<number> {
-    const { mode = 'partita', secret, format } = options;
-    const average = await this.coachLoader.averageBets(mode);
-    const coach = await this.coachLoader.coachFor(mode);
+    const coach = await this.coachLoader.coachFor(board);
     const review = coach.review(secret, bets);
-    return this.print(review, format, (value, style) => drawReview(value, average, style));
+    if (!review.ok) return this.refuse(review.refusal, board, [secret, ...bets]);
+    if (format === 'json') return this.printJson(review.value);
+    const explained = await this.coachLoader.withAverage(review.value, board);
+    return this.printText(drawReview(explained, this.terminal.style), board);
   }
 
-  private async print<T>(
-    result: Result<T>,
-    format: Options['format'],
-    draw: (value: T, style: TextStyle) => string,
-  ): Promise<number> {
-    if (!result.ok) return this.messages.fail(`capoccione: ${result.refusal.message}`);
-    const text =
-      format === 'json' ? JSON.stringify(result.value) : draw(result.value, this.terminal.style);
-    await this.output.write(`${text}\n`);
+  private refuse(refusal: Refusal, board: Board, sequences: readonly string[]): Promise<number> {
+    const refused = sequences.find((sequence) => !parseSequence(sequence, board).ok);
+    return this.messages.fail(`capoccione: ${withFittingBoards(refusal, refused)}`);
+  }
+
+  private async printJson(value: object): Promise<number> {
+    await this.dataOutput.write(`${JSON.stringify(value)}\n`);
+    return ExitStatus.ok;
+  }
+
+  /** Scripts may read the text for the kata's boards, so in a pipe that text has no legend. */
+  private async printText(text: string, board: Board): Promise<number> {
+    const { stdoutIsTty, style } = this.terminal;
+    const needsLegend = stdoutIsTty || !kataModeOf(board);
+    await this.textOutput.write(
+      needsLegend ? `${text}\n\n${drawLegend(board, style)}\n` : `${text}\n`,
+    );
     return ExitStatus.ok;
   }
 }

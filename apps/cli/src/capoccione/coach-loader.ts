@@ -1,34 +1,42 @@
-import type { GameView, Mode } from '@arbitro/domain-capoccione';
-import type { Coach, Guesser } from '@arbitro/domain-capoccione/coach';
+import { boardOf, type Board, type GameView } from '@arbitro/domain-capoccione';
+import type { Coach, Guesser, Review } from '@arbitro/domain-capoccione/coach';
 import { injectable } from 'inversify';
 import type { TextStyle } from '../host/terminal.js';
 import { drawHint } from './views/hint.js';
+import type { ReviewOnBoard } from './views/review.js';
 
 /**
  * Imports the coach on first use, because most runs do not need it. It keeps one coach for each
- * mode, so that the coach's cache is reused.
+ * board, so that the coach's cache is reused.
  */
 @injectable()
 export class CoachLoader {
-  private readonly coaches: Partial<Record<Mode, Coach>> = {};
+  private readonly coaches = new Map<string, Coach>();
 
-  async coachFor(mode: Mode): Promise<Coach> {
+  async coachFor(board: Board): Promise<Coach> {
     const { Coach } = await import('@arbitro/domain-capoccione/coach');
-    return (this.coaches[mode] ??= new Coach(mode));
+    const key = JSON.stringify(board);
+    const coach = this.coaches.get(key) ?? new Coach(board);
+    this.coaches.set(key, coach);
+    return coach;
   }
 
-  async newGuesser(mode: Mode): Promise<Guesser> {
+  async newGuesser(board: Board): Promise<Guesser> {
     const { Guesser } = await import('@arbitro/domain-capoccione/coach');
-    return new Guesser(await this.coachFor(mode));
+    return new Guesser(await this.coachFor(board));
   }
 
-  async averageBets(mode: Mode): Promise<number> {
-    return (await import('@arbitro/domain-capoccione/coach')).averageBets(mode);
+  /** A review of one of the kata's boards does not hold the average, so this adds it. */
+  async withAverage(review: Review, board: Board): Promise<ReviewOnBoard> {
+    const { averageBets } = await import('@arbitro/domain-capoccione/coach');
+    const { mode } = await this.coachFor(board);
+    return { ...review, board, averageBets: review.averageBets ?? averageBets(mode) };
   }
 
   /** The text that answers the move `aiuto`. */
-  async hintText({ mode, bets }: GameView, style: TextStyle): Promise<string> {
-    const hint = (await this.coachFor(mode)).hint(bets);
-    return hint.ok ? drawHint(hint.value, style) : hint.refusal.message;
+  async hintText(game: GameView, style: TextStyle): Promise<string> {
+    const board = boardOf(game);
+    const hint = (await this.coachFor(board)).hint(game.bets);
+    return hint.ok ? drawHint(hint.value, board, style) : hint.refusal.message;
   }
 }

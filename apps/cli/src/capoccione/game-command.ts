@@ -1,5 +1,4 @@
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
-import { playGame } from '@arbitro/domain-capoccione';
 import type {
   Capoccione,
   MoveSource,
@@ -11,6 +10,7 @@ import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import { isInteractive, PLAIN_STYLE, type Terminal } from '../host/terminal.js';
 import { ExitStatus, Messages, placeOf, STDIN } from '../messages.js';
+import { playWithAdvice, withFittingBoards } from './advice.js';
 import { CoachLoader } from './coach-loader.js';
 import type { MastroFactory, GameArguments } from './game-arguments.js';
 import { TerminalGame } from './terminal-game.js';
@@ -49,18 +49,19 @@ export class GameCommand {
     const mastro = this.createMastro(options) ?? mastroInInput;
     const game = await this.capoccione.start(mastro, options);
     if (!game.ok) {
-      const { line, message } = game.refusal;
+      const { line, text = options.secret } = game.refusal;
+      const message = withFittingBoards(game.refusal, text);
       const place = options.secret === undefined ? placeOf(inputName, line) : 'capoccione';
       return this.messages.fail(`${place}: bad secret: ${message}`);
     }
-    await playGame(this.capoccione, game.value, {
+    await playWithAdvice(this.capoccione, game.value, {
       ignaro,
       output: this.output,
       keepRepeats: false,
       onRefusal: ({ line, message }) =>
         this.messages.writeLine(`${placeOf(inputName, line)}: ${message}`),
       onHint: async (position) =>
-        this.messages.writeLine(await this.coachLoader.hintText(position, PLAIN_STYLE)),
+        this.messages.write(`${await this.coachLoader.hintText(position, PLAIN_STYLE)}\n`),
     });
     return ExitStatus.ok;
   }

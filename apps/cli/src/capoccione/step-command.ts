@@ -98,7 +98,7 @@ export class StepCommand {
       if (line === undefined) break;
       const answer = playLine(game, line);
       if (!answer.ok) {
-        showRefusal(answer.refusal, game, prompts);
+        showRefusal(answer.refusal, line, game, prompts);
         continue;
       }
       showReply(answer.value.reply, prompts, style);

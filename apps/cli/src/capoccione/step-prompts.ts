@@ -1,20 +1,22 @@
 // The prompts of `capoccione --up-to N`. Their wording must not reveal a later requirement.
-import { displayReply, MODES, type Refusal, type StepGame } from '@arbitro/domain-capoccione';
+import {
+  BOARDS,
+  displayReply,
+  MODES,
+  type Refusal,
+  type StepGame,
+} from '@arbitro/domain-capoccione';
 import type { Prompts } from '../host/prompts.js';
 import type { TextStyle } from '../host/terminal.js';
-import {
-  HOW_TO_TYPE,
-  isHelpRequest,
-  isQuitRequest,
-  UNKNOWN_COLOUR_IN_SECRET,
-} from './typing-help.js';
+import { suggestCommand } from './advice.js';
+import { explainHiddenSecret, howToType, isHelpRequest, isQuitRequest } from './typing-help.js';
 
 function askCurrentPlayer(
   { turn, mode, wrongBets }: StepGame,
   prompts: Prompts,
 ): Promise<string | undefined> {
   if (turn === 'ignaro') return prompts.ask('Ignaro, your move', '"arrenditi" gives up');
-  const secret = `a ${wrongBets > 0 ? 'new ' : ''}secret of ${MODES[mode].length} colours (R N V G)`;
+  const secret = `a ${wrongBets > 0 ? 'new ' : ''}secret of ${MODES[mode].length} pegs (R N V G)`;
   const alternative = turn === 'either' ? ", or nothing to keep the factory's" : '';
   return prompts.askHidden(`Mastro, type ${secret}${alternative}`);
 }
@@ -26,17 +28,21 @@ export async function askLine(game: StepGame, prompts: Prompts): Promise<string 
   const typed = await askCurrentPlayer(game, prompts);
   if (typed === undefined || isQuitRequest(typed)) return undefined;
   if (!isHelpRequest(typed)) return typed;
-  prompts.show(`"arrenditi" gives up, and "quit" leaves. For a sequence: ${HOW_TO_TYPE}`);
+  prompts.show(
+    `"arrenditi" gives up, and "quit" leaves. For a sequence: ${howToType(BOARDS[game.mode])}`,
+  );
   return askLine(game, prompts);
 }
 
 export function showRefusal(
-  { code, message }: Refusal,
-  { turn }: StepGame,
+  refusal: Refusal,
+  typed: string,
+  { turn, mode }: StepGame,
   prompts: Prompts,
 ): void {
-  const wouldRevealSecret = turn !== 'ignaro' && code === 'unknown-colour';
-  prompts.warn(wouldRevealSecret ? UNKNOWN_COLOUR_IN_SECRET : message);
+  if (turn !== 'ignaro') prompts.warn(explainHiddenSecret(refusal, BOARDS[mode]));
+  else
+    prompts.warn(suggestCommand(refusal, typed, ['arrenditi', 'help', 'quit']) ?? refusal.message);
 }
 
 export function showReply(reply: string | undefined, prompts: Prompts, style: TextStyle): void {

@@ -1,10 +1,11 @@
 import { Ports, UseCases } from '@arbitro/adapters/inversify';
 import { secureRandom } from '@arbitro/adapters/random';
-import { formatResult, MODES, playGame } from '@arbitro/domain-capoccione';
+import { boardOf, BOARDS, formatResult } from '@arbitro/domain-capoccione';
 import type {
+  Board,
+  BoardName,
   Capoccione,
   GameView,
-  Mode,
   MoveSource,
   Result,
   SequenceSource,
@@ -14,17 +15,20 @@ import { inject, injectable } from 'inversify';
 import { Host } from '../host/identifiers.js';
 import type { Choice, Prompts } from '../host/prompts.js';
 import type { Terminal } from '../host/terminal.js';
-import { ExitStatus, Messages } from '../messages.js';
+import { ExitStatus, Messages, plural } from '../messages.js';
+import { playWithAdvice, withFittingBoards } from './advice.js';
+import { asGameOptions, kataModeOf } from './board-options.js';
 import { CoachLoader } from './coach-loader.js';
 import type { MastroFactory, GameArguments } from './game-arguments.js';
 import { askPlayAgain } from './play-again.js';
-import { drawBoard, drawEnding, drawLegend } from './views/board.js';
+import { drawBoard, drawEnding } from './views/board.js';
+import { colourNoun, drawRules } from './views/legend.js';
 import { drawReview } from './views/review.js';
 
-const MODE_CHOICES = Object.entries(MODES).map(([mode, { length, maxBets }]) => ({
-  value: mode as Mode,
-  label: mode,
-  hint: `${length} colours, ${maxBets ?? 'unlimited'} bets`,
+const BOARD_CHOICES = Object.entries(BOARDS).map(([name, board]) => ({
+  value: name as BoardName,
+  label: name,
+  hint: `${board.pegs} pegs, ${plural(board.colours.length, colourNoun(board))}, ${board.maxBets ?? 'unlimited'} bets`,
 }));
 
 const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
@@ -65,13 +69,14 @@ export class TerminalGame {
     const prompts = await this.loadPrompts();
     const { style } = this.terminal;
     prompts.begin(style.inverse(style.bold(' Capoccione ')));
-    prompts.show(drawLegend(style));
 
     let setup: Setup = { options, chosenMastro: this.createMastro(options) };
     let started = await this.start(setup, prompts);
     while (started) {
-      if (!started.ok)
-        return this.messages.fail(`capoccione: bad secret: ${started.refusal.message}`);
+      if (!started.ok) {
+        const message = withFittingBoards(started.refusal, options.secret);
+        return this.messages.fail(`capoccione: bad secret: ${message}`);
+      }
       if (started.value.retriedFrom) prompts.show(RETRY_NOTICE);
       const game = await this.play(started.value, prompts);
       const hasIgnaroLeft = game.status === 'playing';
@@ -99,12 +104,14 @@ export class TerminalGame {
     const { options, chosenMastro } = setup;
     const mastro = chosenMastro ?? (await this.askMastro(prompts));
     if (!mastro) return undefined;
-    const mode =
-      options.mode ??
-      (chosenMastro ? 'partita' : await prompts.choose('Which game?', MODE_CHOICES));
-    if (!mode) return undefined;
-    const started = await this.capoccione.start(mastro, { ...options, mode });
-    const hasMastroLeft = !started.ok && started.refusal.code === 'no-secret';
+    const isBoardKnown = chosenMastro ?? options.mode ?? options.board;
+    const board = isBoardKnown ? boardOf(options) : await this.askBoard(prompts);
+    if (!board) return undefined;
+    prompts.show(drawRules(board));
+    const started = await this.capoccione.start(mastro, { ...options, ...asGameOptions(board) });
+    // A source that does not support boards also gives no secret, and the players must read why.
+    const supportsBoard = mastro.secretFor !== undefined || kataModeOf(board) !== undefined;
+    const hasMastroLeft = supportsBoard && !started.ok && started.refusal.code === 'no-secret';
     return hasMastroLeft ? undefined : started;
   }
 
@@ -114,10 +121,16 @@ export class TerminalGame {
     return who === 'computer' ? this.createMastro({ random: true }) : this.mastro;
   }
 
+  private async askBoard(prompts: Prompts): Promise<Board | undefined> {
+    const name = await prompts.choose('Which game?', BOARD_CHOICES);
+    return name && BOARDS[name];
+  }
+
   private play(game: GameView, prompts: Prompts): Promise<GameView> {
     const { style } = this.terminal;
-    return playGame(this.capoccione, game, {
+    return playWithAdvice(this.capoccione, game, {
       ignaro: this.ignaro,
+      otherCommands: ['help', 'quit'],
       // The board already shows the replies, so they are not written again.
       output: { write: () => Promise.resolve() },
       onRefusal: ({ message }) => prompts.warn(message),
@@ -138,11 +151,14 @@ export class TerminalGame {
   private async showReview(game: GameView, prompts: Prompts): Promise<readonly ReviewedBet[]> {
     if (game.bets.length === 0) return [];
     const bets = game.bets.map(({ sequence }) => sequence);
-    const coach = await this.coachLoader.coachFor(game.mode);
+    const board = boardOf(game);
+    // A review of a large board can take a few seconds.
+    if (game.board) prompts.show(this.terminal.style.dim('The coach is reviewing the game...'));
+    const coach = await this.coachLoader.coachFor(board);
     const review = coach.review(game.secret!, bets);
     if (!review.ok) return [];
-    const average = await this.coachLoader.averageBets(game.mode);
-    prompts.show(drawReview(review.value, average, this.terminal.style, game));
+    const explained = await this.coachLoader.withAverage(review.value, board);
+    prompts.show(drawReview(explained, this.terminal.style, game));
     return review.value.bets;
   }
 }

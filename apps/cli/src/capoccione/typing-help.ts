@@ -1,14 +1,23 @@
 // What the terminal games share about typed input: the words for help and for leaving, and the
 // advice.
-import { COLOURS } from '@arbitro/domain-capoccione';
+import { COLOURS, formatLegend, type Board, type Refusal } from '@arbitro/domain-capoccione';
 
 export const isHelpRequest = (typed: string): boolean => /^\s*(help|h|\?|--help)\s*$/i.test(typed);
 export const isQuitRequest = (typed: string): boolean => /^\s*(quit|exit|q|esci)\s*$/i.test(typed);
 
-const COLOUR_NAMES = COLOURS.map(({ initial, name, english }) => `${initial} ${name} (${english})`);
-export const HOW_TO_TYPE = `Use names or Italian initials:\n${COLOUR_NAMES.join(', ')}.`;
+const KATA_NAMES = COLOURS.map(({ initial, name, english }) => `${initial} ${name} (${english})`);
 
-/**
- * The usual message for an unknown colour quotes the input, which would reveal most of a secret.
- */
-export const UNKNOWN_COLOUR_IN_SECRET = `One of those is not a colour. ${HOW_TO_TYPE}`;
+export const howToType = (board: Board): string =>
+  formatLegend(board) === formatLegend({ colours: COLOURS })
+    ? `Use names or Italian initials:\n${KATA_NAMES.join(', ')}.`
+    : `Use ${formatLegend(board)}.`;
+
+/** A valid bet, made of the board's first colours. */
+export const exampleBet = ({ pegs, colours }: Board): string =>
+  Array.from({ length: pegs }, (_, peg) => colours[peg % colours.length]!.initial).join('');
+
+/** The usual messages quote the input, which would reveal part of a secret. */
+export function explainHiddenSecret({ code, message }: Refusal, board: Board): string {
+  if (code === 'unknown-colour') return `One of those is not a colour. ${howToType(board)}`;
+  return code === 'repeated-colour' ? 'This board allows no repeats.' : message;
+}

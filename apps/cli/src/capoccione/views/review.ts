@@ -1,11 +1,11 @@
-import type { GameView } from '@arbitro/domain-capoccione';
+import type { Board, GameView } from '@arbitro/domain-capoccione';
 import type { Grade, Review, ReviewedBet } from '@arbitro/domain-capoccione/coach';
 import type { TextStyle } from '../../host/terminal.js';
 import { drawPegs, pegWidth } from './pegs.js';
 
 const BAR_WIDTH = 10;
 /** The width of a cell such as "1024 → 405". */
-const COUNTS_WIDTH = 12;
+const MIN_COUNTS_WIDTH = 12;
 const GRADE_WIDTH = 10;
 const GRADE_COLOURS = {
   best: 'green',
@@ -24,41 +24,54 @@ const NOTABLE_LUCK = 0.15;
  */
 type Variant = Pick<GameView, 'dodging' | 'retriedFrom'>;
 
-export function drawReview(
-  { bets }: Review,
-  averageBets: number,
-  style: TextStyle,
-  variant: Variant = {},
-): string {
+/** A review, with what is needed to explain it. */
+export interface ReviewOnBoard extends Review {
+  readonly board: Board;
+  /** How many bets the coach takes on this board, on average. */
+  readonly averageBets: number;
+}
+
+const countsOf = (bet: ReviewedBet): string => `${bet.possibleBefore} → ${bet.possibleAfter}`;
+
+/** The first bet has the largest counts. */
+const countsWidth = ({ bets }: Review): number =>
+  Math.max(MIN_COUNTS_WIDTH, countsOf(bets[0]!).length);
+
+const betWidth = ({ board }: ReviewOnBoard, style: TextStyle): number =>
+  Math.max('Bet'.length, board.pegs * pegWidth(style));
+
+export function drawReview(review: ReviewOnBoard, style: TextStyle, variant: Variant = {}): string {
   const { heading, noun } = wordsForLuck(variant);
-  const { possibleBefore: allSecrets, sequence } = bets[0]!;
   const header = [
     ' #',
-    'Bet'.padEnd(sequence.length * pegWidth(style)),
-    'Secrets still possible'.padEnd(BAR_WIDTH + 1 + COUNTS_WIDTH),
+    'Bet'.padEnd(betWidth(review, style)),
+    'Secrets still possible'.padEnd(BAR_WIDTH + 1 + countsWidth(review)),
     'Grade'.padEnd(GRADE_WIDTH),
     'Lost',
     heading,
   ].join('  ');
-  const rows = bets.flatMap((bet, index) => [
-    drawBetRow(bet, index + 1, allSecrets, style),
+  const rows = review.bets.flatMap((bet, index) => [
+    drawBetRow(bet, index + 1, review, style),
     style.dim(`    ${commentOnBet(bet)}${commentOnReply(bet, index + 1, variant)}`),
   ]);
-  return [style.bold(header), ...rows, '', ...summaryLines(bets, averageBets, noun)].join('\n');
+  return [style.bold(header), ...rows, '', ...summaryLines(review, noun)].join('\n');
 }
 
 function drawBetRow(
   bet: ReviewedBet,
   number: number,
-  allSecrets: number,
+  review: ReviewOnBoard,
   style: TextStyle,
 ): string {
+  const { board, bets } = review;
   const { grade } = bet.nearLimit ?? bet;
+  const allSecrets = bets[0]!.possibleBefore;
+  const padding = ' '.repeat(betWidth(review, style) - board.pegs * pegWidth(style));
   const bar = style.cyan(drawBar(bet.possibleAfter, allSecrets));
-  const counts = `${bet.possibleBefore} → ${bet.possibleAfter}`.padEnd(COUNTS_WIDTH);
+  const counts = countsOf(bet).padEnd(countsWidth(review));
   return [
     `${number}`.padStart(2),
-    drawPegs(bet.sequence, style),
+    drawPegs(bet.sequence, board, style) + padding,
     `${bar} ${counts}`,
     style[GRADE_COLOURS[grade]](grade.padEnd(GRADE_WIDTH)),
     bet.betsLost.toFixed(2),
@@ -81,7 +94,8 @@ function formatWithSign(value: number): string {
 function commentOnBet(bet: ReviewedBet): string {
   const { grade, bestBet } = bet.nearLimit ?? bet;
   const betterBet = grade === 'best' ? 'No bet' : bestBet;
-  const comparison = `${betterBet} was better${bet.nearLimit ? ', with so few bets left' : ''}.`;
+  const verb = bet.isEstimate ? 'is estimated to be' : 'was';
+  const comparison = `${betterBet} ${verb} better${bet.nearLimit ? ', with so few bets left' : ''}.`;
   if (bet.ruledOutBy === null) return comparison;
   return `${comparison} ${bet.sequence} could not win after reply ${bet.ruledOutBy}.`;
 }
@@ -101,16 +115,20 @@ function wordsForLuck({ dodging, retriedFrom = 1 }: Variant): { heading: string;
   return { heading: ' Luck', noun: 'luck' };
 }
 
-function summaryLines(
-  bets: readonly ReviewedBet[],
-  averageBets: number,
-  luckNoun: string,
-): string[] {
+function summaryLines({ bets, averageBets }: ReviewOnBoard, luckNoun: string): string[] {
   const betsLost = bets.reduce((sum, bet) => sum + bet.betsLost, 0);
   const luck = bets.reduce((sum, bet) => sum + bet.luck, 0);
   const effectOfLuck = `${luckNoun} ${luck < 0 ? 'cost' : 'saved'} ${Math.abs(luck).toFixed(2)}`;
+  const costs = `your choices cost ${betsLost.toFixed(2)} bets and ${effectOfLuck}`;
+  if (bets.some(({ isEstimate }) => isEstimate)) {
+    return [
+      `The coach takes about ${averageBets.toFixed(2)} bets on average.`,
+      `Against the coach, ${costs}.`,
+      'These figures are estimates. The numbers of possible secrets are exact.',
+    ];
+  }
   return [
     `Perfect play takes ${averageBets.toFixed(2)} bets on average.`,
-    `Against perfect play, your choices cost ${betsLost.toFixed(2)} bets and ${effectOfLuck}.`,
+    `Against perfect play, ${costs}.`,
   ];
 }
