@@ -78,8 +78,8 @@ describe('a module', () => {
     [SOURCES.crash, 'threw TypeError: oops, at line 1'],
     ['() => { throw 7; }', 'threw 7'],
     [
-      'async () => (await import("node:fs")).writeSync(1, "hello\\n")',
-      'wrote straight to standard output',
+      'async () => (await import("node:fs")).writeSync(4, "hello\\n")',
+      "wrote to the arena's own file descriptor",
     ],
   ])('%s: %s', async (bot, message) => {
     const timeoutMs = message.includes('within') ? 300 : 20_000;
@@ -108,6 +108,60 @@ describe('a module', () => {
   ])('%j cannot run', (source, message) =>
     expect(scoreOf(new ModuleBot(saveScript(source)))).rejects.toThrow(message),
   );
+});
+
+describe('a module runs as under plain Node', () => {
+  const FORMATS = {
+    mjs: (body) => `import * as childProcess from 'node:child_process';
+      import * as fs from 'node:fs';
+      import * as url from 'node:url';
+      import * as threads from 'node:worker_threads';
+      const filename = url.fileURLToPath(import.meta.url);
+      let bot = ${SOURCES.first};
+      ${body}
+      export default bot;`,
+    cjs: (body) => `const childProcess = require('node:child_process');
+      const threads = require('node:worker_threads');
+      const filename = __filename;
+      let bot = ${SOURCES.first};
+      ${body}
+      module.exports = bot;`,
+  };
+  const WORKER = `
+    if (threads.isMainThread) {
+      const worker = new threads.Worker(filename);
+      bot = (view) => new Promise((resolve) => worker.once('message', resolve).postMessage(view));
+    } else threads.parentPort.on('message', (view) => threads.parentPort.postMessage(bot(view)));`;
+  const FORK = `
+    if (process.argv[2] === 'child') {
+      console.log();
+      process.on('message', (view) => process.send(bot(view)));
+    } else {
+      const child = childProcess.fork(filename, ['child']);
+      bot = (view) => new Promise((resolve) => child.once('message', resolve).send(view));
+    }`;
+  const ES_GUARDS = `
+    if (import.meta.url === url.pathToFileURL(process.argv[1]).href) process.exit(1);
+    if (filename === fs.realpathSync(process.argv[1])) process.exit(2);
+    if (import.meta.main || process.argv.length > 2) process.exit(3);`;
+  const COMMONJS_GUARDS = `
+    if (require.main === module || require.main.filename === filename) process.exit(1);
+    if (!module.parent) process.exit(2);`;
+
+  it.each([
+    ['an ES module with a Worker', FORMATS.mjs(WORKER), 'mjs'],
+    ['CommonJS with a Worker', FORMATS.cjs(WORKER), 'cjs'],
+    ['an ES module that forks a process which prints', FORMATS.mjs(FORK), 'mjs'],
+    ['CommonJS that forks a process which prints', FORMATS.cjs(FORK), 'cjs'],
+    ['an ES module with main-module guards', FORMATS.mjs(ES_GUARDS), 'mjs'],
+    ['CommonJS with main-module guards', FORMATS.cjs(COMMONJS_GUARDS), 'cjs'],
+    ['CommonJS with those guards in a .js file', FORMATS.cjs(COMMONJS_GUARDS), 'js'],
+    ['an ES module in a .js file', FORMATS.mjs(ES_GUARDS), 'js'],
+    ['an ES module with a top-level await in a .js file', FORMATS.mjs('await 0;'), 'js'],
+  ])('%s', async (_, source, extension) => {
+    const bot = new ModuleBot(saveScript(source, extension), { timeoutMs: 20_000 });
+    expect((await scoreOf(bot)).firstForfeit).toBeUndefined();
+  });
 });
 
 describe('a process', () => {

@@ -20,23 +20,24 @@ export class LineClient {
   private readonly exitFailure: Promise<Reply>;
   private lastReply: Promise<Reply> = Promise.resolve({ line: '' });
 
-  constructor(command: readonly string[]) {
+  /** `start` must start the process in the group that it is given. */
+  constructor(start: (group: ProcessGroup) => InteractiveProcess) {
     try {
-      this.process = this.group.startInteractive(command, '.');
+      this.process = start(this.group);
     } catch (error) {
       this.group.end();
       throw error;
     }
     // A failed write needs no report of its own, because the process then also fails to reply.
-    this.process.stdin.on('error', () => {});
-    this.lines = readLines(this.process.stdout.setEncoding('utf8'), 'output');
+    this.process.input.on('error', () => {});
+    this.lines = readLines(this.process.output.setEncoding('utf8'), 'output');
     this.exitFailure = this.waitForExit();
   }
 
   /** Sends a line, and waits for the reply. */
   request(line: string, timeoutMs: number): Promise<Reply> {
     // We wait for the write too, so that requests do not pile up for a process that never reads.
-    const written = new Promise((resolve) => this.process.stdin.write(`${line}\n`, resolve));
+    const written = new Promise((resolve) => this.process.input.write(`${line}\n`, resolve));
     const reply = this.queueRead();
     return withTimeLimit(
       timeoutMs,

@@ -2,7 +2,7 @@ import type { ArenaView, BotAnswer, Contestant } from '@arbitro/domain-uno/arena
 import { loadDefaultExport } from '../file/user-module.js';
 import { IoError } from '../text/io-error.js';
 import { LineClient, type Reply } from './line-client.js';
-import { MODULE_RUNNER_SCRIPT } from './module-runner.js';
+import { MODULE_RUNNER_FILE_NAME, MODULE_RUNNER_SCRIPT } from './module-runner.js';
 import { DEFAULT_TIMEOUT_MS, type BotOptions } from './time-limit.js';
 
 function parseReply(reply: Reply): BotAnswer {
@@ -11,7 +11,7 @@ function parseReply(reply: Reply): BotAnswer {
     // JSON leaves out an action that is undefined.
     return { action: undefined, ...JSON.parse(reply.line) } as BotAnswer;
   } catch {
-    return { failure: 'flood', message: 'wrote straight to standard output' };
+    return { failure: 'flood', message: "wrote to the arena's own file descriptor" };
   }
 }
 
@@ -61,8 +61,10 @@ export class ModuleBot implements Contestant {
    * Acts like `import(url)`, except that `default` holds only the `typeof` of the default export.
    */
   private async importInRunner(url: string): Promise<unknown> {
-    const args = ['--input-type=module', '--eval', MODULE_RUNNER_SCRIPT, url, `${this.timeoutMs}`];
-    this.client = new LineClient([process.execPath, ...args]);
+    this.client = new LineClient((group) => {
+      const runner = group.writeTemporaryFile(MODULE_RUNNER_FILE_NAME, MODULE_RUNNER_SCRIPT);
+      return group.startWithChannel([process.execPath, runner, url, `${this.timeoutMs}`], '.');
+    });
     const loadTimeoutMs = Math.max(this.timeoutMs, DEFAULT_TIMEOUT_MS);
     const firstReply = parseReply(await this.client.receive(loadTimeoutMs));
     if ('failure' in firstReply) throw new Error(`it ${firstReply.message}`);

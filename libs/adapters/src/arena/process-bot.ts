@@ -32,7 +32,7 @@ export class ProcessBot implements Contestant {
 
   /** Rejects with an IoError if the shell cannot start the command. */
   async ask(view: ArenaView): Promise<BotAnswer> {
-    this.client ??= new LineClient([...SHELL, this.commandLine]);
+    this.client ??= new LineClient((group) => group.startInteractive([...SHELL, this.commandLine], '.'));
     const reply = await this.client.request(JSON.stringify(view), this.timeoutMs);
     if ('line' in reply) {
       this.hasAnswered = true;

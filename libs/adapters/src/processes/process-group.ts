@@ -11,6 +11,11 @@ import { startWatchdog } from './watchdog.js';
 const IS_WINDOWS = process.platform === 'win32';
 const OUR_STANDARD_ERROR = 2;
 
+/** The file descriptor from which a process of `startWithChannel` reads what we write. */
+export const CHANNEL_INPUT = 3;
+/** The file descriptor to which that process writes for us. */
+export const CHANNEL_OUTPUT = 4;
+
 /** A running process that reads all of its input from a file. */
 export interface BatchProcess {
   readonly child: ChildProcess;
@@ -21,8 +26,8 @@ export interface BatchProcess {
 /** A running process that we write to while it runs. */
 export interface InteractiveProcess {
   readonly child: ChildProcess;
-  readonly stdin: Writable;
-  readonly stdout: Readable;
+  readonly input: Writable;
+  readonly output: Readable;
 }
 
 /**
@@ -67,7 +72,7 @@ export class ProcessGroup {
     const { streams } = this;
     if (IS_WINDOWS) {
       const child = this.spawn(command, folder, ['pipe', 'pipe', OUR_STANDARD_ERROR]);
-      return { child, stdin: streams.track(child.stdin!), stdout: streams.track(child.stdout!) };
+      return { child, input: streams.track(child.stdin!), output: streams.track(child.stdout!) };
     }
     streams.createFifos('stdin', 'stdout');
     const stdin = streams.openInputFifo('stdin');
@@ -77,7 +82,24 @@ export class ProcessGroup {
       stdout.childEnd,
       OUR_STANDARD_ERROR,
     ]);
-    return { child, stdin: stdin.ourEnd, stdout: stdout.ourEnd };
+    return { child, input: stdin.ourEnd, output: stdout.ourEnd };
+  }
+
+  /**
+   * Starts the command in `folder`, and talks to it through two extra file descriptors, which its
+   * own child processes do not inherit. Whatever any of them prints goes to our standard error.
+   * Its standard input stays open, but receives nothing.
+   */
+  startWithChannel(command: readonly string[], folder: string): InteractiveProcess {
+    const { streams } = this;
+    const stdio: StdioOptions = ['pipe', OUR_STANDARD_ERROR, OUR_STANDARD_ERROR, 'pipe', 'pipe'];
+    const child = this.spawn(command, folder, stdio);
+    streams.track(child.stdin!);
+    return {
+      child,
+      input: streams.track(child.stdio[CHANNEL_INPUT] as Writable),
+      output: streams.track(child.stdio[CHANNEL_OUTPUT] as Readable),
+    };
   }
 
   /** Kills the command and the processes that it started. What they printed can still be read. */
