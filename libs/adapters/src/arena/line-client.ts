@@ -3,9 +3,10 @@ import { ProcessGroup, type InteractiveProcess } from '../processes/process-grou
 import { readLines, type Line } from '../text/lines.js';
 import { withTimeLimit, type BotFailure } from './time-limit.js';
 
-/** A line that the process printed, or the reason why there is none. */
-export type Reply =
-  { readonly line: string } | (BotFailure & { readonly exitStatus?: number | null });
+/** The reason why the process printed no line. */
+export type FailedReply = BotFailure & { readonly exitStatus?: number | null };
+
+export type Reply = { readonly line: string } | FailedReply;
 
 /**
  * Starts a command, and exchanges lines with it: one line of output for each line of input.
@@ -19,6 +20,8 @@ export class LineClient {
   /** Resolves when the process has ended, or has failed to start. */
   private readonly exitFailure: Promise<Reply>;
   private lastReply: Promise<Reply> = Promise.resolve({ line: '' });
+  /** True once the process has replied with a line, even if that line came too late. */
+  hasReplied = false;
 
   /** `start` must start the process in the group that it is given. */
   constructor(start: (group: ProcessGroup) => InteractiveProcess) {
@@ -71,6 +74,7 @@ export class LineClient {
       const { done, value } = await this.lines.next();
       if (done) return await this.exitFailure;
       if (value.text === null) return this.killForPrinting('a line of over 10,000 characters');
+      this.hasReplied = true;
       return { line: value.text };
     } catch {
       return this.killForPrinting('binary data');

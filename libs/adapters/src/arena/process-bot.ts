@@ -1,6 +1,6 @@
 import type { ArenaView, BotAnswer, Contestant } from '@arbitro/domain-uno/arena';
 import { IoError } from '../text/io-error.js';
-import { LineClient } from './line-client.js';
+import { LineClient, type FailedReply } from './line-client.js';
 import { DEFAULT_TIMEOUT_MS, type BotOptions } from './time-limit.js';
 
 const SHELL = process.platform === 'win32' ? ['cmd.exe', '/d', '/c'] : ['/bin/sh', '-c'];
@@ -11,6 +11,14 @@ const SHELL_ERRORS = new Map<number | null | undefined, string>([
   [127, 'the shell found no such command'],
 ]);
 
+interface ProcessBotOptions extends BotOptions {
+  /**
+   * If true, a command that ends before its first answer counts as one that cannot be started, so
+   * it ends the run. By default it forfeits its rounds.
+   */
+  readonly rejectEarlyExit?: boolean;
+}
+
 /**
  * Lets a command line play in the arena. The shell starts it, without a sandbox, when it is first
  * asked for an action, and it runs until `close` is called. For each view, the command reads one
@@ -19,28 +27,31 @@ const SHELL_ERRORS = new Map<number | null | undefined, string>([
 export class ProcessBot implements Contestant {
   readonly name: string;
   private readonly timeoutMs: number;
+  private readonly rejectEarlyExit: boolean;
   private client: LineClient | undefined;
-  private hasAnswered = false;
 
   constructor(
     private readonly commandLine: string,
-    { name = commandLine, timeoutMs = DEFAULT_TIMEOUT_MS }: BotOptions = {},
+    {
+      name = commandLine,
+      timeoutMs = DEFAULT_TIMEOUT_MS,
+      rejectEarlyExit = false,
+    }: ProcessBotOptions = {},
   ) {
     this.name = name;
     this.timeoutMs = timeoutMs;
+    this.rejectEarlyExit = rejectEarlyExit;
   }
 
-  /** Rejects with an IoError if the shell cannot start the command. */
+  /** Rejects with an IoError if the command cannot be started. */
   async ask(view: ArenaView): Promise<BotAnswer> {
-    this.client ??= new LineClient((group) => group.startInteractive([...SHELL, this.commandLine], '.'));
+    this.client ??= new LineClient((group) =>
+      group.startInteractive([...SHELL, this.commandLine], '.'),
+    );
     const reply = await this.client.request(JSON.stringify(view), this.timeoutMs);
-    if ('line' in reply) {
-      this.hasAnswered = true;
-      return { action: reply.line.trim() || undefined };
-    }
-    const { failure, message, exitStatus } = reply;
-    const shellError = SHELL_ERRORS.get(exitStatus);
-    if (shellError && !this.hasAnswered) throw new IoError(this.commandLine, shellError);
+    if ('line' in reply) return { action: reply.line.trim() || undefined };
+    if (!this.client.hasReplied) this.throwIfNotStarted(reply);
+    const { failure, message } = reply;
     const hint = failure === 'late' ? this.hintForLateAnswer(view) : '';
     return { failure, message: message + hint };
   }
@@ -50,9 +61,16 @@ export class ProcessBot implements Contestant {
     this.client?.close();
   }
 
+  private throwIfNotStarted({ failure, message, exitStatus }: FailedReply): void {
+    const shellError = SHELL_ERRORS.get(exitStatus);
+    if (shellError) throw new IoError(this.commandLine, shellError);
+    if (failure === 'crash' && this.rejectEarlyExit)
+      throw new IoError(this.commandLine, `the command ${message} before its first answer`);
+  }
+
   /** Points to the two mistakes that most often make a new bot miss its time limit. */
   private hintForLateAnswer({ turn, you }: ArenaView): string {
-    if (!this.hasAnswered) return '; does it flush each line?';
+    if (!this.client?.hasReplied) return '; does it flush each line?';
     return turn === you.name ? '' : '; out of turn, an empty line is the answer for no action';
   }
 }

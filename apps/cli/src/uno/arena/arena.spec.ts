@@ -91,6 +91,32 @@ it.each([
   expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining(message)]);
 });
 
+describe('a command that ends', () => {
+  const arena = (...args) => cli(['uno', 'arena', ...args, '--seed', '1']);
+
+  it.each([
+    [['exit 3', 'house'], 'exit 3: the command ended with status 3'],
+    [['house', 'exit 3'], 'exit 3: the command ended with status 3'],
+    [['house', 'random', 'read view'], 'read view: the command ended with status 0'],
+    [['kill -9 $$', 'house'], 'kill -9 $$: the command was killed by SIGKILL'],
+  ])('before its first answer cannot run: %j', async (bots, cause) => {
+    expect(await arena(...bots, '--timeout', '30')).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: `${cause} before its first answer\n`,
+    });
+  });
+
+  it.each([
+    ['in time', 'read view; echo', '30'],
+    ['late', 'read first; read second; echo', '0.3'],
+  ])('after an answer that came %s forfeits', async (_, command, timeout) => {
+    const { status, stdout, stderr } = await arena(command, 'house', '--timeout', timeout);
+    expect([status, stderr]).toEqual([1, '']);
+    expect(stdout).toContain('forfeited 10 rounds');
+  });
+});
+
 it.each([
   ['uno arena', '# wrong player'],
   ['uno arena --rule play-drawn', '# Ada 7 cards left'],

@@ -13,7 +13,7 @@ const isModule = (text: string): boolean =>
   /\.[cm]?[jt]s$/i.test(text) && (!/\s/.test(text) || existsSync(text));
 
 export const createBot = (text: string, options: BotOptions): ModuleBot | ProcessBot =>
-  isModule(text) ? new ModuleBot(text, options) : new ProcessBot(text, options);
+  isModule(text) ? new ModuleBot(text, options) : new ProcessBot(text, { ...options, rejectEarlyExit: true });
 
 /**
  * The arena's bundle has its own copies of these error classes, so `instanceof` in the main bundle
