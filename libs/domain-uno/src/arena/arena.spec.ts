@@ -206,6 +206,37 @@ describe('the arena never chooses an action for a bot', () => {
   });
 });
 
+describe('an interrupted run', () => {
+  it('reports the rounds that were finished', async () => {
+    const signal = { aborted: false };
+    const onRound = (round) => void (signal.aborted = round === 5);
+    expect(await runArena(['house', 'random'], { seed: 1, signal, onRound })).toEqual({
+      ...(await runArena(['house', 'random'], { seed: 1, rounds: 5 })),
+      interrupted: true,
+    });
+  });
+
+  it.each([
+    ['answers', async (view) => ({ action: takeFirstAction(view) })],
+    ['crashes', async () => ({ failure: 'crash', message: 'was killed' })],
+    ['cannot be started', () => Promise.reject(new Error('closed'))],
+  ])('leaves out the round under way, and asks no more, if the bot then %s', async (_, answer) => {
+    const signal = { aborted: false };
+    let questions = 0;
+    const ask = (view) => {
+      questions++;
+      signal.aborted = true;
+      return answer(view);
+    };
+    const logs = [];
+    const onLog = (_round, log) => void logs.push(log);
+    const report = await runArena([{ name: 'guest', ask }, 'house'], { seed: 1, signal, onLog });
+    expect([questions, logs]).toEqual([1, []]);
+    expect(report).toMatchObject({ rounds: 0, unfinished: 0, interrupted: true });
+    expect(report.bots[0]).toMatchObject({ share: 0, low: 0, high: 1, points: 0, forfeits: 0 });
+  });
+});
+
 it('a round that nobody tries to win is unfinished', async () => {
   const idle = contestantOf(({ turn, you }) =>
     turn === you.name ? you.actions.at(-1) : undefined,

@@ -12,13 +12,20 @@ export type RoundResult =
   | { readonly kind: 'forfeited'; readonly seat: number; readonly forfeit: Forfeit }
   | { readonly kind: 'unfinished' };
 
+/** The part of an `AbortSignal` that the arena reads. */
+export interface StopSignal {
+  readonly aborted: boolean;
+}
+
 /**
  * Plays the first round of a match, which must already be dealt. `drivers` is indexed by seat.
+ * If `signal` is aborted, the round is left unfinished.
  * Throws a RuleError if a rule fails, or if the rules make it impossible to go on.
  */
 export async function playRound(
   match: MutableMatch,
   drivers: readonly BotDriver[],
+  signal?: StopSignal,
 ): Promise<RoundResult> {
   for (let actions = 0; actions < MAX_ACTIONS && match.table.winner === null; actions++) {
     // The first bot that wants to act does so. Then all of them are asked again.
@@ -26,6 +33,7 @@ export async function playRound(
       const pending = drivers[request.seat]!.choose(match, request);
       // The built-in bots answer at once, and an `await` would take longer than their turn.
       const answer = pending instanceof Promise ? await pending : pending;
+      if (signal?.aborted) return { kind: 'unfinished' };
       if (!answer) continue;
       if ('reason' in answer) return { kind: 'forfeited', seat: request.seat, forfeit: answer };
       match.apply(answer);

@@ -10,7 +10,7 @@ import type { Uno } from '../uno.js';
 import { createStrategyDriver, type BotDriver } from './bot-driver.js';
 import { ContestantDriver } from './contestant-driver.js';
 import type { Contestant } from './contestant.js';
-import { playRound } from './play-round.js';
+import { playRound, type RoundResult, type StopSignal } from './play-round.js';
 import { createRandomStream } from './random-streams.js';
 import { Standings, type ArenaReport } from './standings.js';
 
@@ -28,6 +28,11 @@ export interface ArenaOptions<Own extends string = never> extends WithOwnRuleNam
   readonly rounds?: number;
   /** The result of `createUno`. Pass it to play with your own rules. */
   readonly uno?: Uno<Own>;
+  /**
+   * An `AbortSignal` that interrupts the run. The arena waits for an answer that it has already
+   * asked for, leaves that round out, and reports the rounds before it.
+   */
+  readonly signal?: { readonly aborted: boolean };
   /** Called after each round, with its number from 1. The arena waits for it to finish. */
   onRound?(round: number): void | Promise<void>;
   /** Called with the log of each round. The arena waits for it. Without it, no logs are made. */
@@ -54,7 +59,7 @@ export async function runArena<Own extends string = never>(
   bots: readonly (Level | Contestant)[],
   options: ArenaOptions<Own>,
 ): Promise<ArenaReport> {
-  const { seed, rounds = 1000, uno, onRound, onLog } = options;
+  const { seed, rounds = 1000, uno, signal, onRound, onLog } = options;
   assertWholeNumber('the number of bots', bots.length, 2, DEFAULT_NAMES.length);
   assertWholeNumber('seed', seed, 0, MAX_SEED);
   assertWholeNumber('rounds', rounds, 1, MAX_ROUNDS);
@@ -80,12 +85,30 @@ export async function runArena<Own extends string = never>(
     const match = new MutableMatch(rotation.match, rules, random, { lines, events });
     match.openRound();
 
-    const result = await playRound(match, rotation.drivers);
+    const result = await playUnlessAborted(match, rotation.drivers, signal);
+    if (!result) return { ...standings.toReport(seed), interrupted: true };
     standings.addRound(result, rotation.botIndexes);
     if (onLog && lines) await onLog(round + 1, `${lines.join('\n')}\n`);
     if (onRound) await onRound(round + 1);
   }
   return standings.toReport(seed);
+}
+
+/** Returns undefined if the signal is aborted before the round is over. */
+async function playUnlessAborted(
+  match: MutableMatch,
+  drivers: readonly BotDriver[],
+  signal: StopSignal | undefined,
+): Promise<RoundResult | undefined> {
+  if (signal?.aborted) return undefined;
+  try {
+    const result = await playRound(match, drivers, signal);
+    return signal?.aborted ? undefined : result;
+  } catch (error) {
+    // Whoever interrupts a run may also close its bots. A bot that fails then is not at fault.
+    if (signal?.aborted) return undefined;
+    throw error;
+  }
 }
 
 function assertWholeNumber(name: string, value: number, min: number, max: number): void {

@@ -30,6 +30,8 @@ export interface ArenaReport {
   readonly seed: number;
   /** How many rounds were played. Ten forfeits in a row end a run early. */
   readonly rounds: number;
+  /** Present only if the option `signal` ended the run early. */
+  readonly interrupted?: true;
   /** How many rounds had no winner after 2,000 actions. */
   readonly unfinished: number;
   /** True if the gap between the two bots with the most wins is not significant at the 95% level. */
@@ -91,7 +93,9 @@ export class Standings {
 function botScoreOf(tally: Tally, rounds: number): BotScore {
   const { bot, player, wins, totalPoints, forfeits, firstForfeit } = tally;
   const { low, high } = wilsonInterval(wins, rounds);
-  const points = totalPoints / rounds;
-  const score = { bot, player, wins, share: wins / rounds, low, high, points, forfeits };
+  // An interrupted run may have no rounds.
+  const perRound = (total: number): number => (rounds === 0 ? 0 : total / rounds);
+  const [share, points] = [perRound(wins), perRound(totalPoints)];
+  const score = { bot, player, wins, share, low, high, points, forfeits };
   return firstForfeit ? { ...score, firstForfeit } : score;
 }

@@ -8,6 +8,7 @@ import { Host, type BotFactory } from '../../host/identifiers.js';
 import type { Terminal } from '../../host/terminal.js';
 import { ExitStatus, Messages } from '../../messages.js';
 import { ProgressBar } from '../../progress-bar.js';
+import type { Interruption } from './interruption.js';
 import { RoundLogWriter } from './round-log-writer.js';
 
 const MIN_BOTS = 2;
@@ -43,9 +44,10 @@ export class ArenaCommand {
     if (names.some((name) => name.trim() === ''))
       return this.messages.fail('uno: a bot is an empty word');
 
-    const { ARENA_FORMATS, isBadInput } = await import('./lazy-bundle.js');
+    const { ARENA_FORMATS, Interruption, isBadInput } = await import('./lazy-bundle.js');
+    const interruption = new Interruption();
     try {
-      const report = await this.play(names, options);
+      const report = await this.play(names, options, interruption);
       const settings = { ...options, rules: this.uno.chooseRules(options) };
       await this.output.write(ARENA_FORMATS[options.format](report, settings, this.terminal.style));
       return report.bots.some(({ forfeits }) => forfeits > 0) ? ExitStatus.faults : ExitStatus.ok;
@@ -55,10 +57,16 @@ export class ArenaCommand {
       return this.messages.fail(
         error.name === 'RuleError' ? `uno: ${error.message}` : error.message,
       );
+    } finally {
+      interruption.finish();
     }
   }
 
-  private async play(names: readonly string[], options: Options): Promise<ArenaReport> {
+  private async play(
+    names: readonly string[],
+    options: Options,
+    interruption: Interruption,
+  ): Promise<ArenaReport> {
     const { runArena } = await import('./lazy-bundle.js');
     const { rounds, calls, challenges, save, seed = randomSeed() } = options;
     const logWriter = save === undefined ? undefined : new RoundLogWriter(this.files, save, rounds);
@@ -73,6 +81,11 @@ export class ArenaCommand {
         (name) => LEVELS.find((level) => level === name) ?? this.createBot(name, { timeoutMs }),
       ),
     );
+    const closeBots = (): void => {
+      for (const bot of bots) if (typeof bot !== 'string') bot.close();
+    };
+    // A closed bot fails at once, so an interrupted arena does not wait for a slow answer.
+    interruption.signal.addEventListener('abort', closeBots);
     try {
       return await runArena(bots, {
         seed,
@@ -81,13 +94,16 @@ export class ArenaCommand {
         challenges,
         uno: this.uno,
         rules: this.uno.chooseRules(options),
-        onRound: progress && (() => progress.advance()),
+        signal: interruption.signal,
+        async onRound() {
+          await progress?.advance();
+          await interruption.poll();
+        },
         onLog: logWriter && ((round, log) => logWriter.add(round, log)),
       });
     } finally {
-      for (const bot of bots) if (typeof bot !== 'string') bot.close();
+      closeBots();
       await progress?.erase();
-      await logWriter?.flush();
     }
   }
 }

@@ -102,6 +102,12 @@ function describeForfeits({ bot, forfeits, firstForfeit }: BotScore, style: Text
   return ['', heading, ...lines.map((line) => `  ${printable(line)}`)];
 }
 
+function describeEarlyEnd({ rounds, interrupted }: ArenaReport, settings: ArenaSettings): string[] {
+  if (interrupted)
+    return [`The run was interrupted before it had played ${plural(settings.rounds, 'round')}.`];
+  return rounds < settings.rounds ? ['Ten forfeits running ended the run.'] : [];
+}
+
 function formatText(report: ArenaReport, settings: ArenaSettings, style: TextStyle): string {
   const { rounds, seed, unfinished, bots } = report;
   const rules = [...settings.rules];
@@ -118,7 +124,7 @@ function formatText(report: ArenaReport, settings: ArenaSettings, style: TextSty
     ...(unfinished > 0
       ? [`${plural(unfinished, 'round')} went on too long, and stayed unfinished.`]
       : []),
-    ...(rounds < settings.rounds ? ['Ten forfeits running ended the run.'] : []),
+    ...describeEarlyEnd(report, settings),
     ...bots.flatMap((bot) => describeForfeits(bot, style)),
   ];
   return `${lines.join('\n')}\n`;

@@ -7,13 +7,16 @@ import { existsSync } from 'node:fs';
 
 export { runArena } from '@arbitro/domain-uno/arena';
 export { ARENA_FORMATS } from './arena-report.js';
+export { Interruption } from './interruption.js';
 
 /** `bot.js` is a module. `node bot.js` is a command line, unless a file has exactly that name. */
 const isModule = (text: string): boolean =>
   /\.[cm]?[jt]s$/i.test(text) && (!/\s/.test(text) || existsSync(text));
 
 export const createBot = (text: string, options: BotOptions): ModuleBot | ProcessBot =>
-  isModule(text) ? new ModuleBot(text, options) : new ProcessBot(text, { ...options, rejectEarlyExit: true });
+  isModule(text)
+    ? new ModuleBot(text, options)
+    : new ProcessBot(text, { ...options, rejectEarlyExit: true });
 
 /**
  * The arena's bundle has its own copies of these error classes, so `instanceof` in the main bundle
