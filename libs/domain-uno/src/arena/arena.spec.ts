@@ -78,6 +78,7 @@ it.sweep.each([
   ['random', 1, CARDS_ONLY, 0.7],
   ['house', 1, {}, 0.55],
   ['house', 3, {}, 0.27],
+  ['house', 1, { rules: [...PRESETS.official, 'seven-zero'] }, 0.67],
 ])(
   'the expert beats the level %s, with %i opponents',
   async (level, opponents, options, minShare) => {
@@ -89,6 +90,18 @@ it.sweep.each([
     expect(report.bots[0].share).toBeGreaterThan(minShare);
   },
 );
+
+it.each([
+  [2, []],
+  [2, ['draw-to-match']],
+  [2, ['force-play']],
+  [3, ['draw-to-match']],
+  [4, ['draw-to-match', 'stacking']],
+])('%i experts finish every round under seven-zero with %j', async (players, others) => {
+  const rules = [...PRESETS.official, 'seven-zero', ...others];
+  const report = await runArena(Array(players).fill('expert'), { seed: 1, rounds: 40, rules });
+  expect(report.unfinished).toBe(0);
+});
 
 describe('under any rules', () => {
   const anyArena = fc.tuple(

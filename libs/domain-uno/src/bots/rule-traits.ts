@@ -1,3 +1,4 @@
+import { drawToMatch } from '../game/rules/built-in-house-rules.js';
 import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import type { Rule } from '../game/rules/rule.js';
 
@@ -11,6 +12,8 @@ export interface RuleTraits {
   readonly penaltiesStack: boolean;
   /** A 7 swaps two hands, and a 0 passes every hand on. */
   readonly handsChangeOwner: boolean;
+  /** A player who draws must go on drawing until a card fits. */
+  readonly drawsUntilCardFits: boolean;
 }
 
 // Each trait is found through the hook that causes it, so that the bots know no rule by its name.
@@ -30,5 +33,7 @@ export function ruleTraitsOf(rules: readonly string[]): RuleTraits {
     reverseSkips: REVERSE_SKIP_RULES.some(isOn),
     penaltiesStack: STACKING_RULES.some(isOn),
     handsChangeOwner: HAND_SWAP_RULES.some(isOn),
+    // This rule has no hook of its own, so it is the one exception.
+    drawsUntilCardFits: isOn(drawToMatch.name),
   };
 }

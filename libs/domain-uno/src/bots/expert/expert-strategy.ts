@@ -17,17 +17,14 @@ import { pointsOf } from '../../game/card.js';
 import { findChoice, swapForSmallestHand, type BotInput, type Strategy } from '../bot-input.js';
 import { createEvaluator } from './evaluation.js';
 import { MULTIPLAYER_WEIGHTS } from './multiplayer-weights.js';
+import { hasVeryLongRounds, mayHoldBack, withoutColourBlocking } from './round-length.js';
+import type { TurnOutcome } from './turn-outcome.js';
 import { TurnSearch } from './turn-search.js';
 import { TWO_PLAYER_WEIGHTS } from './two-player-weights.js';
 
-/**
- * The expert often draws although it could play. With more cards than this it plays whenever it
- * can, because a round between experts might otherwise never end.
- */
-const MAX_HAND_SIZE_TO_HOLD_BACK = 12;
-
 const evaluateTwoPlayer = createEvaluator(TWO_PLAYER_WEIGHTS);
 const evaluateMultiplayer = createEvaluator(MULTIPLAYER_WEIGHTS);
+const evaluateWithoutBlocking = createEvaluator(withoutColourBlocking(MULTIPLAYER_WEIGHTS));
 
 /** Selects one of two or more candidate moves. The tuner has its own selector, which explores. */
 export type MoveSelector = <C extends Choice>(input: BotInput, candidates: readonly C[]) => C;
@@ -57,14 +54,18 @@ function listCandidateMoves<C extends Choice>(input: BotInput<C>): C[] {
   const mayPass = findChoice(input, 'pass') !== undefined;
   // A player may pass without drawing only when no cards are left to draw. That gains nothing.
   const isPassUseless = mayPass && !input.drawn;
-  const mustPlay = input.hand.length > MAX_HAND_SIZE_TO_HOLD_BACK || isPassUseless;
-  if (mustPlay && plays.length > 0) return plays;
+  if (plays.length > 0 && (isPassUseless || !mayHoldBack(input))) return plays;
   // The expert never draws again when it could pass instead.
   return mayPass ? moves.filter(({ kind }) => kind !== 'draw') : moves;
 }
 
+function evaluatorFor(input: BotInput): (outcome: TurnOutcome) => number {
+  if (input.players.length === 2) return evaluateTwoPlayer;
+  return hasVeryLongRounds(input) ? evaluateWithoutBlocking : evaluateMultiplayer;
+}
+
 function selectBestMove<C extends Choice>(input: BotInput, candidates: readonly C[]): C {
-  const evaluate = input.players.length === 2 ? evaluateTwoPlayer : evaluateMultiplayer;
+  const evaluate = evaluatorFor(input);
   const search = new TurnSearch(input);
   let bestMove = candidates[0]!;
   let bestScore = -Infinity;

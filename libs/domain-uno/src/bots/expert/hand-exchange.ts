@@ -15,6 +15,10 @@ const TYPICAL_CARDS: readonly HeldCard[] = [
   '6 blue',
 ];
 
+/** How many 7s and 0s a hand holds. */
+export const countExchangeCards = (hand: readonly HeldCard[]): number =>
+  hand.filter((card) => card.startsWith('7 ') || card.startsWith('0 ')).length;
+
 /** The outcome after the hands have moved. A face other than 7 or 0 leaves it unchanged. */
 export function applyHandExchange(outcome: TurnOutcome, playedFace: Face): TurnOutcome {
   if (playedFace !== '7' && playedFace !== '0') return outcome;

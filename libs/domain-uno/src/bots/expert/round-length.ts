@@ -1,0 +1,45 @@
+// What the expert gives up so that a round comes to an end. Its weights were learned against bots
+// that play a card whenever they can, and a table of experts could otherwise go on for ever.
+import type { BotInput } from '../bot-input.js';
+import { ruleTraitsOf } from '../rule-traits.js';
+import type { Weights } from './evaluation.js';
+import { countExchangeCards } from './hand-exchange.js';
+
+const MAX_HAND_SIZE_TO_HOLD_BACK = 12;
+
+/**
+ * When a 7 or a 0 can take a small hand away, experts collect those cards, and each of them waits
+ * for the other to get ahead. One such card is enough to keep in reserve.
+ */
+const MAX_EXCHANGE_CARDS_TO_HOLD_BACK = 1;
+
+/** With this many cards on the discard pile, the round has already been long. */
+const DISCARDS_OF_A_LONG_ROUND = 30;
+
+/** Rounds are longest when hands change owner and a single draw can also bring many cards. */
+export function hasVeryLongRounds({ rules }: BotInput): boolean {
+  const { handsChangeOwner, drawsUntilCardFits } = ruleTraitsOf(rules);
+  return handsChangeOwner && drawsUntilCardFits;
+}
+
+/** Whether the expert may draw or pass although it could play a card. */
+export function mayHoldBack(input: BotInput): boolean {
+  const { hand, rules, players } = input;
+  if (hand.length > MAX_HAND_SIZE_TO_HOLD_BACK) return false;
+  if (!ruleTraitsOf(rules).handsChangeOwner) return true;
+  if (countExchangeCards(hand) > MAX_EXCHANGE_CARDS_TO_HOLD_BACK) return false;
+  if (!hasVeryLongRounds(input)) return true;
+  return players.length === 2 && input.discards.length < DISCARDS_OF_A_LONG_ROUND;
+}
+
+/**
+ * The same weights, but with no reward for a colour that makes an opponent draw. In very long
+ * rounds of three or more players, that tactic delays the end and wins no more rounds.
+ */
+export const withoutColourBlocking = (weights: Weights): Weights => ({
+  ...weights,
+  unseenCardsOfTopColour: [0, 0, 0],
+  nextPlayerMustDraw: [0, 0, 0],
+  nextPlayerLacksTopColourThatBotHolds: [0, 0, 0],
+  leadersLackTopColour: [0, 0, 0],
+});
