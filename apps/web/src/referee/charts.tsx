@@ -53,7 +53,7 @@ function LineChart({ steps, selectedIndex, title, valuesOf }: LineChartProps): V
         ))}
       </svg>
       <ul>
-        {steps[0]!.table.players.map((player, seat) => (
+        {steps.at(-1)!.table.players.map((player, seat) => (
           <li>
             <svg width="22" height="4" aria-hidden="true">
               <polyline points="0,2 22,2" style={lineStyleOf(seat)} />

@@ -46,14 +46,16 @@ function describeForReader(event: GameEvent): string | undefined {
 }
 
 /** Shows the opening card, the card that was played, or a card's back for a draw. */
-function StepCard({ step: { action, table } }: { step: MatchStep }): VNode | null {
+function StepCard({ step: { action, join, table } }: { step: MatchStep }): VNode | null {
+  if (join) return null;
   if (!action) return <CardImage card={formatCard(table.top)} />;
   if ('card' in action) return <CardImage card={formatCard(action.card)} />;
   return action.kind === 'draw' ? <CardImage /> : null;
 }
 
 function StepRow({ step }: { step: MatchStep }): VNode {
-  const { line, action, table, fault, events } = step;
+  const { line, table, fault, events } = step;
+  const action = step.action ?? step.join;
   return (
     <>
       <span class="number">{line}</span>
