@@ -43,6 +43,7 @@ export function inItalian(event: RoomEvent): string | undefined {
     case 'challenged':
     case 'gave-back':
     case 'joined':
+    case 'queued':
     case 'left':
     case 'passed':
     case 'passed-over':

@@ -15,7 +15,10 @@ const FIELDS_BY_KIND = [
   { kinds: ['swapped'], fields: 'player, other' },
   { kinds: ['scored'], fields: 'player, points, total' },
   { kinds: ['passed-over', 'passed', 'called', 'won', 'match-won'], fields: 'player' },
-  { kinds: ['sat-down', 'left', 'bot-took-seat', 'came-back', 'clock-ran-out'], fields: 'player' },
+  {
+    kinds: ['sat-down', 'queued', 'left', 'bot-took-seat', 'came-back', 'clock-ran-out'],
+    fields: 'player',
+  },
   { kinds: ['ended'], fields: 'by, winner' },
   { kinds: ['bots-stopped'], fields: 'code, reason' },
   { kinds: ['reversed', 'rotated'], fields: 'none' },

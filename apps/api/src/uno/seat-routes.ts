@@ -12,13 +12,21 @@ import { Table } from './view-schema.js';
 
 const COMMANDS_WITHOUT_BODY = [
   { path: 'deal', useCase: 'deal', summary: 'Start the match, as its host, or the next round' },
-  { path: 'leave', useCase: 'leave', summary: 'Give up your seat; after the deal, to a bot' },
+  {
+    path: 'leave',
+    useCase: 'leave',
+    summary: 'Give up your seat, which a bot plays after the deal, or your place in the queue',
+  },
   { path: 'take-back', useCase: 'takeBack', summary: 'Take your seat back from a bot' },
   { path: 'end', useCase: 'end', summary: 'End the match now, as its host' },
 ] as const;
 
 const COMMANDS_WITH_PLAYER_NAME = [
-  { path: 'remove', useCase: 'remove', summary: 'Empty a seat before the deal, as the host' },
+  {
+    path: 'remove',
+    useCase: 'remove',
+    summary: 'As the host, empty a seat before the deal, or remove someone from the queue',
+  },
   {
     path: 'hand-over',
     useCase: 'handOver',

@@ -4,7 +4,7 @@ import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { sendCreated, withLocationHeader } from '../http/created.js';
 import { JsonHooks } from '../http/json-hooks.js';
-import { valueOrThrow } from './refusals.js';
+import { conflictOf, valueOrThrow } from './refusals.js';
 import { findSeatToken } from './seat-token.js';
 import { tableErrorResponses, tableOperation, TABLES } from './table-operation.js';
 import { NewSeat, NewTable, Seated, TableId } from './table-schemas.js';
@@ -54,6 +54,25 @@ export class TableRoutes implements Routes {
       },
       async ({ params, body }, reply) => {
         const { token, room } = valueOrThrow(await rooms.join(params.id, body.name, body.token));
+        return reply.code(201).send({ token, table: room });
+      },
+    );
+
+    app.post(
+      `${TABLES}/:id/queue`,
+      {
+        schema: {
+          ...tableOperation('queueAtTable', 'Ask for a seat in the next round', { token: 'none' }),
+          params: TableId,
+          body: NewSeat,
+          response: { 201: Seated, ...tableErrorResponses(404, 409, 413, 422) },
+        },
+      },
+      async ({ params, body }, reply) => {
+        const result = await rooms.queue(params.id, body.name, body.token);
+        // `game-over` is usually an illegal move (422), but this request is not a move.
+        if (!result.ok && result.refusal.code === 'game-over') throw conflictOf(result.refusal);
+        const { token, room } = valueOrThrow(result);
         return reply.code(201).send({ token, table: room });
       },
     );

@@ -32,6 +32,11 @@ export const NewTable = named(
         integer('Seconds for each move of a person, 5 to 604,800 (a week); off by default'),
       ),
       rounds: Type.Optional(integer('The match also ends after this many, 1 to 1,000')),
+      latecomers: Type.Optional(
+        Type.Boolean({
+          description: 'Whether people may ask for a seat after the deal; off by default',
+        }),
+      ),
     },
     {
       ...NO_OTHER_FIELDS,

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { GAMES, until } from '../../test/client.js';
 import { folder, serveInChildProcess } from '../../test/processes.js';
-import { dealTwo, openTable } from '../../test/tables.js';
+import { dealTwo, openTable, seatAt } from '../../test/tables.js';
 
 const postgres = process.env.TEST_DATABASE_URL;
 const control = JSON.parse(process.env.TEST_DATABASE_CONTROL ?? 'null');
@@ -52,6 +52,36 @@ for (const [name, database] of Object.entries({
           players: [{ cards: 8 }, { cards: 8 }],
         });
       }
+    });
+
+    it('seat a latecomer exactly once, when the request races the deal', async () => {
+      const servers = await startTwo();
+      const host = await openTable(servers[0], {
+        latecomers: true,
+        bots: 1,
+        pace: 0,
+        cards: 2,
+        points: 100_000,
+      });
+      const seats = { Ada: host };
+      async function playRound() {
+        for (let { turn } = await host.view(); turn !== null;) {
+          const { you } = await seats[turn].view();
+          ({ turn } = (await seats[turn].act(you.actions[0])).body);
+        }
+      }
+      await host.post('deal');
+      for (const name of ['Dora', 'Emil', 'Flo']) {
+        await playRound();
+        const request = seatAt(servers[1], host.id).post('queue', { name });
+        const [queued, dealt] = await Promise.all([request, host.post('deal')]);
+        expect([queued.status, dealt.status]).toEqual([201, 200]);
+        seats[name] = seatAt(servers[1], host.id, queued.body.token);
+      }
+      await playRound();
+      await host.post('deal');
+      const { body: log } = await host.get('/log');
+      expect(log.match(/^join .*/gm)).toEqual(['join Dora', 'join Emil', 'join Flo']);
     });
 
     it.sweep('answer each of 80 changes that race on one table, or on one game', async () => {

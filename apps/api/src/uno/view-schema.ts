@@ -63,6 +63,17 @@ export const Table = named(
           ),
         ),
         rounds: Type.Optional(integerOrNull('The match ends after this many at the latest')),
+        latecomers: Type.Optional(
+          Type.Boolean({ description: 'Whether people may ask for a seat after the deal' }),
+        ),
+        queue: Type.Optional(
+          Type.Array(Type.String(), { description: 'The people who get a seat at the next deal' }),
+        ),
+        queued: Type.Optional(
+          Type.Union([Type.String(), Type.Null()], {
+            description: 'Your name, if you are in the queue',
+          }),
+        ),
         news: Type.Array(
           Type.Object({
             id: Type.Integer(),

@@ -45,6 +45,7 @@ export function cardMovementsOf(event: RoomEvent, table: RoomView): CardMovement
     case 'passed':
     case 'passed-over':
     case 'penalty-waiting':
+    case 'queued':
     case 'received':
     case 'reversed':
     case 'sat-down':

@@ -46,6 +46,7 @@ function personalise(text: string, event: RoomEvent, you: string): string {
     case 'passed':
     case 'passed-over':
     case 'played':
+    case 'queued':
     case 'received':
     case 'sat-down':
     case 'scored':

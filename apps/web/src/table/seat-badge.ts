@@ -45,6 +45,7 @@ function badgesOf(event: RoomEvent): (SeatBadge & { player: string })[] {
     case 'match-won':
     case 'penalty-waiting':
     case 'played':
+    case 'queued':
     case 'received':
     case 'reversed':
     case 'rotated':

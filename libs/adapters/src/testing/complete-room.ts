@@ -19,12 +19,14 @@ export const completeRoom = (id: string): Complete<RoomFields> => ({
     level: 'random',
     clock: 30,
     rounds: 3,
+    latecomers: true,
   },
   pace: 450,
   seats: [
     { name: 'Ada', tokenHash: 'hash-of-ada', bot: true, level: 'expert', misses: 2 },
     { name: 'Ben', tokenHash: 'hash-of-ben', bot: false, level: 'house', misses: 1 },
   ],
+  queue: [{ name: 'Dora', tokenHash: 'hash-of-dora' }],
   match: {
     table: {
       rules: ['single-deck', 'stacking'],

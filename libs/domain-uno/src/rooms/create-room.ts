@@ -1,6 +1,7 @@
 // Creating a room: checking its options and filling its first seats.
 import { resolveMatchOptions } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
+import { seatLatecomers } from './latecomers.js';
 import type { RoomContext } from './room-context.js';
 import type { Room, RoomOptions } from './room-state.js';
 import { seatBot, seatPerson, withoutMisses, type NewBot } from './seat-changes.js';
@@ -46,14 +47,14 @@ export function createBotRoom(
   return tableFullAsBadOption(room);
 }
 
-/** Creates the room whose id is `finished.rematch`, with the same options and seats. */
+/** Creates the room whose id is `finished.rematch`, with the same options, seats and latecomers. */
 export const createRematchRoom = (finished: Room): Room => ({
   ...initialRoom(finished.rematch!, finished.options, finished.pace),
-  seats: finished.seats.map(withoutMisses),
+  seats: seatLatecomers(finished).seats.map(withoutMisses),
 });
 
 function createEmptyRoom(id: string, given: RoomOptions, context: RoomContext): Result<Room> {
-  const { pace = DEFAULT_PACE_MS, clock, rounds, level } = given;
+  const { pace = DEFAULT_PACE_MS, clock, rounds, level, latecomers } = given;
   const matchOptions = resolveMatchOptions(given, context.catalogue);
   if (!matchOptions.ok) return matchOptions;
   const error = findRangeError(given) ?? context.bots.findLevelError(level);
@@ -63,6 +64,7 @@ function createEmptyRoom(id: string, given: RoomOptions, context: RoomContext): 
     ...(clock !== undefined && { clock }),
     ...(rounds !== undefined && { rounds }),
     ...(level !== undefined && { level }),
+    ...(latecomers === true && { latecomers }),
   };
   return ok(initialRoom(id, options, pace));
 }

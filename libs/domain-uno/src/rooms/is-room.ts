@@ -75,6 +75,7 @@ const hasRoomFields = objectWith({
     level: optional(isString),
     clock: optional(isFiniteNumber),
     rounds: optional(isFiniteNumber),
+    latecomers: optional(isBoolean),
   }),
   pace: isFiniteNumber,
   seats: arrayOf(
@@ -86,6 +87,7 @@ const hasRoomFields = objectWith({
       misses: optional(isFiniteNumber),
     }),
   ),
+  queue: optional(arrayOf(objectWith({ name: isString, tokenHash: isString }))),
   news: arrayOf(
     objectWith({
       id: isFiniteNumber,

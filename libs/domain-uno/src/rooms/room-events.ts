@@ -4,7 +4,9 @@ import type { GameEvent } from '../game/events.js';
 export type RoomEvent =
   | GameEvent
   | { readonly kind: 'sat-down'; readonly player: string }
-  /** The player left or was removed before the first deal. */
+  /** The player asked for a seat after the first deal, and waits for the next one. */
+  | { readonly kind: 'queued'; readonly player: string }
+  /** The player left or was removed, either before the first deal or from the queue. */
   | { readonly kind: 'left'; readonly player: string }
   | { readonly kind: 'bot-took-seat'; readonly player: string }
   /** The player took their seat back from a bot. */

@@ -17,6 +17,8 @@ function newsTextOf(event: RoomEvent): string | undefined {
   switch (event.kind) {
     case 'sat-down':
       return `${event.player} sits down`;
+    case 'queued':
+      return `${event.player} waits for a seat`;
     case 'left':
       return `${event.player} leaves`;
     case 'bot-took-seat':

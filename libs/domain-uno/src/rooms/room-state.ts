@@ -23,6 +23,14 @@ export interface RoomOptions extends MatchOptions {
    * Ends the match after this many rounds, from 1 to 1,000, even if nobody has reached the target.
    */
   readonly rounds?: number;
+  /** Whether people may ask for a seat after the first deal. The default is false. */
+  readonly latecomers?: boolean;
+}
+
+/** A person who waits for a seat in the next round. */
+export interface Latecomer {
+  readonly name: string;
+  readonly tokenHash: string;
 }
 
 export interface Seat {
@@ -43,9 +51,12 @@ export interface Seat {
  */
 export interface Room {
   readonly id: string;
-  readonly options: Required<MatchOptions> & Pick<RoomOptions, 'level' | 'clock' | 'rounds'>;
+  readonly options: Required<MatchOptions> &
+    Pick<RoomOptions, 'level' | 'clock' | 'rounds' | 'latecomers'>;
   readonly pace: number;
   readonly seats: readonly Seat[];
+  /** The people who get a seat at the next deal, in the order in which they asked. */
+  readonly queue?: readonly Latecomer[];
   /** Null until the host deals. */
   readonly match: Match | null;
   readonly news: readonly News[];

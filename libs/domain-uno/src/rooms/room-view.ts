@@ -6,6 +6,7 @@ import { sortHand } from '../game/card.js';
 import { knownCardsAt } from '../game/known-cards.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { handOverTimeOf } from './hand-over.js';
+import { latecomerWithToken, queueOf } from './latecomers.js';
 import type { RoomContext } from './room-context.js';
 import type { News } from './room-events.js';
 import { withoutRuleErrorText } from './room-news.js';
@@ -14,8 +15,8 @@ import type { Room } from './room-state.js';
 import { turnDeadlineOf } from './turn-clock.js';
 
 /**
- * A room as one player, or a spectator, may see it. Views from `Rooms` always have `level`, `clock`
- * and `rounds`. Those fields are optional so that a view made by hand can leave them out.
+ * A room as one player, or a spectator, may see it. Views from `Rooms` have every field from
+ * `level` to `queued`. Those fields are optional so that a view made by hand can leave them out.
  */
 export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> {
   readonly id: string;
@@ -38,6 +39,12 @@ export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> 
   readonly clock?: { readonly seconds: number; readonly in: number | null } | null;
   /** The match ends after this many rounds at the latest. */
   readonly rounds?: number | null;
+  /** Whether people may ask for a seat after the first deal. */
+  readonly latecomers?: boolean;
+  /** The names of the people who get a seat at the next deal. */
+  readonly queue?: readonly string[];
+  /** The viewer's own name, if the viewer is in the queue. */
+  readonly queued?: string | null;
   /** All the news of the latest change, and up to 20 earlier items. The oldest item comes first. */
   readonly news: readonly News[];
   /**
@@ -72,6 +79,9 @@ export function viewRoom(
     level: room.options.level ?? null,
     clock: viewClock(room, context),
     rounds: room.options.rounds ?? null,
+    latecomers: room.options.latecomers ?? false,
+    queue: queueOf(room).map(({ name }) => name),
+    queued: latecomerWithToken(room, tokenHash)?.name ?? null,
     news: room.news.map(withoutRuleErrorText),
     handOver: viewHandOver(room, context),
     rematch: room.rematch,

@@ -2,6 +2,7 @@
 import { findLookalike, findName } from '../dealer/player-names.js';
 import { admitPlayer, DEFAULT_NAMES } from '../dealer/seating.js';
 import { ok, refuse, type Result } from '../result.js';
+import { latecomerWithName, removeFromQueue } from './latecomers.js';
 import type { RoomContext } from './room-context.js';
 import { withNews } from './room-news.js';
 import { isPlayedByBot, seatNamesOf, seatWithName, seatWithToken } from './room-queries.js';
@@ -50,7 +51,10 @@ function addSeat(room: Room, typedName: string, seat: Omit<Seat, 'name'>): Resul
   return ok(withNews({ ...room, seats }, { kind: 'sat-down', player: name.value }));
 }
 
-export function removeSeat(room: Room, typedName: string): Result<Room> {
+/** Removes a latecomer from the queue, or empties a seat before the first deal. */
+export function removePlayer(room: Room, typedName: string): Result<Room> {
+  const latecomer = latecomerWithName(room, typedName);
+  if (latecomer) return ok(removeFromQueue(room, latecomer));
   if (room.match) return refuseAlreadyDealt();
   const removed = seatWithName(room, typedName);
   if (!removed.ok) return removed;

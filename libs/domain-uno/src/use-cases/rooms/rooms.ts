@@ -6,19 +6,20 @@ import { BotRegistry, type BotKinds } from '../../rooms/bot-registry.js';
 import { createBotRoom, createHostedRoom, createRematchRoom } from '../../rooms/create-room.js';
 import { endByHost } from '../../rooms/early-end.js';
 import { handOver } from '../../rooms/hand-over.js';
+import { addToQueue, removeFromQueue } from '../../rooms/latecomers.js';
 import type { RoomContext } from '../../rooms/room-context.js';
 import type { News } from '../../rooms/room-events.js';
 import { actInRoom, dealInRoom } from '../../rooms/room-play.js';
 import { roomStatus } from '../../rooms/room-queries.js';
 import { refuseUnlessHost } from '../../rooms/room-refusals.js';
-import type { RoomOptions } from '../../rooms/room-state.js';
+import type { Room, RoomOptions } from '../../rooms/room-state.js';
 import { asUpdate, updateWithoutPlay, type RoomUpdate } from '../../rooms/room-update.js';
 import { viewRoom, type RoomView } from '../../rooms/room-view.js';
 import { RuleErrorReporter } from '../../rooms/rule-error-reporter.js';
 import {
   clearMisses,
   giveSeatToBot,
-  removeSeat,
+  removePlayer,
   seatBot,
   seatPerson,
   type NewBot,
@@ -123,6 +124,16 @@ export class Rooms<Own extends string = never> {
   }
 
   /**
+   * Asks for a seat after the first deal, in a room that was opened with `latecomers`. The next deal
+   * gives the seat, or else the rematch does. Repeating the same `token` and name changes nothing.
+   */
+  queue(id: string, name: string, token?: string): Promise<Result<Seated>> {
+    return this.takeNewSeat(token, (tokenHash) =>
+      this.repository.update(id, (room) => asUpdate(addToQueue(room, name, tokenHash))),
+    );
+  }
+
+  /**
    * Lets the host add a bot before the first deal. A repeated `idempotencyKey` adds no second bot.
    */
   addBot(
@@ -141,20 +152,27 @@ export class Rooms<Own extends string = never> {
     );
   }
 
-  /** Lets the host remove a person or a bot before the first deal. */
+  /** Lets the host empty a seat before the first deal, or remove someone from the queue. */
   remove(id: string, token: string, name: string): Promise<Result<RoomView>> {
     return this.update(
       id,
       token,
       (room, seat) =>
-        refuseUnlessHost(room, seat, 'empty a seat') ?? asUpdate(removeSeat(room, name)),
+        refuseUnlessHost(room, seat, 'empty a seat') ?? asUpdate(removePlayer(room, name)),
     );
   }
 
-  /** Gives up the caller's seat. After the first deal the seat stays, and a bot plays it. */
+  /**
+   * Gives up the caller's seat, or their place in the queue. After the first deal a seat stays, and a
+   * bot plays it.
+   */
   leave(id: string, token: string): Promise<Result<RoomView>> {
-    return this.update(id, token, (room, { name }) =>
-      asUpdate(room.match ? ok(giveSeatToBot(room, name)) : removeSeat(room, name)),
+    return this.update(
+      id,
+      token,
+      (room, { name }) =>
+        asUpdate(room.match ? ok(giveSeatToBot(room, name)) : removePlayer(room, name)),
+      { asLatecomer: (room, latecomer) => ok(updateWithoutPlay(removeFromQueue(room, latecomer))) },
     );
   }
 
@@ -214,11 +232,12 @@ export class Rooms<Own extends string = never> {
     { deal = true }: { readonly deal?: boolean } = {},
   ): Promise<Result<RoomView>> {
     // The new id is saved in the finished room first, so that all callers agree on it.
-    const reserved = await this.update(id, token, (room) => {
+    const reserveId = (room: Room): Result<RoomUpdate> => {
       if (roomStatus(room) !== 'over') return refuse('match-not-over', 'the match is not over');
       if (room.rematch) return ok(updateWithoutPlay(room));
       return ok(updateWithoutPlay({ ...room, rematch: this.services.newId() }));
-    });
+    };
+    const reserved = await this.update(id, token, reserveId, { asLatecomer: reserveId });
     if (!reserved.ok) return reserved;
     const finished = await this.repository.load(id);
     if (!finished.ok) return finished;

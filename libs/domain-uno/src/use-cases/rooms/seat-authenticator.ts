@@ -1,7 +1,8 @@
 import type { RoomEntry, RoomServices, RoomStore, StoredRoom } from '../../ports.js';
 import { andThen, ok, refuse, type Result } from '../../result.js';
+import { latecomerWithToken } from '../../rooms/latecomers.js';
 import { seatWithToken } from '../../rooms/room-queries.js';
-import type { Room, Seat } from '../../rooms/room-state.js';
+import type { Latecomer, Room, Seat } from '../../rooms/room-state.js';
 import { updateWithoutPlay, type RoomUpdate } from '../../rooms/room-update.js';
 import { returnSeatToOwner } from '../../rooms/seat-changes.js';
 import type { RoomRepository } from './room-repository.js';
@@ -20,10 +21,15 @@ export interface SeatUpdateOptions {
   readonly idempotency?: { readonly key: string | undefined; readonly action: string };
   /** True if the seat is acting in the game. See `UpdateOptions.actorTokenHash`. */
   readonly isGameAction?: boolean;
+  /** The change to make if the token belongs to a latecomer. Without it, a latecomer is refused. */
+  readonly asLatecomer?: (room: Room, latecomer: Latecomer) => Result<RoomUpdate>;
 }
 
 const refuseBadToken = (): Result<never> =>
   refuse('bad-token', 'this token is of no seat at this table');
+
+const refuseLatecomer = (): Result<never> =>
+  refuse('not-your-action', 'you have no seat yet: you get one at the next deal');
 
 /** Checks tokens against the seats of a room. The code behind it sees only the hash of a token. */
 export class SeatAuthenticator {
@@ -47,7 +53,11 @@ export class SeatAuthenticator {
     const tokenHash = token === undefined ? undefined : await this.services.hash(token);
     const loaded = await loadRoom();
     if (!loaded.ok) return loaded;
-    const isAllowed = tokenHash === undefined || seatWithToken(loaded.value.room, tokenHash);
+    const { room } = loaded.value;
+    const isAllowed =
+      tokenHash === undefined ||
+      seatWithToken(room, tokenHash) ||
+      latecomerWithToken(room, tokenHash);
     return isAllowed ? ok({ stored: loaded.value, tokenHash }) : refuseBadToken();
   }
 
@@ -58,12 +68,14 @@ export class SeatAuthenticator {
     id: string,
     token: string,
     change: SeatChange,
-    { idempotency, isGameAction }: SeatUpdateOptions = {},
+    { idempotency, isGameAction, asLatecomer = refuseLatecomer }: SeatUpdateOptions = {},
   ): Promise<Result<ViewedRoom>> {
     const tokenHash = await this.services.hash(token);
     const request = await this.requestToStore(tokenHash, idempotency);
 
     const checkAndChange = async (room: Room): Promise<Result<RoomUpdate>> => {
+      const latecomer = latecomerWithToken(room, tokenHash);
+      if (latecomer) return asLatecomer(room, latecomer);
       const seat = seatWithToken(room, tokenHash);
       if (!seat) return refuseBadToken();
       if (request) {
