@@ -18,10 +18,12 @@ interface Props {
 /** The coach's opinion of one bet. */
 export function BetReview({ bet, number, luckLabel, onRetry }: Props): VNode {
   // If the limit on bets changes which bet is best, the coach adds a grade that allows for it.
-  const { nearLimit } = bet;
+  const { nearLimit, isEstimate } = bet;
   const { grade, bestBet } = nearLimit ?? bet;
   const wasBest = grade === 'best';
   const limitNote = nearLimit ? ', with so few bets left' : '';
+  const verdict = isEstimate ? 'The coach found no better bet.' : `No bet was better${limitNote}.`;
+  const advice = isEstimate ? 'Estimated best bet ' : `Best bet${limitNote} `;
   return (
     <li>
       <span class="number">{number}</span>
@@ -30,13 +32,13 @@ export function BetReview({ bet, number, luckLabel, onRetry }: Props): VNode {
         {grade}
       </span>
       <p>
-        Bets lost <b>{bet.betsLost.toFixed(2)}</b> · {luckLabel}{' '}
+        {isEstimate && <i>Estimate · </i>}Bets lost <b>{bet.betsLost.toFixed(2)}</b> · {luckLabel}{' '}
         <b>{signedNumber.format(bet.luck)}</b> bets
         {nearLimit && ', if there were no limit'}
         {bet.ruledOutBy !== null && ` · Could not win after reply ${bet.ruledOutBy}`}
       </p>
       <p class="best-bet">
-        {wasBest ? `No bet was better${limitNote}.` : `Best bet${limitNote} `}
+        {wasBest ? verdict : advice}
         {!wasBest && <Pegs sequence={bestBet} />}
       </p>
       {!wasBest && (

@@ -10,6 +10,7 @@ import { GameScreen } from './game-screen.js';
 import { gamesApi } from './games-api.js';
 import { loadPendingBets } from './pending-bets.js';
 import { attemptOn, isPuzzleFinished, recordPuzzleStart } from './puzzle-history.js';
+import { ScreenLayout } from './screen-layout.js';
 
 /** Returns this browser's game of that day's puzzle, if it has one and the server still has it. */
 async function findGameOn(date: string): Promise<GameView | undefined> {
@@ -57,9 +58,9 @@ export function DailyScreen(): VNode {
 
   if (!game)
     return (
-      <div class="capoccione">
+      <ScreenLayout>
         <GameLoading error={request.error} onRetry={() => show(loadCurrentGame)} />
-      </div>
+      </ScreenLayout>
     );
   return (
     <>

@@ -38,7 +38,8 @@ export function GameResult({ game, wasEndedByOther }: Props): VNode {
   return (
     <div class="game-result" data-status={game.status}>
       <h2 lang="it" ref={heading} tabIndex={-1}>
-        {lastReply(game)}
+        {/* The secret keeps the order of its pegs, even in a script that runs from right to left. */}
+        <bdo dir="ltr">{lastReply(game)}</bdo>
       </h2>
       <Outcome game={game} wasEndedByOther={wasEndedByOther} />
       {game.daily && (

@@ -1,4 +1,4 @@
-import type { GameView } from '@arbitro/domain-capoccione';
+import { boardOf, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { isPlayedHere, markAsPlayedHere, updateHistory } from './game-history.js';
@@ -7,6 +7,7 @@ import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
 import { takeOverMoves, trackMoves } from './own-moves.js';
 import { PlayerPanel } from './player-panel.js';
 import { ReviewPanel } from './review-panel.js';
+import { ScreenLayout } from './screen-layout.js';
 import { SpectatorPanel, SpoilerWarning } from './spectator-panel.js';
 import { useRemoteGame } from './use-remote-game.js';
 
@@ -34,10 +35,9 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
 
   if (!game)
     return (
-      <div class="capoccione">
+      <ScreenLayout>
         <GameLoading error={remote.error} onRetry={remote.reload} />
-        <HowToPlayCapoccione />
-      </div>
+      </ScreenLayout>
     );
 
   const isSpoiler = !isOwn && !!game.daily && visitorChoice === undefined;
@@ -49,11 +49,11 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
     setVisitorChoice('play');
   };
   return (
-    <div class="capoccione">
+    <ScreenLayout board={boardOf(game)}>
       {isOwn && <PlayerPanel game={game} remote={remote} />}
       {isSpoiler && <SpoilerWarning game={game} onLook={() => setVisitorChoice('look')} />}
       {isWatching && <SpectatorPanel game={game} remote={remote} onPlay={playHere} />}
       {hasReview ? <ReviewPanel game={game} isOwn={isOwn} /> : <HowToPlayCapoccione />}
-    </div>
+    </ScreenLayout>
   );
 }

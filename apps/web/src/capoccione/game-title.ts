@@ -1,10 +1,11 @@
-import type { GameView, Mode } from '@arbitro/domain-capoccione';
+import { boardOf, type GameView } from '@arbitro/domain-capoccione';
+import { titleOfBoard } from './boards/board-titles.js';
 
-export const MODE_TITLES: Record<Mode, string> = { partita: 'Partita', allenamento: 'Allenamento' };
-
-export function titleOf({ mode, daily, dodging, retriedFrom }: GameView): string {
+export function titleOf(game: GameView): string {
+  const { daily, dodging, retriedFrom } = game;
+  const board = titleOfBoard(boardOf(game));
   if (daily) return `Puzzle of ${daily}`;
-  if (dodging) return `${MODE_TITLES[mode]}, dodging`;
-  if (retriedFrom) return `${MODE_TITLES[mode]}, again from bet ${retriedFrom}`;
-  return MODE_TITLES[mode];
+  if (dodging) return `${board}, dodging`;
+  if (retriedFrom) return `${board}, again from bet ${retriedFrom}`;
+  return board;
 }

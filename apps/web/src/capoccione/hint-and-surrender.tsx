@@ -3,21 +3,13 @@ import type { Hint } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../http.js';
-import { plural } from '../text.js';
 import { useRequest } from '../use-request.js';
 import { markAsPlayedHere } from './game-history.js';
 import { gamesApi } from './games-api.js';
+import { HintBox } from './hint-box.js';
 import { recordSurrender } from './own-moves.js';
-import { Pegs } from './pegs.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import type { RemoteGame } from './use-remote-game.js';
-
-function describeChances({ possible, expectedBets, isGamble }: Hint, game: GameView): string {
-  if (possible === 1) return 'The only secret still possible.';
-  if (isGamble)
-    return `One of ${possible} secrets still possible. With ${plural(game.betsLeft!, 'bet')} left, no win is sure.`;
-  return `${plural(possible, 'secret')} still possible; ${expectedBets.toFixed(2)} bets to go on average.`;
-}
 
 interface Props {
   game: GameView;
@@ -34,9 +26,11 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
   const [lastHint, setLastHint] = useState<{ hint: Hint; forGame: GameView }>();
   const hint = lastHint?.forGame === game && !hasPendingBet ? lastHint.hint : undefined;
 
-  const hintBox = useRef<HTMLDivElement>(null);
+  const hintArea = useRef<HTMLDivElement>(null);
   const giveUpButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => hintBox.current?.scrollIntoView({ block: 'nearest' }), [lastHint]);
+  useLayoutEffect(() => {
+    if (hint) hintArea.current!.scrollIntoView({ block: 'nearest' });
+  }, [lastHint]);
   useLayoutEffect(() => {
     if (!isConfirming) return;
     function cancelOnEscape({ key }: KeyboardEvent): void {
@@ -96,17 +90,8 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
         )}
       </div>
       <RequestStatusInView request={request} />
-      <div aria-live="polite">
-        {hint && (
-          <div class="tip hint" ref={hintBox}>
-            <strong>Best bet</strong>
-            <Pegs sequence={hint.bet} />
-            <button type="button" onClick={() => onUseHint(hint.bet)}>
-              Use it
-            </button>
-            <span>{describeChances(hint, game)}</span>
-          </div>
-        )}
+      <div aria-live="polite" class="hint-area" ref={hintArea}>
+        {hint && <HintBox hint={hint} betsLeft={game.betsLeft} onUse={onUseHint} />}
       </div>
     </>
   );

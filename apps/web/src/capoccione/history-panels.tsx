@@ -26,7 +26,7 @@ function BetsLostChart({ games }: { games: readonly HistoryEntry[] }): VNode | n
   const fullHeight = Math.max(worst, 1);
   return (
     <figure class="bets-lost-chart">
-      <figcaption>Bets lost in each game, oldest first</figcaption>
+      <figcaption>Bets lost in each partita or allenamento, oldest first</figcaption>
       <div role="img" aria-label={losses.map((loss) => loss.toFixed(2)).join(', ')}>
         {losses.map((loss) => (
           <span title={loss.toFixed(2)} style={{ '--fraction': loss / fullHeight }} />

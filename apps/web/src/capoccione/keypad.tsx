@@ -1,25 +1,47 @@
-import { COLOURS } from '@arbitro/domain-capoccione';
-import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { Colour } from '@arbitro/domain-capoccione';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { useBoard } from './boards/board-context.js';
+import { colourForKey, englishNameOf, hasOwnName, paintOf } from './boards/colours.js';
+
+/** More colours than this are laid out in two rows. */
+const MAX_COLOURS_IN_A_ROW = 4;
 
 interface Props {
   /** The pegs that have been entered so far. */
   draft: string;
-  length: number;
   submitLabel: string;
   submitButton: RefObject<HTMLButtonElement | null>;
+  /** More fields, which go between the colours and the submit button. */
+  children?: ComponentChildren;
   onChange(draft: string): void;
+  /** It is called when a digit is typed and the row is already full. */
+  onDigitAfterRow?(digit: number): void;
   onSubmit(): void;
 }
 
-/**
- * Lets the user enter a sequence, with buttons or with the keys R, N, V, G, Backspace and Enter.
- */
+function labelOf(colour: Colour): string {
+  if (!hasOwnName(colour)) return colour.initial;
+  const english = englishNameOf(colour);
+  return `${colour.initial}: ${colour.name}${english ? ` (${english})` : ''}`;
+}
+
+/** Lets the user enter a sequence, with buttons or with the initials, Backspace and Enter. */
 export function Keypad(props: Props): VNode {
-  const { draft, length, submitLabel, submitButton, onChange, onSubmit } = props;
-  const isFull = draft.length === length;
-  const addPeg = (peg: string): void => onChange((draft + peg).slice(0, length));
-  const erasePeg = (): void => onChange(draft.slice(0, -1));
+  const { draft, submitLabel, submitButton, children, onChange, onDigitAfterRow, onSubmit } = props;
+  const board = useBoard();
+  const pegs = [...draft];
+  const isFull = pegs.length === board.pegs;
+  const [refusedPeg, setRefusedPeg] = useState('');
+  useLayoutEffect(() => setRefusedPeg(''), [draft, board.repeats]);
+
+  const wouldRepeat = (peg: string): boolean => !board.repeats && pegs.includes(peg);
+  function addPeg(peg: string): void {
+    if (isFull) return;
+    if (wouldRepeat(peg)) setRefusedPeg(peg);
+    else onChange(draft + peg);
+  }
+  const erasePeg = (): void => onChange(pegs.slice(0, -1).join(''));
   function submit(): void {
     if (isFull) onSubmit();
   }
@@ -27,16 +49,19 @@ export function Keypad(props: Props): VNode {
   /** Enter presses the focused button or link as usual, unless that adds a peg to a full row. */
   function doesEnterPress(focused: Element): boolean {
     if (isFull && focused.matches('.peg')) return false;
-    return focused.matches('button, a');
+    return focused.matches('button, a, summary');
   }
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const colour = COLOURS.find(({ initial }) => initial === event.key.toUpperCase());
-      if (colour) addPeg(colour.initial);
+      const focused = event.target as Element;
+      const isTypingElsewhere = focused.matches('input[type=text], select');
+      if (event.ctrlKey || event.metaKey || event.altKey || isTypingElsewhere) return;
+      const colour = colourForKey(event.key, board);
+      if (isFull && onDigitAfterRow && /^\d$/.test(event.key)) onDigitAfterRow(Number(event.key));
+      else if (colour) addPeg(colour.initial);
       else if (event.key === 'Backspace') erasePeg();
-      else if (event.key === 'Enter' && !doesEnterPress(event.target as Element)) submit();
+      else if (event.key === 'Enter' && !doesEnterPress(focused)) submit();
       else return;
       event.preventDefault();
       submitButton.current?.focus();
@@ -45,20 +70,24 @@ export function Keypad(props: Props): VNode {
     return () => removeEventListener('keydown', onKeyDown);
   });
 
+  const keyCount = board.colours.length + 1;
+  const columns = board.colours.length > MAX_COLOURS_IN_A_ROW ? Math.ceil(keyCount / 2) : keyCount;
   return (
     <div class="keypad">
-      <div class="palette" role="group" aria-label="Colours">
-        {COLOURS.map(({ initial, name, english }) => (
+      <div class="palette" role="group" aria-label="Colours" style={{ '--columns': columns }}>
+        {board.colours.map((colour) => (
           <button
             type="button"
             class="peg"
-            data-peg={initial}
+            data-peg={colour.initial}
+            data-paint={paintOf(colour)}
+            data-used={wouldRepeat(colour.initial) || undefined}
             data-repeats
-            aria-label={`${initial}: ${name} (${english})`}
-            title={`${name} (${english})`}
-            onClick={() => addPeg(initial)}
+            aria-label={labelOf(colour)}
+            title={labelOf(colour)}
+            onClick={() => addPeg(colour.initial)}
           >
-            {initial}
+            {colour.initial}
           </button>
         ))}
         <button
@@ -71,6 +100,7 @@ export function Keypad(props: Props): VNode {
           ←
         </button>
       </div>
+      {children}
       <button
         type="button"
         class="primary"
@@ -80,6 +110,9 @@ export function Keypad(props: Props): VNode {
       >
         {submitLabel}
       </button>
+      <p role="alert" class="error-notice">
+        {refusedPeg && `This row already has ${refusedPeg}, and the board allows no repeats.`}
+      </p>
     </div>
   );
 }

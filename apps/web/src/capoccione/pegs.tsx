@@ -1,9 +1,7 @@
-import { COLOURS, type Marks } from '@arbitro/domain-capoccione';
+import type { Marks } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-
-/** Writes a sequence for a screen reader: "RN" becomes "rosso, nero". */
-export const colourNamesOf = (sequence: string): string =>
-  [...sequence].map((peg) => COLOURS.find(({ initial }) => initial === peg)?.name).join(', ');
+import { useBoard } from './boards/board-context.js';
+import { colourNamesOf, colourOf, paintOf } from './boards/colours.js';
 
 interface Props {
   sequence: string;
@@ -13,17 +11,19 @@ interface Props {
   label?: string;
 }
 
-export function Pegs({
-  sequence,
-  length = sequence.length,
-  holeText = '',
-  label = colourNamesOf(sequence),
-}: Props): VNode {
+/** A row of pegs. Each peg shows its initial, so that nobody has to see its colour. */
+export function Pegs({ sequence, length, holeText = '', label }: Props): VNode {
+  const board = useBoard();
+  const colours = [...sequence].map((initial) => colourOf(initial, board));
   return (
-    <span class="pegs" role="img" aria-label={label}>
-      {Array.from({ length }, (_, i) => (
-        <span class="peg" data-peg={sequence[i] ?? 'hole'}>
-          {sequence[i] ?? holeText}
+    <span class="pegs" role="img" aria-label={label ?? colourNamesOf(sequence, board)}>
+      {Array.from({ length: length ?? colours.length }, (_, i) => colours[i]).map((colour) => (
+        <span
+          class="peg"
+          data-peg={colour?.initial ?? 'hole'}
+          data-paint={colour && paintOf(colour)}
+        >
+          {colour?.initial ?? holeText}
         </span>
       ))}
     </span>

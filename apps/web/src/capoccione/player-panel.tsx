@@ -1,16 +1,17 @@
-import { lastReply, type GameView } from '@arbitro/domain-capoccione';
+import { boardOf, lastReply, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { storedValue } from '../storage.js';
 import { plural } from '../text.js';
-import { Board } from './board.js';
+import { BetRows } from './bet-rows.js';
+import { colourNamesOf } from './boards/colours.js';
+import { Legend } from './boards/legend.js';
 import { updateHistory } from './game-history.js';
 import { GameResult } from './game-result.js';
 import { titleOf } from './game-title.js';
 import { HintAndSurrender } from './hint-and-surrender.js';
 import { Keypad } from './keypad.js';
 import { isSoloGame, movesOfOthers } from './own-moves.js';
-import { colourNamesOf } from './pegs.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import { useBetQueue } from './use-bet-queue.js';
 import { usePolling, type RemoteGame } from './use-remote-game.js';
@@ -33,7 +34,8 @@ const describeBetsLeft = ({ betsLeft }: GameView): string =>
 
 /** Returns what a screen reader says after each bet. */
 function announcementFor(game: GameView): string {
-  if (game.secret) return `${lastReply(game)} The secret was ${colourNamesOf(game.secret)}.`;
+  if (game.secret)
+    return `${lastReply(game)} The secret was ${colourNamesOf(game.secret, boardOf(game))}.`;
   const lastBet = game.bets.at(-1);
   if (!lastBet) return '';
   const reply = lastBet.reply.trim() || 'no marks';
@@ -80,7 +82,7 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
         <h1>{titleOf(game)}</h1>
         {isPlaying && <span class="badge">{describeBetsLeft(game)}</span>}
       </header>
-      <Board
+      <BetRows
         game={game}
         player={{ pendingBets, draft: shownDraft, rowsOfOthers: others.rows, onReuse: copyToDraft }}
       />
@@ -104,7 +106,6 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
         <>
           <Keypad
             draft={shownDraft ?? ''}
-            length={game.length}
             submitLabel="Bet"
             submitButton={submitButton}
             onChange={editDraft}
@@ -120,6 +121,7 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
       ) : (
         <GameResult game={game} wasEndedByOther={others.hasEndedGame} />
       )}
+      <Legend />
     </section>
   );
 }

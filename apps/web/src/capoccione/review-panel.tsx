@@ -52,16 +52,24 @@ function ownerOfBets({ game, isOwn }: Props): string {
 function Summary({ game, isOwn, review }: Props & { review: Review }): VNode {
   const { label, cause, explanation } = luckWordingFor(game);
   const owner = ownerOfBets({ game, isOwn });
+  const average = review.averageBets ?? averageBets(game.mode);
+  const hasEstimates = review.bets.some(({ isEstimate }) => isEstimate);
   const betsLost = totalOf(review, 'betsLost');
   const luck = totalOf(review, 'luck');
   return (
     <>
       <p class="muted">
-        Perfect play takes <b>{averageBets(game.mode).toFixed(2)}</b> bets on average.{' '}
-        {capitalise(owner)} choices added <b>{betsLost.toFixed(2)}</b>, and {cause}{' '}
+        {hasEstimates ? 'The coach takes about' : 'Perfect play takes'} <b>{average.toFixed(2)}</b>{' '}
+        bets on average. {capitalise(owner)} choices added <b>{betsLost.toFixed(2)}</b>, and {cause}{' '}
         {luck < 0 ? 'added' : 'saved'} <b>{Math.abs(luck).toFixed(2)}</b>
         {game.status === 'won' && `, which makes ${owner} ${plural(game.bets.length, 'bet')}`}.
       </p>
+      {hasEstimates && (
+        <p class="tip">
+          This board is too large to search exactly, so these figures and some grades are estimates.
+          The counts of secrets are exact.
+        </p>
+      )}
       <small>
         <b>Bets lost</b> is how many more bets a choice takes on average than the best one.{' '}
         <b>{label}</b> {explanation}

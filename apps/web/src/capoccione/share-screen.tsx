@@ -1,16 +1,18 @@
-import type { GameView } from '@arbitro/domain-capoccione';
+import { boardOf, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { StatusBanner } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { ShareLink } from '../share-link.js';
 import { plural } from '../text.js';
-import { Board } from './board.js';
+import { BetRows } from './bet-rows.js';
+import { Legend } from './boards/legend.js';
 import { isPlayedHere, secretHiddenIn, updateHistory } from './game-history.js';
 import { GameLoading } from './game-loading.js';
 import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
 import { rememberSetupOf } from './last-setup.js';
 import { ReviewPanel } from './review-panel.js';
+import { ScreenLayout } from './screen-layout.js';
 import { useRemoteGame, usePolling } from './use-remote-game.js';
 
 const HEADINGS: Record<GameView['status'], (bets: string) => string> = {
@@ -30,7 +32,8 @@ function MastroPanel({ game }: { game: GameView }): VNode {
   return (
     <section class="panel share">
       <h1 aria-live="polite">{HEADINGS[game.status](plural(game.bets.length, 'bet'))}</h1>
-      <Board game={game} knownSecret={isSecretShown ? secret : undefined} />
+      <BetRows game={game} knownSecret={isSecretShown ? secret : undefined} />
+      <Legend />
       {isPlaying && secret && (
         <button type="button" onClick={() => setIsSecretShown(!isSecretShown)}>
           {isSecretShown ? 'Cover my secret' : 'Show my secret'}
@@ -72,15 +75,18 @@ export function ShareScreen({ id }: { id: string }): VNode {
   useEffect(() => {
     if (game) updateHistory(game);
   }, [game]);
+  if (!game)
+    return (
+      <ScreenLayout>
+        <GameLoading error={error} onRetry={reload} />
+      </ScreenLayout>
+    );
+  const hasReview = game.status !== 'playing' && game.bets.length > 0;
   return (
-    <div class="capoccione">
-      {game ? <MastroPanel game={game} /> : <GameLoading error={error} onRetry={reload} />}
-      {game?.secret && game.bets.length > 0 ? (
-        <ReviewPanel game={game} isOwn={false} />
-      ) : (
-        <HowToPlayCapoccione />
-      )}
-      <StatusBanner text={game ? error : ''} />
-    </div>
+    <ScreenLayout board={boardOf(game)}>
+      <MastroPanel game={game} />
+      {hasReview ? <ReviewPanel game={game} isOwn={false} /> : <HowToPlayCapoccione />}
+      <StatusBanner text={error} />
+    </ScreenLayout>
   );
 }

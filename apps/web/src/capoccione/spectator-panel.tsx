@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { StatusBanner } from '../notice.js';
 import { hrefOf } from '../route.js';
 import { plural } from '../text.js';
-import { Board } from './board.js';
+import { BetRows } from './bet-rows.js';
+import { Legend } from './boards/legend.js';
 import { isHiddenHere } from './game-history.js';
 import { titleOf } from './game-title.js';
 import { usePolling, type RemoteGame } from './use-remote-game.js';
@@ -55,7 +56,8 @@ export function SpectatorPanel({ game, remote, onPlay }: Props): VNode {
       <p class="tip" role="status">
         This is someone else's game. {STATUS_TEXTS[game.status]} {plural(game.bets.length, 'bet')}.
       </p>
-      <Board game={game} />
+      <BetRows game={game} />
+      <Legend />
       {isHiddenHere(game) ? (
         <a class="button primary" href={hrefOf({ screen: 'share', id: game.id })}>
           Back to your secret

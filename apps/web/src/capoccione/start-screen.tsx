@@ -1,23 +1,27 @@
-import { MODES, type Mode } from '@arbitro/domain-capoccione';
+import { BOARDS, type Board } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { RadioCard } from '../radio-card.js';
 import { goTo } from '../route.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
+import { formOf, parseForm, type BoardForm } from './boards/board-form.js';
+import { BoardPicker } from './boards/board-picker.js';
+import { colourNamesOf } from './boards/colours.js';
+import { Legend } from './boards/legend.js';
 import { today } from './dates.js';
 import { markAsHiddenHere } from './game-history.js';
-import { MODE_TITLES } from './game-title.js';
 import { gamesApi } from './games-api.js';
 import { HistoryPanels } from './history-panels.js';
 import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
 import { Keypad } from './keypad.js';
 import { lastSetup, rememberSetupOf, type Mastro } from './last-setup.js';
 import { openNewGame } from './new-game.js';
-import { colourNamesOf, Pegs } from './pegs.js';
+import { Pegs } from './pegs.js';
 import { attemptOn, isPuzzleFinished } from './puzzle-history.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import { ResumeLinks } from './resume-links.js';
+import { ScreenLayout } from './screen-layout.js';
 import { useFreshHistory } from './use-fresh-history.js';
 
 const MASTRO_CHOICES: Record<Mastro, { title: string; text: string }> = {
@@ -26,12 +30,12 @@ const MASTRO_CHOICES: Record<Mastro, { title: string; text: string }> = {
   dodging: { title: 'A Mastro who dodges', text: 'It has no fixed secret, but never lies' },
 };
 
-function describeMode(mode: Mode): string {
-  const { length, maxBets } = MODES[mode];
-  return maxBets === null
-    ? `Practice: ${length} pegs, no limit`
-    : `The match: ${length} pegs, ${maxBets} bets`;
-}
+/** Some colours for the row at the top of the screen. They leave at least one hole. */
+const samplePegsOf = ({ colours, pegs }: Board): string =>
+  colours
+    .slice(0, pegs - 1)
+    .map(({ initial }) => initial)
+    .join('');
 
 function puzzleLinkText(): string {
   if (!attemptOn(today())) return "Or play today's puzzle";
@@ -40,55 +44,56 @@ function puzzleLinkText(): string {
 
 /** The form that starts a game of Capoccione. */
 export function StartScreen(): VNode {
-  const [mode, setMode] = useState<Mode>(lastSetup().board.maxBets ? 'partita' : 'allenamento');
+  const [boardForm, setBoardForm] = useState(() => formOf(lastSetup().board));
   const [mastro, setMastro] = useState(lastSetup().mastro);
   const [hints, setHints] = useState(lastSetup().hints);
-  const [typedSecret, setTypedSecret] = useState('');
+  const [secret, setSecret] = useState('');
   const request = useRequest();
   const submitButton = useRef<HTMLButtonElement>(null);
   const isUserMastro = mastro === 'user';
-  const { length } = MODES[mode];
-  // The user may switch to a mode with fewer pegs after typing the secret.
-  const secret = typedSecret.slice(0, length);
+  const chosen = parseForm(boardForm);
+  const board = chosen.ok ? chosen.value : BOARDS.partita;
   useFreshHistory();
+
+  function changeBoard(form: BoardForm): void {
+    setBoardForm(form);
+    // The pegs that were typed for one board may not fit another.
+    setSecret('');
+  }
 
   async function createGame(): Promise<void> {
     if (isUserMastro) {
-      const game = await gamesApi.start({ mode, hints, secret });
+      const game = await gamesApi.start({ board, hints, secret });
       markAsHiddenHere(game, secret);
       rememberSetupOf(game);
       goTo({ screen: 'share', id: game.id });
     } else {
-      const game = await gamesApi.start({ mode, hints, dodging: mastro === 'dodging' });
+      const game = await gamesApi.start({ board, hints, dodging: mastro === 'dodging' });
       rememberSetupOf(game);
       openNewGame(game);
     }
   }
-  const start = (): Promise<boolean> => request.run(createGame);
+  function start(): void {
+    if (chosen.ok) void request.run(createGame);
+  }
 
   return (
-    <div class="capoccione">
+    <ScreenLayout board={board}>
       <section class="panel start">
-        <Pegs sequence="RNVG" length={5} holeText="?" label="A row of pegs" />
+        <Pegs
+          sequence={samplePegsOf(board)}
+          length={board.pegs}
+          holeText="?"
+          label="A row of pegs"
+        />
         <h1>Capoccione</h1>
         <p class="lead">
-          Crack the hidden row of colours. Afterwards, a perfect coach tells your skill from your
-          luck.
+          Crack the hidden row of colours. Afterwards, the coach tells your skill from your luck.
         </p>
         <ResumeLinks />
-        <fieldset>
-          <legend>Game</legend>
-          {(Object.keys(MODES) as Mode[]).map((choice) => (
-            <RadioCard
-              group="mode"
-              title={MODE_TITLES[choice]}
-              text={describeMode(choice)}
-              checked={mode === choice}
-              onPick={() => setMode(choice)}
-            />
-          ))}
-        </fieldset>
-        <fieldset>
+        <BoardPicker form={boardForm} onChange={changeBoard} />
+        {chosen.ok && <Legend />}
+        <fieldset class="mastro-picker">
           <legend>Who hides the secret?</legend>
           {(Object.keys(MASTRO_CHOICES) as Mastro[]).map((choice) => (
             <RadioCard
@@ -100,24 +105,23 @@ export function StartScreen(): VNode {
           ))}
         </fieldset>
         <Switch title="Allow hints" checked={hints} onChange={setHints} />
-        {isUserMastro ? (
+        {isUserMastro && chosen.ok ? (
           <div class="secret-row">
             <Pegs
               sequence={secret}
-              length={length}
-              label={`Your secret: ${colourNamesOf(secret) || 'empty'}`}
+              length={board.pegs}
+              label={`Your secret: ${colourNamesOf(secret, board) || 'empty'}`}
             />
             <Keypad
               draft={secret}
-              length={length}
               submitLabel="Hide it"
               submitButton={submitButton}
-              onChange={setTypedSecret}
+              onChange={setSecret}
               onSubmit={start}
             />
           </div>
         ) : (
-          <button type="button" class="primary wide" onClick={start}>
+          <button type="button" class="primary wide" aria-disabled={!chosen.ok} onClick={start}>
             Start playing
           </button>
         )}
@@ -130,6 +134,6 @@ export function StartScreen(): VNode {
         <HistoryPanels />
         <HowToPlayCapoccione />
       </div>
-    </div>
+    </ScreenLayout>
   );
 }

@@ -1,6 +1,8 @@
 import { displayReply, type Bet, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { colourNamesOf, Pegs, Pins } from './pegs.js';
+import { useBoard } from './boards/board-context.js';
+import { colourNamesOf } from './boards/colours.js';
+import { Pegs, Pins } from './pegs.js';
 
 interface Props {
   game: GameView;
@@ -18,17 +20,23 @@ interface Props {
   };
 }
 
-function Reply({ bet }: { bet: Bet }): VNode {
+export function Reply({ bet }: { bet: Bet }): VNode {
+  const { pegs } = useBoard();
+  // A long reply may break after any comma, and not inside a word.
+  const words = displayReply(bet.reply)
+    .split(/(?<=,)/)
+    .map((word) => [word, <wbr />]);
   return (
     <span class="reply">
-      <Pins marks={bet} length={bet.sequence.length} />
-      <span class="reply-text">{displayReply(bet.reply) || <i>no marks</i>}</span>
+      <Pins marks={bet} length={pegs} />
+      <span class="reply-text">{bet.reply ? words : <i>no marks</i>}</span>
     </span>
   );
 }
 
 /** The secret, and below it one row for each bet. */
-export function Board({ game, knownSecret, player }: Props): VNode {
+export function BetRows({ game, knownSecret, player }: Props): VNode {
+  const board = useBoard();
   const secret = game.secret ?? knownSecret;
   const canBet = player !== undefined && game.status === 'playing';
   return (
@@ -39,7 +47,7 @@ export function Board({ game, knownSecret, player }: Props): VNode {
           sequence={secret ?? ''}
           length={game.length}
           holeText="?"
-          label={`The secret: ${secret ? colourNamesOf(secret) : 'hidden'}`}
+          label={`The secret: ${secret ? colourNamesOf(secret, board) : 'hidden'}`}
         />
         <span>The secret</span>
       </div>
@@ -77,7 +85,7 @@ export function Board({ game, knownSecret, player }: Props): VNode {
           <Pegs
             sequence={player.draft}
             length={game.length}
-            label={`Your bet: ${colourNamesOf(player.draft) || 'empty'}`}
+            label={`Your bet: ${colourNamesOf(player.draft, board) || 'empty'}`}
           />
         </div>
       )}

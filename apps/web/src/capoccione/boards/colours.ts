@@ -1,0 +1,40 @@
+import { COLOURS, type Board, type Colour } from '@arbitro/domain-capoccione';
+
+/** The colours that the stylesheet can paint. */
+const PAINTS = new Set(
+  'red green blue yellow orange purple white black cyan magenta pink brown grey'.split(' '),
+);
+
+/** Returns the English name of one of the kata's colours, and undefined for any other colour. */
+export const englishNameOf = (colour: Colour): string | undefined =>
+  COLOURS.find(({ name }) => name === colour.name.toLowerCase())?.english;
+
+/**
+ * A digit, or a name that the page does not know, gets a plain peg. Any paint could contradict the
+ * name, and the initial on the peg tells it from the others.
+ */
+export function paintOf(colour: Colour): string {
+  const name = englishNameOf(colour) ?? colour.name.toLowerCase().replace('gray', 'grey');
+  return PAINTS.has(name) ? name : 'plain';
+}
+
+/** A digit or a letter is its own name. */
+export const hasOwnName = ({ initial, name }: Colour): boolean => name.toUpperCase() !== initial;
+
+export const colourOf = (initial: string, { colours }: Board): Colour | undefined =>
+  colours.find((colour) => colour.initial === initial);
+
+/** Writes a sequence for a screen reader: "RN" becomes "rosso, nero". */
+export const colourNamesOf = (sequence: string, board: Board): string =>
+  [...sequence].map((peg) => colourOf(peg, board)?.name).join(', ');
+
+/** The keys for the colours by their place, for initials that the user's keyboard may not have. */
+export function numberKeysOf({ colours }: Board): string[] {
+  const initials = colours.map(({ initial }) => initial).join('');
+  const needsNumbers = /[^A-Z]/.test(initials) && !/\d/.test(initials);
+  return needsNumbers ? [...'1234567890'].slice(0, colours.length) : [];
+}
+
+export function colourForKey(key: string, board: Board): Colour | undefined {
+  return colourOf(key.toUpperCase(), board) ?? board.colours[numberKeysOf(board).indexOf(key)];
+}
