@@ -12,6 +12,9 @@ import { hrefOf, useRoute, type Route } from './route.js';
 const ShareScreen = lazyScreen(
   async () => (await import('./capoccione/share-screen.js')).ShareScreen,
 );
+const SolverScreen = lazyScreen(
+  async () => (await import('./capoccione/solver/solver-screen.js')).SolverScreen,
+);
 const SetupScreen = lazyScreen(async () => (await import('./table/setup-screen.js')).SetupScreen);
 const TableScreen = lazyScreen(async () => (await import('./table/table-screen.js')).TableScreen);
 const RefereeScreen = lazyScreen(
@@ -25,7 +28,7 @@ interface Tab {
 }
 
 const TABS: readonly Tab[] = [
-  { name: 'Capoccione', screens: ['capoccione', 'daily', 'game', 'share'] },
+  { name: 'Capoccione', screens: ['capoccione', 'daily', 'game', 'share', 'solver'] },
   { name: 'Uno', screens: ['play', 'table'] },
   { name: 'Referee', screens: ['uno'] },
 ];
@@ -42,6 +45,8 @@ function Screen({ route }: { route: Route }): VNode {
       return <GameScreen key={route.id} id={route.id} />;
     case 'share':
       return <ShareScreen key={route.id} id={route.id} />;
+    case 'solver':
+      return <SolverScreen query={route.query} />;
     case 'play':
       return <SetupScreen />;
     case 'table':
@@ -64,11 +69,13 @@ export function App(): VNode {
   }
 
   const main = useRef<HTMLElement>(null);
+  // A change of the solver's position is not a new screen, so it keeps the focus where it is.
+  const screenKey = route.screen === 'solver' ? route.screen : hrefOf(route);
   useLayoutEffect(() => {
     document.title = currentTab ? `${currentTab.name} · Arbitro` : 'Arbitro';
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [route]);
+  }, [screenKey]);
 
   return (
     <>

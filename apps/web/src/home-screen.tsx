@@ -31,7 +31,10 @@ export function HomeScreen(): VNode {
           <a class="button" href="#/capoccione">
             More ways
           </a>
-          <a href="#/daily">Today's puzzle</a>
+          <p class="more-links">
+            <a href="#/daily">Today's puzzle</a>
+            <a href="#/solver">Solver</a>
+          </p>
         </div>
         <ResumeLinks />
       </section>

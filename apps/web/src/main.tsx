@@ -8,6 +8,7 @@ import './styles/pegs.css';
 import './styles/capoccione.css';
 import './styles/board-picker.css';
 import './styles/review.css';
+import './styles/solver.css';
 import './styles/home.css';
 import './styles/referee.css';
 import './styles/lobby.css';

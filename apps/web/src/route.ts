@@ -9,9 +9,11 @@ const HOME_SCREEN = '';
 
 export type Route =
   | { readonly screen: (typeof SCREENS_WITHOUT_ID)[number] | typeof HOME_SCREEN }
-  | { readonly screen: (typeof SCREENS_WITH_ID)[number]; readonly id: string };
+  | { readonly screen: (typeof SCREENS_WITH_ID)[number]; readonly id: string }
+  | { readonly screen: 'solver'; readonly query: string };
 
 export function hrefOf(route: Route): string {
+  if (route.screen === 'solver') return route.query ? `#/solver?${route.query}` : '#/solver';
   return 'id' in route ? `#/${route.screen}/${route.id}` : `#/${route.screen}`;
 }
 
@@ -19,7 +21,18 @@ export function goTo(route: Route): void {
   location.hash = hrefOf(route);
 }
 
+/**
+ * Changes the address within one screen. Unlike `goTo`, it tells the page at once, so that the next
+ * key already acts on the new route.
+ */
+export function changeRoute(route: Route, how: 'push' | 'replace'): void {
+  history[`${how}State`](null, '', hrefOf(route));
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
 function currentRoute(): Route {
+  const solver = /^#\/solver\b\/?\??(.*)/.exec(location.hash);
+  if (solver) return { screen: 'solver', query: solver[1]! };
   const [, name, id] = location.hash.split('/');
   const screenWithId = SCREENS_WITH_ID.find((screen) => screen === name);
   if (screenWithId && id) return { screen: screenWithId, id };

@@ -2,7 +2,7 @@ import { BOARDS, type Board } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { RadioCard } from '../radio-card.js';
-import { goTo } from '../route.js';
+import { goTo, hrefOf } from '../route.js';
 import { Switch } from '../switch.js';
 import { useRequest } from '../use-request.js';
 import { formOf, parseForm, type BoardForm } from './boards/board-form.js';
@@ -22,6 +22,7 @@ import { attemptOn, isPuzzleFinished } from './puzzle-history.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import { ResumeLinks } from './resume-links.js';
 import { ScreenLayout } from './screen-layout.js';
+import { formatPosition } from './solver/position.js';
 import { useFreshHistory } from './use-fresh-history.js';
 
 const MASTRO_CHOICES: Record<Mastro, { title: string; text: string }> = {
@@ -128,6 +129,12 @@ export function StartScreen(): VNode {
         <RequestStatusInView request={request} />
         <a class="button" href="#/daily">
           {puzzleLinkText()}
+        </a>
+        <a
+          class="button"
+          href={hrefOf({ screen: 'solver', query: formatPosition({ board, clues: [] }) })}
+        >
+          Solve a game on your table
         </a>
       </section>
       <div class="stack">
