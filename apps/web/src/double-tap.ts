@@ -37,6 +37,8 @@ function onClick(event: MouseEvent): void {
 
 export function installDoubleTapGuard(): void {
   addEventListener('click', onClick, { capture: true });
+  // A key ends the guard. Otherwise the answer to a typed bet would extend it for an old tap.
+  addEventListener('keydown', () => (lastTap = undefined), { capture: true });
 }
 
 /**
