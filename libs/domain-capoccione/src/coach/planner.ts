@@ -84,7 +84,7 @@ export class Planner {
   /** Nothing beats a possible secret that gets a different reply from every other secret. */
   private planThatTellsAllApart({ secrets }: Knowledge, betsLeft: number): Plan | undefined {
     const count = secrets.length;
-    if (count > this.space.winningReply + 1) return undefined;
+    if (count > this.space.replyCount) return undefined;
     const bet = secrets.find((own) => this.space.partition(secrets, own).length === count - 1);
     if (bet === undefined) return undefined;
     const worstCase = Math.min(count, 2);

@@ -31,7 +31,7 @@ export function logarithm(value: number): number {
 function informationPerReply(space: CodeSpace): number {
   const { pegs, colours } = space.shape;
   const bet: Code = space.codeOf(Array.from({ length: pegs }, (_, peg) => peg % colours));
-  const partSizes = new Int32Array(space.winningReply + 1);
+  const partSizes = new Int32Array(space.replyCount);
   for (let secret = 0; secret < space.size; secret++) partSizes[space.reply(bet, secret)]!++;
   return partSizes
     .filter((size) => size > 0)
@@ -48,7 +48,7 @@ export class SetCost {
   constructor(private readonly space: CodeSpace) {
     this.slope = SLOPE_TIMES_INFORMATION / informationPerReply(space);
     this.costOfSmallSet = Int32Array.from({ length: TABLE_SIZE }, (_, size) => this.ofSize(size));
-    this.partSizes = new Int32Array(space.winningReply + 1);
+    this.partSizes = new Int32Array(space.replyCount);
   }
 
   /** The estimated total of the secrets when this bet comes first, in units of cost. */

@@ -10,8 +10,6 @@ export interface Shape {
   readonly repeats: boolean;
 }
 
-/** Every reply has a number below this, so a set of replies fits in the bits of one integer. */
-export const MAX_REPLIES = 32;
 export const MAX_PEGS = 6;
 export const MAX_COLOURS = 10;
 
@@ -23,7 +21,10 @@ const SPARE_BITS = 0b10000_10000_10000_10000_10000_10000;
 /** The counts of ten colours need 60 bits, so they are split over two integers. */
 const COLOURS_PER_WORD = 5;
 
-/** The number that stands for a reply. Replies are ordered by all their marks, then by beccati. */
+/**
+ * The number that stands for a reply. Replies are ordered by all their marks, then by beccati. Six
+ * pegs have 28 replies, so a set of replies fits in the bits of one integer.
+ */
 export function replyNumber(beccati: number, quasiBeccati: number): number {
   const marks = beccati + quasiBeccati;
   const repliesWithFewerMarks = (marks * (marks + 1)) >> 1;
@@ -45,6 +46,8 @@ export class CodeSpace {
   readonly size: number;
   /** The reply to the bet that finds the secret. No reply has a higher number. */
   readonly winningReply: number;
+  /** Every reply on this board has a number below this. */
+  readonly replyCount: number;
   /** For each code, the set of the colours that it uses, as bits. */
   readonly colourSets: Uint16Array;
   /** For each code, the colours of its pegs. The first peg has the highest bits. */
@@ -59,6 +62,7 @@ export class CodeSpace {
   constructor(readonly shape: Shape) {
     this.size = countCodes(shape);
     this.winningReply = replyNumber(shape.pegs, 0);
+    this.replyCount = this.winningReply + 1;
     this.colourSets = new Uint16Array(this.size);
     this.packedPegs = new Int32Array(this.size);
     this.lowColourCounts = new Int32Array(this.size);
@@ -67,8 +71,8 @@ export class CodeSpace {
   }
 
   everyCode(): Code[] {
-    const codes = new Array<Code>(this.size);
-    for (let code = 0; code < this.size; code++) codes[code] = code;
+    const codes: Code[] = [];
+    for (let code = 0; code < this.size; code++) codes.push(code);
     return codes;
   }
 
@@ -110,7 +114,7 @@ export class CodeSpace {
    */
   partition(secrets: readonly Code[], bet: Code): Code[][] {
     const parts: Code[][] = [];
-    const partByReply: (Code[] | undefined)[] = new Array(MAX_REPLIES);
+    const partByReply: (Code[] | undefined)[] = new Array(this.replyCount);
     for (const secret of secrets) {
       if (secret === bet) continue;
       const reply = this.reply(bet, secret);

@@ -1,12 +1,10 @@
 import { withoutLowestBit } from './bits.js';
 import type { Code, CodeSpace } from './code-space.js';
 import type { Symmetry } from './symmetry.js';
-import type { WorkBudget } from './work.js';
+import { WORK, type WorkBudget } from './work.js';
 
 /** The cache is emptied when its lists hold more bets than this. Each bet takes four bytes. */
 const CAPACITY = 4_000_000;
-const WORK_PER_SYMMETRY_TEST = 25;
-const WORK_PER_COLOUR_TEST = 3;
 
 /**
  * Lists the bets that a search has to try. Of several bets that must be equally good, it keeps the
@@ -52,7 +50,7 @@ export class DistinctBets {
 
   private listForSymmetry(symmetry: Symmetry): Int32Array {
     const { size } = this.space;
-    this.budget.spend(size * WORK_PER_SYMMETRY_TEST);
+    this.budget.spend(size * WORK.testSymmetry);
     const bets: Code[] = [];
     for (let bet = 0; bet < size; bet++) if (symmetry.isLowestOfItsKind(bet)) bets.push(bet);
     return this.counted(bets);
@@ -61,7 +59,7 @@ export class DistinctBets {
   private withFewestAbsentColours(bets: Int32Array, absentColours: number): Int32Array {
     // A single absent colour has no other colour that could take its place.
     if (withoutLowestBit(absentColours) === 0) return bets;
-    this.budget.spend(bets.length * WORK_PER_COLOUR_TEST);
+    this.budget.spend(bets.length * WORK.testColours);
     const kept: Code[] = [];
     for (const bet of bets) if (this.usesLowestAbsentColours(bet, absentColours)) kept.push(bet);
     return this.counted(kept);

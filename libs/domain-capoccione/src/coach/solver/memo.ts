@@ -1,3 +1,4 @@
+import type { OwnBet } from './bet-scanner.js';
 import type { Code } from './code-space.js';
 
 /** What the search has learnt about a set of secrets. The search updates it in place. */
@@ -6,7 +7,9 @@ export interface MemoEntry {
   lowerBound: number;
   /** Whether `lowerBound` is the total itself. */
   isExact: boolean;
-  /** The most parts that any bet splits the set into. It is 0 until it has been computed. */
+  /** The secret of the set that splits it into the most parts, once it is known. */
+  bestOwnBet: OwnBet | undefined;
+  /** The most parts that any bet splits the set into. It is 0 until it is known. */
   branchingFactor: number;
 }
 
@@ -58,7 +61,15 @@ export class Memo {
     for (let entry = next; entry; entry = entry.next)
       if (entry.betsLeft === betsLeft && areSameSets(entry.secrets, secrets)) return entry;
 
-    const entry = { lowerBound: 0, isExact: false, branchingFactor: 0, secrets, betsLeft, next };
+    const entry = {
+      lowerBound: 0,
+      isExact: false,
+      bestOwnBet: undefined,
+      branchingFactor: 0,
+      secrets,
+      betsLeft,
+      next,
+    };
     this.entriesByHash.set(hash, entry);
     this.usedMemory += secrets.length + ENTRY_OVERHEAD;
     return entry;

@@ -1,9 +1,9 @@
-import { fullTreeTotal, LowerBounds, type Candidate } from './lower-bounds.js';
-import { Memo, type MemoEntry } from './memo.js';
-import { MAX_REPLIES, type Code, type CodeSpace } from './code-space.js';
+import { BetScanner, type Candidate } from './bet-scanner.js';
+import { boundOfSet, fullTreeSize, fullTreeTotal, leastTotal } from './lower-bounds.js';
+import { Memo } from './memo.js';
+import { type Code, type CodeSpace } from './code-space.js';
 import { DistinctBets } from './distinct-bets.js';
-import { ReplyTable } from './reply-table.js';
-import type { WorkBudget } from './work.js';
+import { WORK, type WorkBudget } from './work.js';
 import type { Symmetry } from './symmetry.js';
 
 export interface Position {
@@ -30,14 +30,14 @@ const isTrivial = (secrets: readonly Code[]): boolean => secrets.length <= 2;
  *
  * - Lower bounds (lower-bounds.ts). Bets are tried in the order of their lower bound, and a bet is
  *   dropped as soon as its bound reaches the best total so far.
- * - Symmetry (symmetry.ts). Of several bets that must be equally good, only one is tried.
+ * - Distinct bets (distinct-bets.ts). Of several bets that must be equally good, only one is tried.
  * - The memo (memo.ts). What has been learnt about a set is reused when the set comes up again.
  *
  * The methods take a `cutoff`, which is the total that the caller wants to beat. A result under the
  * cutoff is exact. Any other result only says that the total is not under the cutoff.
  */
 export class Search {
-  private readonly bounds: LowerBounds;
+  private readonly scanner: BetScanner;
   private readonly distinctBets: DistinctBets;
 
   constructor(
@@ -45,7 +45,7 @@ export class Search {
     private readonly budget: WorkBudget,
     private readonly memo = new Memo(),
   ) {
-    this.bounds = new LowerBounds(new ReplyTable(space, budget));
+    this.scanner = new BetScanner(space, budget);
     this.distinctBets = new DistinctBets(space, budget);
   }
 
@@ -54,16 +54,22 @@ export class Search {
     const { secrets, betsLeft } = position;
     const fewestBetsNeeded = Math.min(secrets.length, 2);
     if (betsLeft < fewestBetsNeeded) return Infinity;
-    if (isTrivial(secrets)) return 2 * secrets.length - 1;
+    if (isTrivial(secrets)) return leastTotal(secrets.length);
 
+    const knownTotal = betsLeft < Infinity ? this.totalIfLimitIsHarmless(position) : undefined;
+    if (knownTotal !== undefined) return knownTotal;
     const entry = this.memo.entryFor(secrets, betsLeft);
     if (entry.isExact || entry.lowerBound >= cutoff) return entry.lowerBound;
 
     // A strategy with this total must take more than `betsLeft` bets for some secret.
     const impossibleTotal = betsLeft * secrets.length + 1;
     let best = Math.min(cutoff, impossibleTotal);
-    for (const { bet, lowerBound } of this.candidates(position, best)) {
-      if (lowerBound >= best) break;
+    // The best own bet is often the best of all. Its total rules out most other bets at once.
+    if (entry.bestOwnBet)
+      best = Math.min(best, this.totalWithFirstBet(position, entry.bestOwnBet.bet, best));
+    const candidates = best > entry.lowerBound ? this.candidates(position, best) : [];
+    for (const { bet, lowerBound } of candidates) {
+      if (Math.max(lowerBound, entry.lowerBound) >= best) break;
       best = Math.min(best, this.totalWithFirstBet(position, bet, best));
     }
     entry.lowerBound = best === impossibleTotal ? Infinity : best;
@@ -73,20 +79,40 @@ export class Search {
 
   /** The total when this bet comes first, and best play follows. */
   totalWithFirstBet(position: Position, bet: Code, cutoff = Infinity): number {
+    if (position.betsLeft === Infinity) return this.sumOverParts(position, bet, cutoff);
+    if (this.leavesTooManySecrets(position, bet)) return Infinity;
     // A limit on bets can only raise the total. Most bets reach the cutoff even without a limit,
     // and the memo often knows that already, so the case without a limit is tried first.
     const unlimitedTotal = this.sumOverParts({ ...position, betsLeft: Infinity }, bet, cutoff);
-    if (unlimitedTotal >= cutoff || position.betsLeft === Infinity) return unlimitedTotal;
-    return this.sumOverParts(position, bet, cutoff);
+    return unlimitedTotal >= cutoff ? unlimitedTotal : this.sumOverParts(position, bet, cutoff);
   }
 
   /** The bets that might give a total under the cutoff, with the most promising first. */
   candidates({ secrets, symmetry }: Position, cutoff: number): Candidate[] {
-    const entry = this.memo.entryFor(secrets, Infinity);
-    this.addSetBound(entry, secrets, symmetry);
     const bets = this.distinctBets.list(secrets, symmetry);
-    this.budget.spend(bets.length * (2 * secrets.length + 10));
-    return this.bounds.rankBets(secrets, bets, entry.branchingFactor, cutoff);
+    const entry = this.memo.entryFor(secrets, Infinity);
+    entry.branchingFactor ||= this.scanner.branchingFactor(secrets, bets);
+    return this.scanner.rankBets(secrets, bets, entry.branchingFactor, cutoff);
+  }
+
+  /**
+   * The total without a limit, if it is known and is too low to hide a game that breaks the limit.
+   * Every secret but one takes at least two bets, and what remains bounds the longest game.
+   */
+  private totalIfLimitIsHarmless({ secrets, betsLeft }: Position): number | undefined {
+    const { isExact, lowerBound: total } = this.memo.entryFor(secrets, Infinity);
+    const longestGame = 2 + total - leastTotal(secrets.length);
+    return isExact && longestGame <= betsLeft ? total : undefined;
+  }
+
+  private leavesTooManySecrets({ secrets, betsLeft }: Position, bet: Code): boolean {
+    const mostFindable = fullTreeSize(betsLeft - 1, this.branchingLimit(secrets));
+    return this.space.partition(secrets, bet).some((part) => part.length > mostFindable);
+  }
+
+  /** No bet splits this set, or any subset of it, into more parts than this. */
+  private branchingLimit(secrets: readonly Code[]): number {
+    return this.memo.entryFor(secrets, Infinity).branchingFactor || this.space.replyCount;
   }
 
   /**
@@ -96,10 +122,11 @@ export class Search {
    */
   private sumOverParts(position: Position, bet: Code, cutoff: number): number {
     const { secrets, symmetry, betsLeft } = position;
-    this.budget.spend(1000 + 30 * secrets.length);
-    // The largest parts come first, because they raise the sum the most.
-    const parts = this.space.partition(secrets, bet).sort((a, b) => b.length - a.length);
-    const partBounds = parts.map((part) => fullTreeTotal(part.length, MAX_REPLIES));
+    this.budget.spend(WORK.tryBet + secrets.length * WORK.placeSecretInPart);
+    // The smallest parts come first, because they raise the sum the most for the work they take.
+    const parts = this.space.partition(secrets, bet).sort((a, b) => a.length - b.length);
+    const branchingLimit = this.branchingLimit(secrets);
+    const partBounds = parts.map((part) => fullTreeTotal(part.length, branchingLimit));
     let sum = partBounds.reduce((total, bound) => total + bound, secrets.length);
     const raiseBound = (i: number, bound: number): void => {
       if (bound <= partBounds[i]!) return;
@@ -108,27 +135,17 @@ export class Search {
     };
 
     // Pass 1: use the memo, and try only the part's own secrets as bets.
-    const entries: MemoEntry[] = [];
-    for (let i = 0; i < parts.length && !isTrivial(parts[i]!) && sum < cutoff; i++) {
-      const entry = this.entryWithQuickBound(parts[i]!);
-      entries.push(entry);
-      raiseBound(i, entry.lowerBound);
-    }
+    for (let i = 0; i < parts.length && sum < cutoff; i++)
+      if (!isTrivial(parts[i]!)) raiseBound(i, this.boundFromOwnBets(parts[i]!, branchingLimit));
     if (sum >= cutoff) return sum;
 
     // Pass 2: look one bet ahead, with every bet.
     const partSymmetry = symmetry.afterBet(bet);
-    for (let i = 0; i < entries.length && sum < cutoff; i++) {
-      const entry = entries[i]!;
-      if (entry.isExact) continue;
-      this.addSetBound(entry, parts[i]!, partSymmetry);
-      raiseBound(i, entry.lowerBound);
-    }
+    for (let i = 0; i < parts.length && sum < cutoff; i++)
+      if (!isTrivial(parts[i]!)) raiseBound(i, this.boundFromAllBets(parts[i]!, partSymmetry));
 
-    // Pass 3: search each part whose total is still unknown.
+    // Pass 3: search each part.
     for (let i = 0; i < parts.length && sum < cutoff; i++) {
-      // The entries above ignore the limit on bets, so they are final only when there is none.
-      if (entries[i]?.isExact && betsLeft === Infinity) continue;
       const part = { secrets: parts[i]!, symmetry: partSymmetry, betsLeft: betsLeft - 1 };
       const sumOfOthers = sum - partBounds[i]!;
       raiseBound(i, this.total(part, cutoff - sumOfOthers));
@@ -136,25 +153,29 @@ export class Search {
     return sum;
   }
 
-  /** The memo's entry for a set. A new entry gets a first bound that is cheap to compute. */
-  private entryWithQuickBound(secrets: readonly Code[]): MemoEntry {
+  private boundFromOwnBets(secrets: readonly Code[], branchingLimit: number): number {
     const entry = this.memo.entryFor(secrets, Infinity);
-    if (entry.lowerBound === 0) {
-      const exactTotal = this.bounds.totalOfEasySet(secrets);
-      // Only an easy set can take less than two bets for each secret.
-      entry.lowerBound = exactTotal ?? 2 * secrets.length;
-      entry.isExact = exactTotal !== undefined;
-    }
-    return entry;
+    if (entry.isExact) return entry.lowerBound;
+    const { partCount } = (entry.bestOwnBet ??= this.scanner.bestOwnBet(secrets));
+    const bound = boundOfSet(secrets.length, partCount, entry.branchingFactor || branchingLimit);
+    entry.lowerBound = Math.max(entry.lowerBound, bound);
+    // If that bet tells the other secrets apart, or all but one pair, it reaches the bound.
+    entry.isExact = partCount >= secrets.length - 2;
+    return entry.lowerBound;
   }
 
-  /** Gives an entry its branching factor and the bound that follows from it, unless it has them. */
-  private addSetBound(entry: MemoEntry, secrets: readonly Code[], symmetry: Symmetry): void {
-    if (entry.branchingFactor !== 0) return;
+  private boundFromAllBets(secrets: readonly Code[], symmetry: Symmetry): number {
+    const entry = this.memo.entryFor(secrets, Infinity);
+    if (entry.isExact || entry.branchingFactor !== 0) return entry.lowerBound;
+    const { partCount } = (entry.bestOwnBet ??= this.scanner.bestOwnBet(secrets));
+    // Scanning every bet is slow, so it is skipped if no result of it could raise the bound.
+    const highestBound = boundOfSet(secrets.length, partCount, partCount);
+    if (highestBound <= entry.lowerBound) return entry.lowerBound;
+
     const bets = this.distinctBets.list(secrets, symmetry);
-    this.budget.spend(bets.length * (secrets.length + 4));
-    const { branchingFactor, lowerBound } = this.bounds.boundOfSet(secrets, bets);
-    entry.branchingFactor = branchingFactor;
-    entry.lowerBound = Math.max(entry.lowerBound, lowerBound);
+    entry.branchingFactor = this.scanner.branchingFactor(secrets, bets);
+    const bound = boundOfSet(secrets.length, partCount, entry.branchingFactor);
+    entry.lowerBound = Math.max(entry.lowerBound, bound);
+    return entry.lowerBound;
   }
 }

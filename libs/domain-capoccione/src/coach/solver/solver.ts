@@ -52,8 +52,8 @@ export class Solver {
   /** Of the plans that reach this total, picks one with the smallest worst case. */
   private planWithTotal(unlimited: Position, total: number): Plan {
     const cutoff = total + 1;
-    // Two or more secrets cannot all be found with one bet.
-    let worstCase = 2;
+    // The longest game takes at least as many bets as the average game.
+    let worstCase = Math.ceil(total / unlimited.secrets.length);
     while (this.search.total({ ...unlimited, betsLeft: worstCase }, cutoff) >= cutoff) worstCase++;
 
     const position = { ...unlimited, betsLeft: worstCase };

@@ -1,9 +1,21 @@
+/** Roughly what each step of the exact search costs, in units of work. */
+export const WORK = {
+  readWord: 1,
+  countParts: 5,
+  countReply: 3,
+  computeReply: 8,
+  testColours: 10,
+  testSymmetry: 40,
+  placeSecretInPart: 50,
+  tryBet: 2000,
+};
+
 /** Stops a search that has used up its budget. Only `withinBudget` catches it. */
 class OutOfWork extends Error {}
 
 /**
  * Limits a search by the work that it does. A limit on time would give different answers on
- * different machines. One unit of work is about the cost of reading one reply from a table.
+ * different machines.
  */
 export class WorkBudget {
   private spent = 0;
