@@ -39,7 +39,7 @@ function checkBoard(modeOrBoard: Mode | Board): Result<Board> {
 
 /**
  * Gives hints and reviews on one board. The same question always gets the same answer. Reuse one
- * coach for many questions, because it caches its work. A coach keeps about 50 MB at most.
+ * coach for many questions, because it caches its work. A coach keeps about 60 MB at most.
  */
 export class Coach {
   readonly board: Board;

@@ -1,8 +1,9 @@
 import type { Knowledge } from './deduction.js';
 import { Estimator, type Estimate } from './estimate/estimator.js';
-import { COST_PER_BET, SetCost } from './estimate/set-cost.js';
 import { OPENING_BOOK } from './opening-book.js';
 import type { Code, CodeSpace } from './solver/code-space.js';
+import { leastTotal } from './solver/lower-bounds.js';
+import { quickPlan } from './solver/quick-plan.js';
 import type { Position } from './solver/search.js';
 import { Solver, type Plan } from './solver/solver.js';
 import { Symmetry } from './solver/symmetry.js';
@@ -29,7 +30,7 @@ const EXACT_SEARCH_BUDGET = 60_000_000;
 export class Planner {
   /** Only a small board keeps its solver, and so its caches, between questions. */
   private readonly sharedSolver: Solver | undefined;
-  private cachedSetCost: SetCost | undefined;
+  private cachedEstimator: Estimator | undefined;
 
   constructor(private readonly space: CodeSpace) {
     const { colours, repeats } = space.shape;
@@ -40,17 +41,16 @@ export class Planner {
   advise(known: Knowledge, betsLeft = Infinity): Advice {
     const plan = this.exactPlan(known, betsLeft);
     if (plan) return plan;
-    const estimator = new Estimator(this.space, this.setCost);
-    return { ...estimator.bestBet(this.positionOf(known, betsLeft)), isEstimate: true };
+    return { ...this.estimator.bestBet(this.positionOf(known, betsLeft)), isEstimate: true };
   }
 
   /** The best plan, or undefined if it would take too much work to find. */
   exactPlan(known: Knowledge, betsLeft: number): Plan | undefined {
-    return (
-      this.planFromBook(known, betsLeft) ??
-      this.planThatTellsAllApart(known, betsLeft) ??
-      this.searchExactly(known, (solver) => solver.plan(this.positionOf(known, betsLeft)))
-    );
+    const plan = this.planFromBook(known) ?? quickPlan(this.space, known.secrets);
+    // A possible secret that tells all the others apart is also the best gamble with the last bet.
+    const isAlwaysBest = plan?.total === leastTotal(known.secrets.length);
+    if (plan && (isAlwaysBest || plan.worstCase <= betsLeft)) return plan;
+    return this.searchExactly(known, (solver) => solver.plan(this.positionOf(known, betsLeft)));
   }
 
   /** Compares a bet with the advice for the same position, with no limit on bets. */
@@ -60,35 +60,27 @@ export class Planner {
     const revealsNothing = this.space.partition(secrets, bet)[0]?.length === secrets.length;
     if (revealsNothing) return { total: secrets.length };
 
-    const position = this.positionOf(known, Infinity);
-    const exactTotal = advice.isEstimate
-      ? undefined
-      : this.searchExactly(known, (solver) => solver.totalStartingWith(position, bet));
+    const exactTotal = advice.isEstimate ? undefined : this.exactTotalStartingWith(bet, known);
     if (exactTotal !== undefined) return { total: exactTotal - advice.total };
-    const extraCost = this.setCost.ofBet(secrets, bet) - this.setCost.ofBet(secrets, advice.bet);
-    return { total: Math.max(0, extraCost / COST_PER_BET), isEstimate: true };
+    return { total: this.estimator.extraTotal(secrets, bet, advice.bet), isEstimate: true };
   }
 
-  private planFromBook({ secrets }: Knowledge, betsLeft: number): Plan | undefined {
+  private exactTotalStartingWith(bet: Code, known: Knowledge): number | undefined {
+    const { space } = this;
+    const plans = space.partition(known.secrets, bet).map((part) => quickPlan(space, part));
+    if (plans.every((plan) => plan !== undefined))
+      return plans.reduce((sum, { total }) => sum + total, known.secrets.length);
+    const position = this.positionOf(known, Infinity);
+    return this.searchExactly(known, (solver) => solver.totalStartingWith(position, bet));
+  }
+
+  private planFromBook({ secrets }: Knowledge): Plan | undefined {
     const { pegs, colours, repeats } = this.space.shape;
     const isFirstBet = secrets.length === this.space.size;
     const entry = isFirstBet && repeats ? OPENING_BOOK[`${pegs}x${colours}`] : undefined;
-    if (!entry || entry.worstCase > betsLeft) return undefined;
-    return {
-      bet: this.space.codeOf(entry.opening),
-      total: entry.total,
-      worstCase: entry.worstCase,
-    };
-  }
-
-  /** Nothing beats a possible secret that gets a different reply from every other secret. */
-  private planThatTellsAllApart({ secrets }: Knowledge, betsLeft: number): Plan | undefined {
-    const count = secrets.length;
-    if (count > this.space.replyCount) return undefined;
-    const bet = secrets.find((own) => this.space.partition(secrets, own).length === count - 1);
-    if (bet === undefined) return undefined;
-    const worstCase = Math.min(count, 2);
-    return { bet, total: 2 * count - 1, worstCase: worstCase > betsLeft ? Infinity : worstCase };
+    if (!entry) return undefined;
+    const { opening, total, worstCase } = entry;
+    return { bet: this.space.codeOf(opening), total, worstCase };
   }
 
   /**
@@ -103,9 +95,9 @@ export class Planner {
       size <= SMALL_POSITION.size &&
       secrets.length <= SMALL_POSITION.secrets;
     if (isSmallPosition) return search(new Solver(this.space));
-    // A search seldom takes less work than this, so one that cannot afford it does not start.
-    const leastLikelyWork = secrets.length * secrets.length * size;
-    if (leastLikelyWork > EXACT_SEARCH_BUDGET) return undefined;
+    // On a larger board, a search that has little hope of finishing does not start.
+    const roughWork = (secrets.length * secrets.length * size) / 2;
+    if (size > SMALL_BOARD.size && roughWork > EXACT_SEARCH_BUDGET) return undefined;
     return withinBudget(EXACT_SEARCH_BUDGET, (budget) => search(new Solver(this.space, budget)));
   }
 
@@ -114,7 +106,7 @@ export class Planner {
     return { secrets, symmetry: Symmetry.afterBets(this.space, earlierBets), betsLeft };
   }
 
-  private get setCost(): SetCost {
-    return (this.cachedSetCost ??= new SetCost(this.space));
+  private get estimator(): Estimator {
+    return (this.cachedEstimator ??= new Estimator(this.space));
   }
 }

@@ -1,10 +1,11 @@
 import type { Code, CodeSpace } from '../solver/code-space.js';
+import { leastTotal } from '../solver/lower-bounds.js';
 
 // On average, finding one of n secrets takes about `BASE_BETS + slope * ln(n)` bets. The slope is
 // smaller on a board whose replies carry more information. Both constants were fitted to boards
 // with known totals.
 const BASE_BETS = 1.15;
-const SLOPE_TIMES_INFORMATION = 0.93;
+const SLOPE_TIMES_INFORMATION = 0.91;
 
 /** Costs are whole thousandths of a bet, so that equal splits tie exactly. */
 export const COST_PER_BET = 1000;
@@ -30,7 +31,7 @@ export function logarithm(value: number): number {
 /** The entropy of the reply to a first bet that has as many different colours as possible. */
 function informationPerReply(space: CodeSpace): number {
   const { pegs, colours } = space.shape;
-  const bet: Code = space.codeOf(Array.from({ length: pegs }, (_, peg) => peg % colours));
+  const bet = space.codeOf(Array.from({ length: pegs }, (_, peg) => peg % colours));
   const partSizes = new Int32Array(space.replyCount);
   for (let secret = 0; secret < space.size; secret++) partSizes[space.reply(bet, secret)]!++;
   return partSizes
@@ -38,38 +39,42 @@ function informationPerReply(space: CodeSpace): number {
     .reduce((sum, size) => sum + (size / space.size) * logarithm(space.size / size), 0);
 }
 
-/** Estimates totals from the sizes of sets alone, without any search. */
+/** The *cost* of a bet: an estimate of its total, from the sizes of its parts alone. */
 export class SetCost {
   private readonly slope: number;
-  private readonly costOfSmallSet: Int32Array;
-  /** A counter for each reply. All are 0 between calls of `ofBet`. */
+  private readonly costOfSmallPart: Int32Array;
+  /** A counter for each reply. `ofBet` reuses this array for speed. */
   private readonly partSizes: Int32Array;
 
   constructor(private readonly space: CodeSpace) {
     this.slope = SLOPE_TIMES_INFORMATION / informationPerReply(space);
-    this.costOfSmallSet = Int32Array.from({ length: TABLE_SIZE }, (_, size) => this.ofSize(size));
+    this.costOfSmallPart = Int32Array.from({ length: TABLE_SIZE }, (_, size) => this.ofPart(size));
     this.partSizes = new Int32Array(space.replyCount);
   }
 
-  /** The estimated total of the secrets when this bet comes first, in units of cost. */
+  /** The estimated total of the secrets when this bet comes first. */
   ofBet(secrets: readonly Code[], bet: Code): number {
-    const { space, partSizes, costOfSmallSet } = this;
+    const { space, partSizes } = this;
+    for (let reply = 0; reply < partSizes.length; reply++) partSizes[reply] = 0;
     for (let i = 0; i < secrets.length; i++) partSizes[space.reply(bet, secrets[i]!)]!++;
-    partSizes[space.winningReply] = 0;
-    let cost = secrets.length * COST_PER_BET;
-    for (let reply = 0; reply < partSizes.length; reply++) {
-      const size = partSizes[reply]!;
-      cost += size < TABLE_SIZE ? costOfSmallSet[size]! : this.ofSize(size);
-      partSizes[reply] = 0;
+    return this.ofParts(partSizes, 0);
+  }
+
+  /** The same, from the number of secrets that give each reply. The numbers begin at `start`. */
+  ofParts(partSizes: Int32Array, start: number): number {
+    const { winningReply } = this.space;
+    let cost = partSizes[start + winningReply]! * COST_PER_BET;
+    for (let reply = 0; reply < winningReply; reply++) {
+      const size = partSizes[start + reply]!;
+      cost += size < TABLE_SIZE ? this.costOfSmallPart[size]! : this.ofPart(size);
     }
     return cost;
   }
 
-  private ofSize(size: number): number {
+  /** One bet for each secret of a part, plus the estimated total of that part. */
+  private ofPart(size: number): number {
     if (size === 0) return 0;
-    if (size === 1) return COST_PER_BET;
-    const leastPossible = 2 * size - 1;
-    const typical = size === 2 ? leastPossible : size * (BASE_BETS + this.slope * logarithm(size));
-    return Math.round(COST_PER_BET * Math.max(leastPossible, typical));
+    const typicalTotal = size <= 2 ? 0 : size * (BASE_BETS + this.slope * logarithm(size));
+    return Math.round(COST_PER_BET * (size + Math.max(leastTotal(size), typicalTotal)));
   }
 }

@@ -1,7 +1,7 @@
 import { countBits } from './bits.js';
 import { type Code, type CodeSpace } from './code-space.js';
 import { fewestParts, fullTreeTotal } from './lower-bounds.js';
-import { ReplyTable } from './reply-table.js';
+import type { ReplyTable } from './reply-table.js';
 import { WORK, type WorkBudget } from './work.js';
 
 /** A bet that is one of the possible secrets, and the number of parts that it leaves. */
@@ -21,16 +21,16 @@ export interface Candidate {
  * so this class uses plain loops.
  */
 export class BetScanner {
-  private readonly table: ReplyTable;
+  private readonly space: CodeSpace;
   /** The bit of the winning reply. */
   private readonly winBit: number;
 
   constructor(
-    private readonly space: CodeSpace,
+    private readonly table: ReplyTable,
     private readonly budget: WorkBudget,
   ) {
-    this.table = new ReplyTable(space, budget);
-    this.winBit = 1 << space.winningReply;
+    this.space = table.space;
+    this.winBit = 1 << table.space.winningReply;
   }
 
   /** The secret that, as a bet, splits the other secrets into the most parts. */
@@ -56,6 +56,20 @@ export class BetScanner {
     for (let i = 0; i < bets.length; i++)
       most = Math.max(most, countBits(replySets[bets[i]!]! & ~winBit));
     return most;
+  }
+
+  /** The bets that can get the most different replies, or up to `slack` replies fewer. */
+  betsWithMostReplies(secrets: readonly Code[], bets: Int32Array, slack: number): Code[] {
+    const replySets = this.table.replySets(secrets);
+    this.budget.spend(2 * bets.length * WORK.countParts);
+    let most = 0;
+    for (let i = 0; i < bets.length; i++) most = Math.max(most, countBits(replySets[bets[i]!]!));
+    // A bet that always gets the same reply reveals nothing.
+    const fewest = Math.max(2, most - slack);
+    const kept: Code[] = [];
+    for (let i = 0; i < bets.length; i++)
+      if (countBits(replySets[bets[i]!]!) >= fewest) kept.push(bets[i]!);
+    return kept;
   }
 
   /** The useful bets whose lower bound is under the cutoff, with the lowest bound first. */
@@ -102,6 +116,7 @@ export class BetScanner {
         lowerBound += treeTotals[partSizes[i * replyCount + reply]!]!;
       if (lowerBound < cutoff) candidates.push({ bet: bets[i]!, lowerBound });
     }
+    this.budget.spend(candidates.length * WORK.sortBet);
     return candidates;
   }
 }

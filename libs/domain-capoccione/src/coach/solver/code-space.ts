@@ -40,7 +40,7 @@ export function countCodes({ pegs, colours, repeats }: Shape): number {
 
 /**
  * All the sequences of a board. They are packed into bits, so that a reply takes a few operations
- * and the million sequences of the largest board take 14 MB.
+ * and the million sequences of the largest board take 22 MB.
  */
 export class CodeSpace {
   readonly size: number;
@@ -58,6 +58,8 @@ export class CodeSpace {
    */
   private readonly lowColourCounts: Int32Array;
   private readonly highColourCounts: Int32Array;
+  /** `everyCode` fills this list when it is first needed. */
+  private readonly codes: Code[] = [];
 
   constructor(readonly shape: Shape) {
     this.size = countCodes(shape);
@@ -70,9 +72,9 @@ export class CodeSpace {
     this.storeEveryCode();
   }
 
-  everyCode(): Code[] {
-    const codes: Code[] = [];
-    for (let code = 0; code < this.size; code++) codes.push(code);
+  everyCode(): readonly Code[] {
+    const { codes } = this;
+    while (codes.length < this.size) codes.push(codes.length);
     return codes;
   }
 

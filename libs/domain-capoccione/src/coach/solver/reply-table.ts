@@ -63,10 +63,10 @@ export class ReplyTable {
    * For each bet, how many of the secrets give each reply. The count for `bets[i]` is at the index
    * `i * replyCount + reply`. It reads one row after another, which suits the processor's cache.
    */
-  partSizes(secrets: readonly Code[], bets: readonly Code[]): Uint16Array {
+  partSizes(secrets: readonly Code[], bets: readonly Code[]): Int32Array {
     const { replyCount } = this.space;
     this.budget.spend(bets.length * (secrets.length + replyCount) * WORK.countReply);
-    const sizes = new Uint16Array(bets.length * replyCount);
+    const sizes = new Int32Array(bets.length * replyCount);
     for (const secret of secrets) {
       const row = this.row(secret).byBet;
       for (let i = 0; i < bets.length; i++) sizes[i * replyCount + lowestBit(row[bets[i]!]!)]!++;

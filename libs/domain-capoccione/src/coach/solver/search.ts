@@ -4,6 +4,7 @@ import { Memo } from './memo.js';
 import { type Code, type CodeSpace } from './code-space.js';
 import { DistinctBets } from './distinct-bets.js';
 import { WORK, type WorkBudget } from './work.js';
+import { ReplyTable } from './reply-table.js';
 import type { Symmetry } from './symmetry.js';
 
 export interface Position {
@@ -45,7 +46,7 @@ export class Search {
     private readonly budget: WorkBudget,
     private readonly memo = new Memo(),
   ) {
-    this.scanner = new BetScanner(space, budget);
+    this.scanner = new BetScanner(new ReplyTable(space, budget), budget);
     this.distinctBets = new DistinctBets(space, budget);
   }
 

@@ -1,6 +1,6 @@
 import type { Code, CodeSpace } from './code-space.js';
 import { Search, type Position } from './search.js';
-import { WorkBudget } from './work.js';
+import { WORK, WorkBudget } from './work.js';
 
 /** The next bet, and what it costs to finish the game with best play after it. */
 export interface Plan {
@@ -22,7 +22,7 @@ export class Solver {
 
   constructor(
     private readonly space: CodeSpace,
-    budget = new WorkBudget(),
+    private readonly budget = new WorkBudget(),
   ) {
     this.search = new Search(space, budget);
   }
@@ -69,6 +69,7 @@ export class Solver {
    * can win at once, and then the lowest code.
    */
   private inOrderOfPreference(bets: readonly Code[], secrets: readonly Code[]): Code[] {
+    this.budget.spend(bets.length * (WORK.sortBet + secrets.length * WORK.placeSecretInPart));
     return bets
       .map((bet) => ({
         bet,

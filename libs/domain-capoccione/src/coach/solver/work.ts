@@ -7,6 +7,7 @@ export const WORK = {
   testColours: 10,
   testSymmetry: 40,
   placeSecretInPart: 50,
+  sortBet: 100,
   tryBet: 2000,
 };
 
