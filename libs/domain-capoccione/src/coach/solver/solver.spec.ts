@@ -1,32 +1,14 @@
 import fc from 'fast-check';
-import { everySequence, groupByClue } from '../../../test/notation.js';
+import { everySequence } from '../../../test/notation.js';
+import { unprunedSearch } from '../../../test/unpruned-search.js';
 import { Memo } from './memo.js';
 import { CodeSpace } from './code-space.js';
 import { Search } from './search.js';
+import { quickPlan } from './quick-plan.js';
 import { solveBoard } from './solve-board.js';
 import { Solver } from './solver.js';
 import { WorkBudget } from './work.js';
 import { Symmetry } from './symmetry.js';
-
-/** A reference search that tries every bet at every turn. It uses no table, symmetry or bound. */
-function unprunedSearch(bets) {
-  const solved = new Map();
-  const totalStartingWith = (secrets, bet, betsLeft) =>
-    groupByClue(secrets, bet).reduce(
-      (sum, part) =>
-        sum +
-        (part.secrets.length === secrets.length ? Infinity : total(part.secrets, betsLeft - 1)),
-      secrets.length,
-    );
-  function total(secrets, betsLeft) {
-    const key = `${betsLeft} ${secrets}`;
-    if (betsLeft === 0) return Infinity;
-    if (!solved.has(key))
-      solved.set(key, Math.min(...bets.map((bet) => totalStartingWith(secrets, bet, betsLeft))));
-    return solved.get(key);
-  }
-  return { total, totalStartingWith };
-}
 
 it.each([
   [2, 'RNVG', 16, 40],
@@ -59,6 +41,20 @@ it.each([
       }
     }),
     { numRuns: runs(numRuns) },
+  );
+});
+
+it('has a quick plan only where the search chooses the same bet', () => {
+  const space = new CodeSpace({ pegs: 3, colours: 5, repeats: true });
+  const solver = new Solver(space);
+  const symmetry = Symmetry.afterBets(space, space.everyCode());
+  fc.assert(
+    fc.property(fc.subarray([...space.everyCode()], { minLength: 1, maxLength: 8 }), (secrets) => {
+      const plan = quickPlan(space, secrets);
+      fc.pre(plan !== undefined);
+      expect(plan).toEqual(solver.plan({ secrets, symmetry, betsLeft: Infinity }));
+    }),
+    { numRuns: runs(100) },
   );
 });
 
