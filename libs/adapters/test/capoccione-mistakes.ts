@@ -44,12 +44,6 @@ export const CAPOCCIONE_BUGS = [
     edit: replace("Array(ok).fill('OK').join(',')", "'OK,'.repeat(ok)"),
   },
   {
-    name: 'says goodbye',
-    lostTopics: ['marks'],
-    maxInputLines: 2,
-    edit: replace(OUTPUT, `${OUTPUT} + '\\nCiao'`),
-  },
-  {
     name: 'counts a peg twice',
     lostTopics: ['repeated colours'],
     maxInputLines: 2,
@@ -143,6 +137,7 @@ export const CAPOCCIONE_BUGS = [
 
 /** A test applies a slip together with a bug, so these edits must not touch the same code. */
 export const CAPOCCIONE_SLIPS = [
+  { name: 'says goodbye', kinds: ['end of input'], edit: replace(OUTPUT, `${OUTPUT} + '\\nCiao'`) },
   {
     name: 'prompts on the line of the reply',
     kinds: ['prompt'],

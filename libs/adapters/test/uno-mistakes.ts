@@ -17,12 +17,6 @@ export const UNO_BUGS = [
     edit: replace('parseInt(lines[0])', 'Number(lines[0][0])'),
   },
   {
-    name: 'says goodbye',
-    lostTopics: ['start'],
-    maxInputLines: 4,
-    edit: replace(OUTPUT, `${OUTPUT} + '\\nBye'`),
-  },
-  {
     name: 'matches by colour alone',
     lostTopics: ['wrong card'],
     maxInputLines: 5,
@@ -305,6 +299,12 @@ export const UNO_BUGS = [
     edit: replace("name + ' wins'", "names[turn] + ' wins'"),
   },
   {
+    name: 'says who is to play after the win',
+    lostTopics: ['win', 'after the win'],
+    maxInputLines: 18,
+    edit: replace("' wins'); continue;", "' wins');"),
+  },
+  {
     name: 'plays on after the win',
     lostTopics: ['after the win'],
     maxInputLines: 18,
@@ -320,6 +320,12 @@ export const UNO_BUGS = [
 
 /** A test applies a slip together with a bug, so these edits must not touch the same code. */
 export const UNO_SLIPS = [
+  {
+    name: 'takes the final empty line for a move',
+    kinds: ['end of input'],
+    edit: replace('input.trim()', 'input'),
+  },
+  { name: 'says goodbye', kinds: ['end of input'], edit: replace(OUTPUT, `${OUTPUT} + '\\nBye'`) },
   {
     name: 'writes "1 cards"',
     kinds: ['plural'],

@@ -1,6 +1,7 @@
 import type { Case, ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
 import { compareOutput } from './compare-output.js';
-import type { Comparison } from './comparison.js';
+import type { Comparison, Slip } from './comparison.js';
+import { excuseBadEnding } from './excuse-bad-ending.js';
 import { KnownFillers } from './filler-lines.js';
 
 /** The grader gives up on a program when it reaches either of these limits. */
@@ -14,6 +15,8 @@ const MAX_TIME_OUTS_PER_TASK = 2;
 export class CaseRunner {
   /** The reason why no more cases should be run, once there is one. */
   gaveUp: Run['failure'];
+  /** What the program gets wrong at the end of its simplest input. Once set, it counts as a slip. */
+  badEnding: Slip | undefined;
   timeOuts = 0;
   private timeOutsInARow = 0;
   private readonly knownFillers = new KnownFillers();
@@ -22,20 +25,37 @@ export class CaseRunner {
   constructor(private readonly program: ProgramUnderTest) {}
 
   async run(testCase: Case): Promise<Comparison> {
-    const key = [...testCase.args, testCase.input].join(' ');
-    const cached = this.cache.get(key);
-    if (cached) return cached;
+    const { badEnding } = this;
+    const comparison = await this.runOnce(testCase, testCase.input);
+    const { fault } = comparison;
+    if (!badEnding || !fault || fault.failure?.kind === 'time-out') return comparison;
+    if (!badEnding.isCausedByFinalNewline) return excuseBadEnding(comparison, badEnding);
 
-    const run = await this.program.run(testCase.input, testCase.args);
-    this.trackFailures(run);
-    const comparison = compareOutput(testCase, run, this.knownFillers);
-    this.cache.set(key, comparison);
-    return comparison;
+    // Without the newline, only the program's other mistakes are left.
+    const others = await this.runWithoutFinalNewline(testCase);
+    return { ...others, slips: [...others.slips, badEnding] };
+  }
+
+  /** A program that splits its input on newlines then finds no empty line at the end. */
+  runWithoutFinalNewline(testCase: Case): Promise<Comparison> {
+    return this.runOnce(testCase, testCase.input.replace(/\n$/, ''));
   }
 
   /** Whether a task should run no more cases. Pass the value that `timeOuts` had when it began. */
   shouldStopTask(timeOutsAtStart: number): boolean {
     return this.gaveUp !== undefined || this.timeOuts - timeOutsAtStart >= MAX_TIME_OUTS_PER_TASK;
+  }
+
+  private async runOnce(testCase: Case, input: string): Promise<Comparison> {
+    const key = [...testCase.args, input].join(' ');
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+
+    const run = await this.program.run(input, testCase.args);
+    this.trackFailures(run);
+    const comparison = compareOutput(testCase, run, this.knownFillers);
+    this.cache.set(key, comparison);
+    return comparison;
   }
 
   private trackFailures({ failure }: Run): void {

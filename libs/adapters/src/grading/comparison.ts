@@ -18,9 +18,11 @@ export interface Mismatch {
   readonly failure?: Run['failure'];
 }
 
-/** A mismatch in a line whose answer is right. */
+/** A mismatch that is not a wrong answer. */
 export interface Slip extends Mismatch {
   readonly kind: SlipKind;
+  /** True if the output is right when the input has no final newline. */
+  readonly isCausedByFinalNewline?: boolean;
 }
 
 /** Everything that is wrong with the output for one case. */
@@ -32,6 +34,9 @@ export interface Comparison {
 }
 
 export const hasPassed = ({ fault, slips }: Comparison): boolean => !fault && slips.length === 0;
+
+/** Whether every expected line was right, and the program then printed more or failed. */
+export const isAfterLastLine = ({ expected }: Mismatch): boolean => expected === null;
 
 /**
  * Whether the run failed and its output stops too early. The program may have lost output that

@@ -1,15 +1,15 @@
 // Chooses the failing inputs that a report shows, and shrinks them.
 import type { CaseRunner } from './case-runner.js';
 import type { Charges } from './charges.js';
-import type { Mismatch, Slip } from './comparison.js';
+import { isAfterLastLine, type Mismatch, type Slip } from './comparison.js';
 import { locateFault } from './locate-fault.js';
 import type { Example } from './results.js';
 import type { TopicResult } from './run-topic.js';
 import { shrinkFault, shrinkSlip } from './shrink.js';
-import { SLIP_ADVICE } from './slips.js';
+import { FINAL_NEWLINE_ADVICE, SLIP_ADVICE } from './slips.js';
 
 const EXIT_STATUS_RULE =
-  'The output is right, but the program must then end with status 0, even if the input ends before the game does.';
+  'After its last line, the program must end with status 0, even if the input ends before the game does.';
 
 /**
  * Makes the example for a topic, or returns undefined if nothing went wrong in it. The first choice
@@ -26,7 +26,7 @@ export async function exampleForTopic(
 
   const smallest = await shrinkFault(chosen.fault, runner);
   const cause = charges.causeOf({ ...chosen, fault: await locateFault(smallest, runner) });
-  const example = toExample(smallest, cause.rule);
+  const example = toFaultExample(smallest, cause.rule);
   return isCounted ? { ...example, chargedTo: cause.topic } : example;
 }
 
@@ -45,19 +45,24 @@ export async function examplesForSlips(
 
 async function exampleForSlip(slip: Slip, runner: CaseRunner): Promise<Example> {
   const smallest = await shrinkSlip(slip, runner);
-  return { ...toExample(smallest, SLIP_ADVICE[slip.kind]), slip: slip.kind };
+  const advice = slip.isCausedByFinalNewline ? FINAL_NEWLINE_ADVICE : SLIP_ADVICE[slip.kind];
+  return { ...toExample(smallest, advice), slip: slip.kind };
+}
+
+function toFaultExample(fault: Mismatch, rule: string): Example {
+  const failedAfterRightOutput = isAfterLastLine(fault) && fault.got === null;
+  return toExample(fault, failedAfterRightOutput ? EXIT_STATUS_RULE : rule);
 }
 
 function toExample(mismatch: Mismatch, rule: string): Example {
   const { testCase, outputLineNumber, expected, got, failure } = mismatch;
-  const failedAfterRightOutput = failure !== undefined && expected === null && got === null;
   return {
     input: testCase.input,
     args: testCase.args,
     line: outputLineNumber,
     expected,
     got,
-    rule: failedAfterRightOutput ? EXIT_STATUS_RULE : rule,
+    rule,
     ...(failure && { failure }),
     expectedOutput: testCase.expected,
   };

@@ -110,9 +110,9 @@ it('gives less than 100 for the right output from a run that fails', async () =>
   const right = new MemoryProgram(compile(UNO_SOLUTION));
   const failure = { kind: 'crash', message: 'it ended with status 1' };
   const run = async (input, args) => ({ ...(await right.run(input, args)), failure });
-  const { mark, passed, topics } = await gradeProgram(EXAMS.get(UNO_SOLUTION), { run });
-  expect([mark, passed]).toEqual([92, 0]);
-  expect(topics[0].example.rule).toContain('must then end with status 0');
+  const { mark, passed, slips } = await gradeProgram(EXAMS.get(UNO_SOLUTION), { run });
+  expect([mark, passed]).toEqual([95, 0]);
+  expect(slips).toMatchObject([{ slip: 'end of input', failure }]);
 });
 
 it("marks a team's own exam, whose cases do not name suspects", async () => {

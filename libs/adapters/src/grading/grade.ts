@@ -4,6 +4,7 @@ import type { ProgramUnderTest, Topic } from '@arbitro/domain-uno/grading';
 import { CaseRunner } from './case-runner.js';
 import { Charges } from './charges.js';
 import { exampleForTopic, examplesForSlips } from './examples.js';
+import { findBadEnding } from './find-bad-ending.js';
 import { markOf } from './mark.js';
 import type { MarkedGrade, MarkedTopic } from './results.js';
 import { runTopic, type GradeOptions, type TopicResult } from './run-topic.js';
@@ -18,6 +19,7 @@ export async function gradeProgram(
   options: GradeOptions = {},
 ): Promise<MarkedGrade> {
   const runner = new CaseRunner(program);
+  runner.badEnding = await findBadEnding(exam, runner);
   const results: TopicResult[] = [];
   for (const topic of exam) results.push(await runTopic(topic, runner, options));
   // This is read now, because time-outs during shrinking leave no case of the exam without a run.

@@ -17,7 +17,7 @@ export interface Example {
   readonly expectedOutput: string;
   /** The topic that most likely caused it. It is left out for a slip, and in a topic that is not counted. */
   readonly chargedTo?: string;
-  /** This is set if only the wording of the line is wrong. `rule` then says how to correct it. */
+  /** This is set if the answers are right, and only a slip is wrong. `rule` then says how to correct it. */
   readonly slip?: SlipKind;
 }
 

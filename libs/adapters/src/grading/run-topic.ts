@@ -4,6 +4,7 @@ import type { FailedCase } from './charges.js';
 import { hasPassed, type Mismatch, type Slip } from './comparison.js';
 import { locateFault } from './locate-fault.js';
 import { splitLines } from './output-line.js';
+import { shortestFirst } from './shortest-first.js';
 
 /** How to grade. */
 export interface GradeOptions {
@@ -41,14 +42,12 @@ export async function runTopic(
     topicsSeenRight: new Set(),
   };
   const timeOutsAtStart = runner.timeOuts;
-  for (const testCase of topic.cases.toSorted((a, b) => lineCountOf(a) - lineCountOf(b))) {
+  for (const testCase of shortestFirst(topic.cases)) {
     if (!runner.shouldStopTask(timeOutsAtStart)) await runAndRecord(testCase, runner, result);
     await options.onCase?.();
   }
   return result;
 }
-
-const lineCountOf = ({ input }: Case): number => input.split('\n').length;
 
 async function runAndRecord(
   testCase: Case,

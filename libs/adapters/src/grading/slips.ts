@@ -1,18 +1,25 @@
-// A slip is a mistake in the wording of a line whose answer is right, such as `1 cards left`.
+// A slip is a mistake that leaves the answers right, such as `1 cards left`.
 import type { Case } from '@arbitro/domain-uno/grading';
 import { MAX_ANSWER_LENGTH, type OutputLine } from './output-line.js';
 
-/** A kind of mistake in the wording of a right answer. Later releases may add kinds. */
-export type SlipKind = 'prompt' | 'colour codes' | 'letter case' | 'spaces' | 'plural';
+/** A kind of mistake that leaves the answers right. Later releases may add kinds. */
+export type SlipKind =
+  'prompt' | 'colour codes' | 'letter case' | 'spaces' | 'plural' | 'end of input';
 
 /** What the report tells the author to do about each kind of slip. */
 export const SLIP_ADVICE: Record<SlipKind, string> = {
   prompt: 'Print no prompt or greeting, or print it on standard error.',
   'colour codes': 'Print no colour codes, or only when the output is a terminal.',
-  'letter case': 'Use the capital and small letters of the statement.',
-  spaces: 'Put spaces exactly where the statement has them, and add no empty lines.',
-  plural: 'Use the singular and the plural where the statement does.',
+  'letter case': 'Use the same capital and small letters as the expected line.',
+  spaces: 'Put spaces exactly where the expected line has them, and add no empty lines.',
+  plural:
+    'Use the singular or the plural as the expected line does. In Uno, the counts are "2 cards left", "1 card left" and "0 card left".',
+  'end of input':
+    'The input may end before the game does. The program must then print nothing more, and end with status 0. Check for the end of the input each time you read a line.',
 };
+
+export const FINAL_NEWLINE_ADVICE =
+  'The input ends with a newline, and the output is right without it. If you split the input on newlines, the last piece is an empty line. Skip it: it is not a move.';
 
 /** Two texts that differ only by this kind of slip are equal after `normalise`. */
 interface Normaliser {
