@@ -31,14 +31,28 @@ function suspectsForTurn(
 ): Suspect[] {
   const { status, upTo } = turn.gameAfter;
   const main = printed ? ruleBrokenBy(printed, turn) : replyRuleOf(turn);
-  const isOtherText = printed !== null && !printed.looksLikeReply;
-  const suspects = [isOtherText ? { ...main, rule: `${ONLY_REPLIES} ${main.rule}` } : main];
+  const suspects = [{ ...main, rule: withHints(main, turn, turnIndex, printed) }];
 
   // A program that never detects a win also says "Game over" when the twelfth bet wins.
   if (status === 'won' && main.topic !== 'win') suspects.push(ruleOf('win'));
   // If a program leaves out an empty reply, its next reply appears in this place.
   if (turn.reply === '' && main.topic !== 'marks') suspects.push(basicRuleAt(upTo));
   return [...suspects, ...suspectsForSetup(turn, turnIndex, main)];
+}
+
+/** Adds sentences to the rule for a program that did not reply at all. */
+function withHints(
+  { topic, rule }: TopicRule,
+  { gameAfter }: PlayedTurn,
+  turnIndex: number,
+  printed: PrintedReply | null,
+): string {
+  if (printed?.looksLikeReply) return rule;
+  const sentences = printed ? [ONLY_REPLIES, rule] : [rule];
+  // A program that expects `Partita` may refuse to play, and so fail at the simplest bet.
+  const mayRefuseTheMode = topic === 'marks' && turnIndex === 0 && gameAfter.upTo === LAST_STEP;
+  if (mayRefuseTheMode) sentences.push(`The argument is "${gameAfter.mode}", in lower case.`);
+  return sentences.join(' ');
 }
 
 /** Finds the rule that a wrong reply most likely breaks. */

@@ -3,16 +3,19 @@ import { COLOURS, type Sequence } from '../game/sequence.js';
 import { FACTORY_SEQUENCE, rulesAt } from '../steps/requirements.js';
 import type { PlayedTurn } from './scenario.js';
 
+// The statement writes `Arrenditi`, `Partita` and `Allenamento`, so the rules point out the lower case.
+const SURRENDER_LINE = 'The line that gives up is "arrenditi", in lower case.';
+
 /** The rule of each topic, as the report states it. */
 const RULES = {
   'repeated colours':
-    'Each peg of the secret and of the bet earns one mark at most, and an OK comes before a QUASI.',
+    'Each peg of the secret and of the bet earns one mark at most. Find all the OKs first, and then look for QUASIs among the other pegs.',
   win: 'Betting the secret, and nothing else, gets "Bravone!" and ends the game.',
   'twelfth bet':
-    'The twelfth wrong bet of a partita, and no other bet, gets "Game over" and ends the game.',
-  surrender:
-    'Giving up gets "Game over! La Sequenza Segreta era: " with the initials, and ends the game.',
-  allenamento: 'An allenamento has sequences of four colours, and no limit on bets.',
+    'In a partita, the twelfth wrong bet, and no other bet, gets "Game over" and ends the game. The argument is "partita", in lower case.',
+  surrender: `${SURRENDER_LINE} It gets "Game over! La Sequenza Segreta era: " with the initials of the secret, and ends the game.`,
+  allenamento:
+    'An allenamento has sequences of four colours, and no limit on bets. The argument is "allenamento", in lower case.',
   'factory sequence': `Unless the first line is a sequence, the secret is ${FACTORY_SEQUENCE}.`,
   'refused secret': `Mastro may not set ${FACTORY_SEQUENCE}. It gets no reply, and the next line is read in its place.`,
   'no factory sequence': `${FACTORY_SEQUENCE} is a secret like any other.`,
@@ -32,7 +35,7 @@ export const ruleOf = (topic: keyof typeof RULES): TopicRule => ({ topic, rule: 
 
 /** The most basic reply of the game, from each requirement on. Before 5 there are no bets. */
 const BASIC_RULES: readonly (TopicRule & { readonly from: number })[] = [
-  { from: 1, topic: 'surrender', rule: 'Giving up gets "Game over!".' },
+  { from: 1, topic: 'surrender', rule: `${SURRENDER_LINE} It gets "Game over!".` },
   { from: 2, ...ruleOf('surrender') },
   { from: 5, topic: 'wrong bet', rule: 'A wrong bet gets "Nada!".' },
   {
@@ -53,7 +56,7 @@ const BASIC_RULES: readonly (TopicRule & { readonly from: number })[] = [
   {
     from: 12,
     topic: 'marks',
-    rule: 'A wrong bet gets an OK for each colour in its place, then a space and a QUASI for each one elsewhere, with commas between alike marks. No marks make an empty line.',
+    rule: 'A wrong bet gets an OK for each colour in its place, then a space and a QUASI for each one elsewhere, with commas between marks of the same kind. A bet with no marks gets an empty line.',
   },
 ];
 

@@ -14,6 +14,14 @@ const MATCHING_RULE =
   'Any card, an action card too, goes on a top card of its colour or of its face.';
 const TOP_CARD_RULE = 'A card that is laid becomes the top card.';
 
+/** The rule to state if a program judges such a move correctly, but goes wrong after it. */
+const NO_EFFECT_RULES: Partial<Record<TopicName, string>> = {
+  'wrong card':
+    'A wrong card changes nothing. The top card, the counts and the turn stay as they were, and the log goes on.',
+  'wrong player':
+    'A move by the wrong player changes nothing. The top card, the counts and the turn stay as they were, and the log goes on.',
+};
+
 /** Says where a line of the transcript comes from. */
 export interface TranscriptPlace {
   /** The index of its line in the log. After the end of the transcript, this is the log's length. */
@@ -82,7 +90,9 @@ function forRemark(
   const printedNothing = printed === null || printed.text === '';
   if (line.isRefused) {
     const topics: TopicName[] = printedNothing ? [kind, ...topicsOfRefusedMove(line)] : [kind];
-    return [...topics.map((topic) => suspect(topic)), ...forWrongState(earlier)];
+    const rule = isFirstRemark ? undefined : NO_EFFECT_RULES[kind];
+    const ofThisMove = topics.map((topic) => suspect(topic, topic === kind ? rule : undefined));
+    return [...ofThisMove, ...forWrongState(earlier)];
   }
 
   // The move is legal. After a card, the first remark is the number of cards that its player has left.
@@ -103,12 +113,14 @@ function forMisjudgedCard(line: JudgedLine, earlier: readonly JudgedLine[]): Sus
   if (!card || isWild(card)) return [suspect(kind)];
 
   const isLegal = !line.isRefused;
-  const ofMatching = isLegal ? suspect('wrong card', MATCHING_RULE) : suspect('wrong card');
   const topIndex = earlier.findLastIndex(({ isRefused, kind }) => !isRefused && kind !== 'draw');
   const lineOfTop = earlier[topIndex]!;
   const top = lineOfTop.top!;
   // A draw or a refused move since then may have changed the program's top card.
   const ofLaterMoves = forWrongState(earlier.slice(topIndex + 1));
+  const ofEarlierWrongCard = ofLaterMoves.find(({ topic }) => topic === 'wrong card');
+  const matchingRule = isLegal ? MATCHING_RULE : RULES['wrong card'];
+  const ofMatching = ofEarlierWrongCard ?? suspect('wrong card', matchingRule);
 
   if (isWild(top)) {
     const wildTopics: TopicName[] = ['wilds', ...topicsTestedBy(lineOfTop)];
@@ -123,7 +135,7 @@ function forMisjudgedCard(line: JudgedLine, earlier: readonly JudgedLine[]): Sus
   const ofActionCard = isLegal && !isNumber(card) ? [suspect(kind, MATCHING_RULE)] : [];
   const ofTopCard = forWrongState([lineOfTop]).map(({ topic }) => ({
     topic,
-    rule: `${TOP_CARD_RULE} ${ofMatching.rule}`,
+    rule: `${TOP_CARD_RULE} ${matchingRule}`,
   }));
   return [...ofActionCard, ofMatching, ...ofLaterMoves, ...ofTopCard];
 }
@@ -134,7 +146,7 @@ function forWrongState(earlier: readonly JudgedLine[]): Suspect[] {
     .flatMap(topicsTestedBy)
     .filter((topic) => topic !== 'start' && topic !== 'numbers')
     .reverse()
-    .map((topic) => suspect(topic));
+    .map((topic) => suspect(topic, NO_EFFECT_RULES[topic]));
 }
 
 /** A program that cannot parse a draw or an action card also fails when that move is refused. */

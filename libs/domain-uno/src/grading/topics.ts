@@ -6,24 +6,24 @@ export const AFTER_REVERSE = 'skip, +2, +4 after reverse';
 /** The statement decides these topics. */
 const SETTLED_RULES = {
   start:
-    'The program repeats the lines of the log, and after the opening card says who is to play: the first-named.',
+    'The program repeats the lines of the log, and after the opening card says that the first player in the list is to play.',
   numbers:
-    "After a card come its player's count, now one less, and who is to play: the next in order, round the table.",
+    'After a card, print how many cards its player has left, which is one less than before. Then print who is to play: the next player round the table.',
   draw: 'A draw takes one card and ends the turn. The top card stays as it is.',
   skip: 'A skip passes over the next player, in the direction of play.',
-  reverse: 'A reverse turns the order of play round, until the next reverse.',
-  '+2': 'A +2 makes the next player draw two and miss the turn. Their count follows that of its player.',
+  reverse: 'A reverse changes the direction of play, until the next reverse.',
+  '+2': 'A +2 makes the next player draw two cards and miss the turn. Print the count of the player who laid it, and then the count of the player who drew.',
   wilds:
-    'A wild goes on any card, and the next card must have the colour that it calls, or be wild.',
+    'A joker or a +4 goes on any card. The next card must have the colour that it calls, or be a joker or a +4.',
   '+4': 'A +4 goes on any card and calls a colour. The next player draws four and misses the turn.',
   [AFTER_REVERSE]:
     'After a reverse, a skip, a +2 or a +4 hits the next player in the new direction.',
   'wrong player':
-    'A move is a wrong player if its whole name is not that of the player to move, and only then. It changes nothing, and the log goes on.',
+    'A move gets "# wrong player" only if its name is not exactly that of the player whose turn it is. It changes nothing, and the log goes on.',
   'wrong card':
     'A card with neither the colour nor the face of the top card is a wrong card. It changes nothing, and the log goes on.',
-  win: 'Counts end "1 card left" and "0 card left". Whoever plays their last card wins, and nobody is to play.',
-  'after the win': 'Every move after the win is repeated, and gets "# wrong player" alone.',
+  win: 'The last counts are "1 card left" and "0 card left". A player who lays their last card wins, and then nobody is to play.',
+  'after the win': 'Every move after the win is repeated, and gets only "# wrong player".',
 };
 
 /** The statement leaves these topics open, so each rule says what this referee does. */
