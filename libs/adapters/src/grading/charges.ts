@@ -10,25 +10,33 @@ export interface FailedCase {
   readonly fault: Mismatch;
 }
 
-/** Counts how many of a program's failed cases are charged to each topic. */
+/** A failed case, with the topic that it is charged to and the rule that it breaks. */
+export interface Charge {
+  readonly failedCase: FailedCase;
+  readonly cause: Suspect;
+}
+
+/** Charges each failed case of a program to one topic. */
 export class Charges {
-  private readonly counts = new Map<string, number>();
+  private readonly chargesByTopic = new Map<string, Charge[]>();
 
   constructor(failedCases: readonly FailedCase[]) {
     for (const failedCase of clearestFirst(failedCases)) {
-      const { topic } = this.causeOf(failedCase);
-      this.counts.set(topic, this.countFor(topic) + 1);
+      const cause = this.causeOf(failedCase);
+      if (!this.chargesByTopic.has(cause.topic)) this.chargesByTopic.set(cause.topic, []);
+      this.chargesByTopic.get(cause.topic)!.push({ failedCase, cause });
     }
   }
 
-  countFor(topic: string): number {
-    return this.counts.get(topic) ?? 0;
+  /** The charges to a topic. The one whose cause is clearest comes first. */
+  to(topic: string): readonly Charge[] {
+    return this.chargesByTopic.get(topic) ?? [];
   }
 
   /** Chooses the suspect to charge. A topic that other cases have shown to be broken comes first. */
   causeOf(failedCase: FailedCase): Suspect {
     const suspects = suspectsOf(failedCase);
-    const alreadyCharged = suspects.find(({ topic }) => this.counts.has(topic));
+    const alreadyCharged = suspects.find(({ topic }) => this.chargesByTopic.has(topic));
     return alreadyCharged ?? defaultCause(failedCase, suspects);
   }
 }

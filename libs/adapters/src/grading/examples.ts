@@ -5,7 +5,7 @@ import { isAfterLastLine, type Mismatch, type Slip } from './comparison.js';
 import { locateFault } from './locate-fault.js';
 import type { Example } from './results.js';
 import type { TopicResult } from './run-topic.js';
-import { shrinkFault, shrinkSlip } from './shrink.js';
+import { shrinkCharge, shrinkFault, shrinkSlip } from './shrink.js';
 import { FINAL_NEWLINE_ADVICE, SLIP_ADVICE } from './slips.js';
 
 const EXIT_STATUS_RULE =
@@ -29,6 +29,34 @@ export async function exampleForTopic(
   const example = toFaultExample(smallest, cause.rule);
   return isCounted ? { ...example, chargedTo: cause.topic } : example;
 }
+
+/** Makes one example for each bug in a topic. Two bugs are told apart by the rules that they break. */
+export async function examplesForFaults(
+  { topic, isCounted, failedCases }: TopicResult,
+  charges: Charges,
+  runner: CaseRunner,
+): Promise<Example[]> {
+  // A topic that is not counted has no charges, so we work out what they would have been.
+  const ownCharges = isCounted
+    ? charges.to(topic.name)
+    : failedCases
+        .map((failedCase) => ({ failedCase, cause: charges.causeOf(failedCase) }))
+        .filter(({ cause }) => cause.topic === topic.name);
+
+  const examples: Example[] = [];
+  const triedRules = new Set<string>();
+  for (const charge of ownCharges) {
+    if (triedRules.has(charge.cause.rule)) continue;
+    triedRules.add(charge.cause.rule);
+    const { failedCase, cause } = await shrinkCharge(charge, charges, runner);
+    const example = toFaultExample(failedCase.fault, cause.rule);
+    if (!examples.some(({ rule }) => isSameRule(rule, example.rule))) examples.push(example);
+  }
+  return examples;
+}
+
+/** A rule is still the same rule if a hint has been added to it. */
+const isSameRule = (a: string, b: string): boolean => a.includes(b) || b.includes(a);
 
 /** Makes one example for each kind of slip in the list. */
 export async function examplesForSlips(

@@ -98,6 +98,37 @@ it.each([
   expect(example.rule).toContain(words);
 });
 
+it.each(
+  [
+    [
+      UNO_SOLUTION,
+      'A wrong card changes nothing',
+      "out.push('# wrong card');",
+      "{ out.push('# wrong card'); face = f; colour = c; }",
+    ],
+    [
+      UNO_SOLUTION,
+      'the wrong player changes nothing',
+      "turn]) out.push('# wrong player');",
+      "turn]) { out.push('# wrong player'); if (f !== 'draw') colour = c; }",
+    ],
+    [UNO_SOLUTION, '"1 card left" and "0 card left"', 'hands[seat] > 1', 'hands[seat] > 0'],
+    [CAPOCCIONE_SOLUTION, '"arrenditi", in lower case', "'arrenditi'", "'Arrenditi'"],
+    [CAPOCCIONE_SOLUTION, '"allenamento", in lower case', "=== 'partita'", "!== 'Allenamento'"],
+    [CAPOCCIONE_SOLUTION, '"partita", in lower case', "'partita'", "'Partita'"],
+    [
+      CAPOCCIONE_SOLUTION,
+      '"partita", in lower case',
+      'let wrong',
+      "if (!/Partita|Allenamento/.test(mode)) return 'Uso'; let wrong",
+    ],
+  ].map(([source, advice, ...edit]) => ({ source, advice, edit: replace(...edit) })),
+)('gives the advice: $advice', async ({ source, advice, edit }) => {
+  const { slips, topics } = await grade(source, [edit]);
+  const [first] = [...slips, ...topics.flatMap(({ faults = [] }) => faults)];
+  expect(first.rule).toContain(advice);
+});
+
 it('charges a hang, which leaves no output, to its own topic', async () => {
   const right = new MemoryProgram(compile(UNO_SOLUTION));
   const hang = { output: '', failure: { kind: 'time-out', message: 'it hung' } };

@@ -3,7 +3,7 @@
 import type { ProgramUnderTest, Topic } from '@arbitro/domain-uno/grading';
 import { CaseRunner } from './case-runner.js';
 import { Charges } from './charges.js';
-import { exampleForTopic, examplesForSlips } from './examples.js';
+import { exampleForTopic, examplesForFaults, examplesForSlips } from './examples.js';
 import { findBadEnding } from './find-bad-ending.js';
 import { markOf } from './mark.js';
 import type { MarkedGrade, MarkedTopic } from './results.js';
@@ -32,7 +32,12 @@ export async function gradeProgram(
   const topics: MarkedTopic[] = [];
   for (const result of results) {
     const example = await exampleForTopic(result, charges, runner);
-    topics.push({ ...markTopic(result, charges, seenRight), ...(example && { example }) });
+    const faults = await examplesForFaults(result, charges, runner);
+    topics.push({
+      ...markTopic(result, charges, seenRight),
+      ...(example && { example }),
+      ...(faults.length > 0 && { faults }),
+    });
   }
   const countedSlips = countedResults.flatMap((result) => result.slips);
   const slips = await examplesForSlips(countedSlips, runner);
@@ -45,13 +50,17 @@ export async function gradeProgram(
 }
 
 function markTopic(
-  { topic, isCounted, passed }: TopicResult,
+  { topic, isCounted, passed, failedCases }: TopicResult,
   charges: Charges,
   seenRight: ReadonlySet<string>,
 ): MarkedTopic {
   const { name, cases, isMixed } = topic;
-  const charged = charges.countFor(name);
+  const charged = charges.to(name).length;
   const counts = { name, counted: isCounted, passed, failed: cases.length - passed, charged };
   const isPartOfMark = isCounted && !isMixed;
-  return isPartOfMark ? { ...counts, earned: charged === 0 && seenRight.has(name) } : counts;
+  if (!isPartOfMark) return counts;
+  if (charged > 0) return { ...counts, earned: false };
+  if (seenRight.has(name)) return { ...counts, earned: true };
+  const blockedBy = failedCases[0] && charges.causeOf(failedCases[0]).topic;
+  return { ...counts, earned: false, ...(blockedBy && { blockedBy }) };
 }

@@ -38,6 +38,8 @@ describe.each([
           markWithout(lostTopics),
           [],
         ]);
+        const faultCounts = result.topics.map(({ faults = [] }) => faults.length);
+        expect(Math.max(...faultCounts)).toBe(1);
         const sizes = result.topics.flatMap(
           ({ example }) => example?.input.trim().split('\n').length ?? [],
         );

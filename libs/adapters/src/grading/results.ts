@@ -48,6 +48,13 @@ export interface MarkedTopic extends TopicGrade {
    * It is left out if the topic is not part of the mark.
    */
   readonly earned?: boolean;
+  /**
+   * One example for each different bug that is charged to this topic. Unlike `example`, it never
+   * shows a bug of another topic. It is left out if there is none.
+   */
+  readonly faults?: readonly Example[];
+  /** If the topic is lost without a charge, this names the topic whose bug stops its cases too early. */
+  readonly blockedBy?: string;
 }
 
 /** A grade with its mark. */
