@@ -16,17 +16,27 @@ export function feedbackFiles(report: ClassReport): NewFile[] {
   }));
 }
 
-/** Gives each folder a file name of its own, such as `ada.txt` for `class/ada`. */
+/**
+ * Gives each folder a file name of its own, such as `ada.txt` for `class/ada`. If that name is taken,
+ * it gets `ada~2.txt`. No stem contains a `~`, so that cannot be the name of another student.
+ */
 export function feedbackNames(folders: readonly string[]): string[] {
-  // Names are compared in lower case, because many file systems ignore letter case.
-  const takenNames = new Set<string>();
-  return withoutCommonParent(folders).map((label) => {
+  const students = withoutCommonParent(folders).map((label, index) => {
     const stem = toSafeStem(label);
-    let name = `${stem}.txt`;
-    for (let copy = 2; takenNames.has(name.toLowerCase()); copy++) name = `${stem}-${copy}.txt`;
-    takenNames.add(name.toLowerCase());
-    return name;
+    return { index, stem, isExact: stem === label };
   });
+  // The folder `a_b` gets `a_b.txt`, even if the folder `a b` comes before it.
+  const exactFirst = students.toSorted((a, b) => Number(b.isExact) - Number(a.isExact));
+
+  const names: string[] = [];
+  const usesByStem = new Map<string, number>();
+  for (const { index, stem } of exactFirst) {
+    // Stems are compared in lower case, because many file systems ignore letter case.
+    const use = (usesByStem.get(stem.toLowerCase()) ?? 0) + 1;
+    usesByStem.set(stem.toLowerCase(), use);
+    names[index] = use === 1 ? `${stem}.txt` : `${stem}~${use}.txt`;
+  }
+  return names;
 }
 
 /** Drops the start that all paths share, and joins the rest with `-`. If nothing is left, the last part is kept. */
