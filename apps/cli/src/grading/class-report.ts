@@ -1,5 +1,8 @@
 // The result of a `grade` command, from which every format of report is written.
-import type { Grade, MarkedGrade } from '@arbitro/adapters/grading';
+import type { Grade, MarkedGrade, MarkedTopic } from '@arbitro/adapters/grading';
+
+/** Text reports are wrapped in a file too, because students read them as they are. */
+export const REPORT_WIDTH = 80;
 
 export type Game = 'uno' | 'capoccione';
 
@@ -28,3 +31,10 @@ export interface ClassReport {
 
 /** This is also true of a program whose build failed. */
 export const couldNotStart = ({ gaveUp }: Grade): boolean => gaveUp?.kind === 'cannot-start';
+
+/** The topics that are part of the mark. Whole games and the topics that are not counted are left out. */
+export const markedTopicsOf = ({ topics }: MarkedGrade): MarkedTopic[] =>
+  topics.filter(({ earned }) => earned !== undefined);
+
+/** The verdict on a topic that is part of the mark. */
+export const verdictOf = ({ earned }: MarkedTopic): string => (earned ? 'earned' : 'lost');

@@ -1,59 +1,42 @@
 // The table at the end of the text report for a class, with a row for each program.
-import type { TopicGrade } from '@arbitro/adapters/grading';
 import { printable, type TextStyle } from '../host/terminal.js';
-import { couldNotStart, type GradedProgram } from './class-report.js';
-import { formatPassCount } from './describe-topic.js';
+import { couldNotStart, markedTopicsOf, REPORT_WIDTH, type GradedProgram } from './class-report.js';
 
 const MARK_WIDTH = 4;
-const PASS_COUNT_WIDTH = 8;
-const TOPIC_NUMBER_WIDTH = 2;
+const CELL_WIDTH = 3;
+
+const toCell = (value: string | number): string => `${value}`.padStart(CELL_WIDTH);
 
 /** The columns show the topics by number, with a legend above, so that the table fits a screen. */
 export function classTableLines(programs: readonly GradedProgram[], style: TextStyle): string[] {
-  const { topics } = programs[0]!;
-  const caseCounts = topics.map(({ passed, failed }) => passed + failed);
+  const topics = markedTopicsOf(programs[0]!);
   const folderWidth = Math.max(...programs.map(({ folder }) => printable(folder).length));
-
-  function formatCell(value: number, topicIndex: number): string {
-    const width = Math.max(`${caseCounts[topicIndex]}`.length, TOPIC_NUMBER_WIDTH);
-    return ` ${`${value}`.padStart(width)}`;
-  }
-  function formatRow(folder: string, mark: string, passCount: string, cells: string[]): string {
-    return [
-      folder.padEnd(folderWidth),
-      mark.padStart(MARK_WIDTH),
-      passCount.padStart(PASS_COUNT_WIDTH),
-      cells.join(''),
-    ].join(' ');
-  }
-
-  const topicNumbers = topics.map((_, index) => formatCell(index + 1, index));
-  const programRows = programs.map((program) => {
-    const { folder, mark } = program;
-    const cells = program.topics.map((topic, index) =>
-      colourByResult(formatCell(topic.passed, index), topic, style),
-    );
-    const row = formatRow(printable(folder), `${mark}`, formatPassCount(program), cells);
-    return `${row}  ${notesOn(program).join(', ')}`.trimEnd();
-  });
-  return [
-    style.bold('Marks, and cases passed by topic'),
-    ...topics.map(legendLine),
+  const formatRow = (folder: string, mark: string, cells: string[]): string =>
+    `${folder.padEnd(folderWidth)} ${mark.padStart(MARK_WIDTH)} ${cells.join('')}`;
+  const heading = formatRow(
     '',
-    style.bold(formatRow('', 'mark', 'passed', topicNumbers)),
-    style.dim(formatRow('', '', 'out of', caseCounts.map(formatCell))),
-    ...programRows,
+    'mark',
+    topics.map((_, index) => toCell(index + 1)),
+  );
+
+  function programLines(program: GradedProgram): string[] {
+    const cells = markedTopicsOf(program).map(({ earned }) =>
+      earned ? style.green(toCell('+')) : style.red(toCell('-')),
+    );
+    const row = formatRow(printable(program.folder), `${program.mark}`, cells);
+    const notes = notesOn(program).join(', ');
+    if (notes === '') return [row];
+    const fitsBesideRow = `${heading}  ${notes}`.length <= REPORT_WIDTH;
+    return fitsBesideRow ? [`${row}  ${notes}`] : [row, `  ${notes}`];
+  }
+
+  return [
+    style.bold('Marks, and topics earned (+) or lost (-)'),
+    ...topics.map(({ name }, index) => `${toCell(index + 1)} ${name}`),
+    '',
+    style.bold(heading),
+    ...programs.flatMap(programLines),
   ];
-}
-
-function legendLine({ name, counted }: TopicGrade, index: number): string {
-  const number = `${index + 1}`.padStart(TOPIC_NUMBER_WIDTH);
-  return counted ? `${number} ${name}` : `${number} ${name} (not counted)`;
-}
-
-function colourByResult(text: string, { failed, counted }: TopicGrade, style: TextStyle): string {
-  if (failed === 0) return style.dim(text);
-  return counted ? style.red(text) : style.yellow(text);
 }
 
 function notesOn(program: GradedProgram): string[] {

@@ -33,21 +33,26 @@ const grade = (options, files) =>
   cli(`capoccione grade --seed 1 --games 2 ${options} -- ./run`, { swaps, files });
 const ALL = `--in ${Object.keys(CLASS).join(' ')}`;
 
-it("shows the same mark and counts in the class's table as in the CSV", async () => {
-  const { stdout } = await grade(ALL);
-  const csv = (await grade(`${ALL} --format csv`)).stdout.trim().split('\r\n');
+it("shows what was earned in the class's table, and in the CSV for a mark book", async () => {
+  expect((await grade(ALL)).stdout).toContain(`
+           mark   1  2  3  4  5  6
+class/ada   100   +  +  +  +  +  +
+class/ben    50   -  -  +  +  +  -  reached 6
+class/cleo   78   +  +  -  +  +  +  slips
+`);
+  expect((await grade(`${ALL} --format marks`)).stdout.split('\r\n')).toEqual([
+    'folder,mark,marks,repeated colours,win,twelfth bet,surrender,allenamento',
+    'class/ada,100,earned,earned,earned,earned,earned,earned',
+    'class/ben,50,lost,lost,earned,earned,earned,lost',
+    'class/cleo,78,earned,earned,lost,earned,earned,earned',
+    '',
+  ]);
+});
+
+it('ends each row of the CSV of cases with the mark and the requirement reached', async () => {
+  const csv = (await grade(`${ALL} --format csv`)).stdout.split('\r\n');
   expect(csv[0]).toMatch(/^folder,passed,failed,marks .*,first failure,seed,mark,reached$/);
-  const [, passed, failed, ...cells] = csv[2].split(',');
-  const [mark, reached] = cells.slice(-2);
-  const row = [
-    'class/ben',
-    mark,
-    `${passed}/${+passed + +failed}`,
-    ...cells.slice(0, 7),
-    'reached 6',
-  ];
-  expect(stdout.replace(/ +/g, ' ')).toContain(`\n${row.join(' ')}\n`);
-  expect(reached).toBe('6');
+  expect(csv[2]).toMatch(/^class\/ben,.*,1,50,6$/);
 });
 
 it('reports the requirement reached only for a failing program, and not with --up-to', async () => {
@@ -99,7 +104,11 @@ it.each([
   ],
   [
     ['Ada', 'ada', 'ada-2', 'Ada'],
-    ['Ada.txt', 'ada-2.txt', 'ada-2-2.txt', 'Ada-3.txt'],
+    ['Ada.txt', 'ada~2.txt', 'ada-2.txt', 'Ada~3.txt'],
+  ],
+  [
+    ['a b', 'a_b', 'ada~2'],
+    ['a_b~2.txt', 'a_b.txt', 'ada_2.txt'],
   ],
   [
     ['Zoë B', '-rf', '.x', 'a\n\x1b*?'],
@@ -132,7 +141,10 @@ it('reports no failure to Gradescope if only an open topic differs', async () =>
   });
   const { score, tests } = JSON.parse(stdout);
   expect([score, tests.filter(({ status }) => status !== 'passed')]).toEqual([100, []]);
-  expect(tests.at(-1).name).toMatch(/0\/2 .* not counted/);
+  expect(tests.at(-1)).toMatchObject({
+    name: 'wrong player and card · not part of the mark',
+    output: expect.stringContaining('differs'),
+  });
 });
 
 describe('--build', () => {

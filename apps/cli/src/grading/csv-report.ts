@@ -1,27 +1,42 @@
 import type { TopicGrade } from '@arbitro/adapters/grading';
 import { printable } from '../host/terminal.js';
-import type { ClassReport, GradedProgram } from './class-report.js';
-import { describeFailure } from './describe-topic.js';
+import { markedTopicsOf, verdictOf, type ClassReport, type GradedProgram } from './class-report.js';
+import { describeFailure } from './describe-example.js';
 
 interface Column {
   readonly heading: string;
   valueFor(program: GradedProgram): string | number;
 }
 
+const FOLDER_COLUMN: Column = { heading: 'folder', valueFor: ({ folder }) => folder };
+const MARK_COLUMN: Column = { heading: 'mark', valueFor: ({ mark }) => mark };
+
 /** Writes a row for each program. Users rely on the order of the columns, so add new ones at the end. */
 export function csvReport({ game, seed, programs }: ClassReport): string {
   const columns: Column[] = [
-    { heading: 'folder', valueFor: ({ folder }) => folder },
+    FOLDER_COLUMN,
     { heading: 'passed', valueFor: ({ passed }) => passed },
     { heading: 'failed', valueFor: ({ failed }) => failed },
     ...programs[0]!.topics.map(topicColumn),
     { heading: 'first failure', valueFor: describeFirstFailure },
     { heading: 'seed', valueFor: () => seed },
-    { heading: 'mark', valueFor: ({ mark }) => mark },
+    MARK_COLUMN,
   ];
   if (game === 'capoccione')
     columns.push({ heading: 'reached', valueFor: ({ reached }) => reached ?? '' });
+  return toCsv(columns, programs);
+}
 
+/** Writes a CSV for a mark book: each program's mark, and whether it earned or lost each topic. */
+export function marksReport({ programs }: ClassReport): string {
+  const verdictColumns = markedTopicsOf(programs[0]!).map(({ name }, index): Column => ({
+    heading: name,
+    valueFor: (program) => verdictOf(markedTopicsOf(program)[index]!),
+  }));
+  return toCsv([FOLDER_COLUMN, MARK_COLUMN, ...verdictColumns], programs);
+}
+
+function toCsv(columns: readonly Column[], programs: readonly GradedProgram[]): string {
   const headings = columns.map(({ heading }) => heading);
   const rows = programs.map((program) => columns.map(({ valueFor }) => valueFor(program)));
   return [headings, ...rows].map((row) => `${row.map(escapeCell).join(',')}\r\n`).join('');

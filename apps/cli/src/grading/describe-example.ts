@@ -37,5 +37,7 @@ export function describeExample(example: Example): string[] {
 /** A long quote is cut into pieces of equal length, because wrapping it would drop its spaces. */
 function labelled(label: string, quote: string): string[] {
   const pieces = quote.match(PIECE_OF_QUOTE)!;
-  return pieces.map((piece, index) => `  ${(index === 0 ? label : '').padEnd(LABEL_WIDTH)}${piece}`);
+  return pieces.map(
+    (piece, index) => `  ${(index === 0 ? label : '').padEnd(LABEL_WIDTH)}${piece}`,
+  );
 }

@@ -1,68 +1,59 @@
-// What a report tells the author of one program.
-import type { MarkedTopic } from '@arbitro/adapters/grading';
-import { LAST_STEP, stepTitle } from '@arbitro/domain-capoccione';
+// What a report tells the author of one program: each slip and each fault once, with its cost.
+import type { Example, MarkedTopic } from '@arbitro/adapters/grading';
 import { printable, type TextStyle } from '../host/terminal.js';
 import { plural } from '../messages.js';
-import { couldNotStart, type GradedProgram } from './class-report.js';
-import { describeExample } from './describe-topic.js';
+import { couldNotStart, markedTopicsOf, type GradedProgram } from './class-report.js';
+import { describeExample } from './describe-example.js';
 
 /** One thing that is wrong with a program. */
-interface Finding {
+export interface Finding {
   readonly title: string;
   readonly lines: readonly string[];
 }
 
-export function describeMark({ mark, topics, slips }: GradedProgram): string {
-  const markedTopics = topics.filter(({ earned }) => earned !== undefined);
-  const earnedTopics = markedTopics.filter(({ earned }) => earned);
-  const earned = `${earnedTopics.length} of ${plural(markedTopics.length, 'topic')} earned`;
-  const penalty = slips.length > 0 ? ', less 5 for slips' : '';
-  return `Mark ${mark}/100: ${earned}${penalty}`;
-}
-
-/** Says which requirements a failing Capoccione passes. There are no lines if there is nothing to say. */
-export function describeStepReached(program: GradedProgram): string[] {
-  const { reached, slips, gaveUp } = program;
-  if (reached === undefined || couldNotStart(program)) return [];
-  if (reached > 0)
-    return [
-      `It passes the kata up to requirement ${reached} of ${LAST_STEP}, which --up-to ${reached} grades.`,
-      `Next is ${reached + 1}: ${stepTitle(reached + 1)}.`,
-    ];
-  // Slips and time-outs fail every requirement too, so with them the result would mislead.
-  if (slips.length > 0 || gaveUp) return [];
-  return ['It is not the kata at an earlier requirement either: no --up-to passes.'];
+/** A bug in a counted topic. */
+interface Fault {
+  /** The number by which the report refers to it, from 1. */
+  readonly number: number;
+  readonly topic: MarkedTopic;
+  readonly example: Example;
 }
 
 export const allFindings = (program: GradedProgram): Finding[] => [
   ...slipFindings(program),
-  ...faultFindings(program),
+  ...faultsOf(program).map((fault) => faultFinding(fault, program)),
   ...notRunFindings(program),
 ];
 
-export const slipFindings = ({ slips }: GradedProgram): Finding[] =>
-  slips.map((example) => ({ title: `Slip: ${example.slip}`, lines: describeExample(example) }));
-
-/** One bug often gives many topics the same example. It is shown once, with all their names. */
-function faultFindings({ topics }: GradedProgram): Finding[] {
-  const lostTopics = topics.filter(({ earned }) => earned === false);
-  const otherTopics = topics.filter(({ earned }) => earned !== false);
-  const labelsByExample = new Map<string, string[]>();
-  for (const topic of [...lostTopics, ...otherTopics]) {
-    if (!topic.example || topic.example.slip) continue;
-    const text = describeExample(topic.example).join('\n');
-    labelsByExample.set(text, [...(labelsByExample.get(text) ?? []), labelOf(topic)]);
-  }
-  return [...labelsByExample].map(([text, labels]) => ({
-    title: labels.join('; '),
-    lines: text.split('\n'),
+export function slipFindings(program: GradedProgram): Finding[] {
+  const hasPointsToLose = program.topics.some(({ earned }) => earned);
+  const firstCost = hasPointsToLose ? 'costs 5 points' : 'costs nothing more';
+  return program.slips.map((example, index) => ({
+    title: `Slip: ${example.slip} (${index === 0 ? firstCost : 'costs nothing more'})`,
+    lines: describeExample(example),
   }));
 }
 
-function labelOf({ name, counted, example }: MarkedTopic): string {
-  if (!counted) return `${name} (not counted)`;
-  const chargedTo = example?.chargedTo ?? name;
-  return chargedTo === name ? name : `${name} (charged to ${chargedTo})`;
+export const faultsOf = ({ topics }: GradedProgram): Fault[] =>
+  topics
+    .filter(({ counted }) => counted)
+    .flatMap((topic) => (topic.faults ?? []).map((example) => ({ topic, example })))
+    .map((fault, index) => ({ ...fault, number: index + 1 }));
+
+export const faultFinding = (fault: Fault, program: GradedProgram): Finding => ({
+  title: `Fault ${fault.number}: ${fault.topic.name} (${describeCost(fault, program)})`,
+  lines: describeExample(fault.example),
+});
+
+/** The first fault of a topic costs that topic, and the topics that cannot be checked because of it. */
+function describeCost({ topic, example }: Fault, program: GradedProgram): string {
+  if (example !== topic.faults?.[0]) return 'this topic is lost already';
+  const markedTopics = markedTopicsOf(program);
+  const lostCount = markedTopics.filter(
+    ({ name, blockedBy }) => name === topic.name || blockedBy === topic.name,
+  ).length;
+  const points = Number(((100 * lostCount) / markedTopics.length).toFixed(1));
+  return `costs ${plural(lostCount, 'topic')}, ${points} points`;
 }
 
 /** Says why cases were not run, if any were not. */
@@ -73,7 +64,9 @@ export function notRunFindings(program: GradedProgram): Finding[] {
     return [{ title, lines: [`$ ${failedBuild.command}`, ...failedBuild.errors].map(printable) }];
   }
   if (!gaveUp) return [];
-  const result = couldNotStart(program) ? 'cannot be started' : 'not all cases were run';
+  const result = couldNotStart(program)
+    ? 'The program cannot be started'
+    : 'Not all cases were run';
   return [{ title: `${result}: ${printable(gaveUp.message)}`, lines: [] }];
 }
 

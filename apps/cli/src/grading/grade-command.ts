@@ -11,7 +11,7 @@ import { ProgressBar } from '../progress-bar.js';
 import { couldNotStart, type ClassReport, type Game } from './class-report.js';
 import type { GradingJob } from './grade-class.js';
 
-const FORMAT_NAMES = ['text', 'json', 'junit', 'csv', 'gradescope'] as const;
+const FORMAT_NAMES = ['text', 'json', 'junit', 'csv', 'marks', 'gradescope'] as const;
 
 interface GradeCommandOptions extends Omit<GradingJob, 'game' | 'command' | 'folders' | 'seed'> {
   readonly in?: readonly string[];

@@ -1,7 +1,7 @@
 import type { MarkedTopic } from '@arbitro/adapters/grading';
 import { escapeXml, XML_DECLARATION } from '../xml.js';
 import type { ClassReport, GradedProgram } from './class-report.js';
-import { describeExample, describeFailure } from './describe-topic.js';
+import { describeExample, describeFailure } from './describe-example.js';
 
 /** Writes JUnit XML, with a test suite for each program and a test case for each topic. */
 export function junitReport({ game, seed, programs }: ClassReport): string {

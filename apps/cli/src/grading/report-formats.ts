@@ -1,4 +1,4 @@
-import { csvReport } from './csv-report.js';
+import { csvReport, marksReport } from './csv-report.js';
 import { gradescopeReport, jsonReport } from './json-reports.js';
 import { junitReport } from './junit-report.js';
 import { textReport } from './text-report.js';
@@ -9,5 +9,6 @@ export const FORMATS = {
   json: jsonReport,
   junit: junitReport,
   csv: csvReport,
+  marks: marksReport,
   gradescope: gradescopeReport,
 };

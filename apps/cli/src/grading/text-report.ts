@@ -1,14 +1,18 @@
-import type { TopicGrade } from '@arbitro/adapters/grading';
 import { printable, type TextStyle } from '../host/terminal.js';
-import { couldNotStart, type ClassReport, type GradedProgram } from './class-report.js';
+import { wrapText } from '../host/wrap-text.js';
+import {
+  couldNotStart,
+  markedTopicsOf,
+  REPORT_WIDTH,
+  verdictOf,
+  type ClassReport,
+  type GradedProgram,
+} from './class-report.js';
 import { classTableLines } from './class-table.js';
-import { describeEffectOnMark, formatPassCount } from './describe-topic.js';
-import { allFindings, describeMark, describeStepReached, formatFinding } from './findings.js';
+import { describeMark, describeStepReached, whyLost } from './describe-mark.js';
+import { allFindings, formatFinding } from './findings.js';
 
-const HOW_MARKS_WORK = `A failed case is charged to the topic of its first wrong line. A topic is earned if it has no
-charge and was seen right. Slips of wording fail their cases, but cost 5 points in all.`;
-
-const PASS_COUNT_WIDTH = 7;
+const VERDICT_WIDTH = 'earned'.length;
 
 export function textReport(report: ClassReport, style: TextStyle): string {
   const { programs, seed, upTo } = report;
@@ -16,11 +20,12 @@ export function textReport(report: ClassReport, style: TextStyle): string {
     programs.length > 1 ? classLines(programs, style) : programLines(programs[0]!, style);
   // The last line is the total, and the hint goes on that same line.
   const options = upTo === undefined ? `--seed ${seed}` : `--up-to ${upTo} --seed ${seed}`;
-  return `${lines.join('\n')}. To repeat this, add ${options}\n`;
+  return wrapText(`${lines.join('\n')}. To repeat this, add ${options}\n`, REPORT_WIDTH);
 }
 
 function programLines(program: GradedProgram, style: TextStyle): string[] {
-  const folderNote = program.folder === '.' ? '' : ` (${printable(program.folder)})`;
+  const { folder, passed, failed } = program;
+  const folderNote = folder === '.' ? '' : ` (${printable(folder)})`;
   const lines = [
     style.bold(describeMark(program) + folderNote),
     ...describeStepReached(program),
@@ -28,25 +33,35 @@ function programLines(program: GradedProgram, style: TextStyle): string[] {
     ...allFindings(program).map((finding) => formatFinding(finding, style)),
   ];
   if (!couldNotStart(program)) {
-    lines.push(...topicLines(program, style), '');
-    if (program.failed > 0) lines.push(HOW_MARKS_WORK, '');
+    lines.push(...verdictLines(program, style), '', ...notCountedLines(program, style));
+    if (failed > 0)
+      lines.push('One mistake can fail many cases, so the mark counts topics instead.');
   }
-  return [...lines, style.bold(`${formatPassCount(program)} cases pass`)];
+  return [...lines, style.bold(`${passed}/${passed + failed} cases pass`)];
 }
 
-function topicLines({ topics }: GradedProgram, style: TextStyle): string[] {
+function verdictLines(program: GradedProgram, style: TextStyle): string[] {
+  const topics = markedTopicsOf(program);
   const nameWidth = Math.max(...topics.map(({ name }) => name.length));
-  return topics.map((topic) => {
-    const passCount = formatPassCount(topic).padStart(PASS_COUNT_WIDTH);
-    const line = `${statusOf(topic, style)}  ${topic.name.padEnd(nameWidth)} ${passCount}`;
-    const effect = describeEffectOnMark(topic);
-    return effect ? line + style.dim(`  ${effect}`) : line;
+  const rows = topics.map((topic) => {
+    const verdict = verdictOf(topic).padEnd(VERDICT_WIDTH);
+    if (topic.earned) return `  ${style.green(verdict)}  ${topic.name}`;
+    return `  ${style.red(verdict)}  ${topic.name.padEnd(nameWidth)}  ${whyLost(topic, program)}`;
   });
+  return [style.bold('Topics'), ...rows];
 }
 
-function statusOf({ failed, counted }: TopicGrade, style: TextStyle): string {
-  if (failed === 0) return style.green('pass');
-  return counted ? style.red('FAIL') : style.yellow('diff');
+/** Lists the open points on which the program differs from the grader, without their examples. */
+function notCountedLines({ topics }: GradedProgram, style: TextStyle): string[] {
+  const rows = topics.flatMap(({ name, counted, faults }) =>
+    !counted && faults ? [`  ${name}: ${faults[0]!.rule}`] : [],
+  );
+  if (rows.length === 0) return [];
+  return [
+    style.bold('Differences that cost nothing, because the statement leaves them open'),
+    ...rows,
+    '',
+  ];
 }
 
 function classLines(programs: readonly GradedProgram[], style: TextStyle): string[] {
