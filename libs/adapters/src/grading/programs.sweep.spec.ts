@@ -72,6 +72,22 @@ it.each([
     expect(await shell(`set -e; ${script}`).run('7 red\n', [])).toEqual({ output });
   });
 
+  it('lets other users read the log and use the streams, but change no file', async () => {
+    const script = 'stat -L -c %a "${1%/*}" "$1" /dev/stdin /dev/stdout /dev/stderr; ls "${1%/*}"';
+    const { output } = await shell(script, { input: 'file' }).run('7 red', []);
+    expect(output).toBe('711\n644\n644\n666\n666\ngame.uno\nstdin\n');
+  });
+
+  // Only root can start a program as another user.
+  (process.getuid() === 0 ? it : it.skip)('runs a program as the user nobody', async () => {
+    const script = `cat "$1" /dev/stdin > /dev/stdout; echo > /dev/stderr
+      if echo x >> "$1" || rm -f "$1"; then echo changed; fi`;
+    const user = ['setpriv', '--reuid=65534', '--regid=65534', '--clear-groups'];
+    const options = { input: 'file', folder: '/' };
+    const program = new ProcessProgram([...user, 'sh', '-ec', script, 'sh'], options);
+    expect(await program.run('7 red\n', [])).toEqual({ output: '7 red\n' });
+  });
+
   it('keeps what went to /dev/stderr before it was opened again', async () => {
     const program = shell('echo "Error: why" > /dev/stderr; echo bye > /dev/stderr; exit 1');
     expect((await program.run('', [])).failure.message).toBe('it ended with status 1: Error: why');

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { closeSync, constants, openSync } from 'node:fs';
+import { closeSync, constants, fchmodSync, openSync, unlinkSync } from 'node:fs';
 import { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { withIoError } from '../text/io-error.js';
@@ -34,7 +34,7 @@ export class ChildStreams {
   createFifos(...names: string[]): void {
     const paths = names.map((name) => this.folder.pathOf(name));
     withIoError('mkfifo', () =>
-      execFileSync('mkfifo', paths, { stdio: ['ignore', 'ignore', 'pipe'] }),
+      execFileSync('mkfifo', ['-m', '600', ...paths], { stdio: ['ignore', 'ignore', 'pipe'] }),
     );
   }
 
@@ -45,7 +45,7 @@ export class ChildStreams {
     // reader.
     const fd = openSync(path, O_RDONLY | O_NONBLOCK);
     const ourEnd = this.track(new Socket({ fd, writable: false }));
-    return { ourEnd, childEnd: this.openChildEnd(path, O_WRONLY) };
+    return { ourEnd, childEnd: this.handOverFifo(path, O_WRONLY) };
   }
 
   /** Opens a FIFO that we write and the child reads. */
@@ -55,7 +55,7 @@ export class ChildStreams {
     // writer can only be opened once there is a reader. So a spare, non-blocking reader goes first.
     this.openChildEnd(path, O_RDONLY | O_NONBLOCK);
     const ourEnd = this.track(new Socket({ fd: openSync(path, O_WRONLY), readable: false }));
-    return { ourEnd, childEnd: this.openChildEnd(path, O_RDONLY) };
+    return { ourEnd, childEnd: this.handOverFifo(path, O_RDONLY) };
   }
 
   /** Remembers a stream, so that `closeOurEnds` closes it. */
@@ -73,6 +73,17 @@ export class ChildStreams {
    */
   closeChildEnds(): void {
     for (const fd of this.childEnds.splice(0)) closeSync(fd);
+  }
+
+  /**
+   * Opens the child's end of a FIFO. A child that runs as another user needs permission to open it
+   * again as `/dev/stdout`. The FIFO's name is removed first, so that nobody else can find it.
+   */
+  private handOverFifo(path: string, flags: number): number {
+    const fd = this.openChildEnd(path, flags);
+    unlinkSync(path);
+    fchmodSync(fd, 0o666);
+    return fd;
   }
 
   private openChildEnd(path: string, flags: number): number {
