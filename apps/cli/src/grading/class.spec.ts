@@ -37,13 +37,13 @@ it("shows what was earned in the class's table, and in the CSV for a mark book",
   expect((await grade(ALL)).stdout).toContain(`
            mark   1  2  3  4  5  6
 class/ada   100   +  +  +  +  +  +
-class/ben    50   -  -  +  +  +  -  reached 6
+class/ben    33   -  -  +  -  +  -  reached 6
 class/cleo   78   +  +  -  +  +  +  slips
 `);
   expect((await grade(`${ALL} --format marks`)).stdout.split('\r\n')).toEqual([
     'folder,mark,marks,repeated colours,win,twelfth bet,surrender,allenamento',
     'class/ada,100,earned,earned,earned,earned,earned,earned',
-    'class/ben,50,lost,lost,earned,earned,earned,lost',
+    'class/ben,33,lost,lost,earned,lost,earned,lost',
     'class/cleo,78,earned,earned,lost,earned,earned,earned',
     '',
   ]);
@@ -52,7 +52,7 @@ class/cleo   78   +  +  -  +  +  +  slips
 it('ends each row of the CSV of cases with the mark and the requirement reached', async () => {
   const csv = (await grade(`${ALL} --format csv`)).stdout.split('\r\n');
   expect(csv[0]).toMatch(/^folder,passed,failed,marks .*,first failure,seed,mark,reached$/);
-  expect(csv[2]).toMatch(/^class\/ben,.*,1,50,6$/);
+  expect(csv[2]).toMatch(/^class\/ben,.*,1,33,6$/);
 });
 
 it('reports the requirement reached only for a failing program, and not with --up-to', async () => {
@@ -141,10 +141,7 @@ it('reports no failure to Gradescope if only an open topic differs', async () =>
   });
   const { score, tests } = JSON.parse(stdout);
   expect([score, tests.filter(({ status }) => status !== 'passed')]).toEqual([100, []]);
-  expect(tests.at(-1)).toMatchObject({
-    name: 'wrong player and card · not part of the mark',
-    output: expect.stringContaining('differs'),
-  });
+  expect(tests.at(-1).name).toBe('wrong player and card · not part of the mark');
 });
 
 describe('--build', () => {

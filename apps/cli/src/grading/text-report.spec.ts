@@ -59,9 +59,10 @@ describe('the report on an Uno solution with a slip and two bugs', () => {
 });
 
 it('shows two bugs in one topic, charges for it once, and does not mention --up-to', async () => {
-  const report = await reportOn('capoccione', (replies, input) =>
-    input === 'RRRRN\nRRRRN\nRRRRV\n' ? `${replies}OK\n` : replies.replace('Bravone!', 'Bravone'),
-  );
+  const report = await reportOn('capoccione', (replies, input) => {
+    if (input === 'RRNNV\nRRNNV\n') return 'Bravone\n';
+    return input === 'RRRRN\nRRRRN\nRRRRV\n' ? `${replies}OK\n` : replies;
+  });
   expect(headingsOf(report).slice(0, 4)).toEqual([
     'Mark 83/100: 5 of 6 topics earned',
     'Fault 1: win (costs 1 topic, 16.7 points)',

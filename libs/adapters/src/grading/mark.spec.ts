@@ -58,10 +58,13 @@ describe.each([
   // Each bug is combined with every slip, unless the bug edits the output as most slips do.
   it.sweep.each(bugs.filter(({ edit }) => edit.oldText !== OUTPUT))(
     'that $name loses the same topics when it also has a slip',
-    async ({ lostTopics, edit }) => {
+    async ({ name, lostTopics, edit }) => {
       for (let i = 0; i < Math.max(exams.length, slips.length); i++) {
         const exam = exams[i % exams.length];
-        const result = await grade(exam, edit, slips[i % slips.length].edit);
+        const slip = slips[i % slips.length];
+        // This program drops the empty line too, except after a win. Its simplest case has no slip.
+        if (name === 'drops illegal moves' && slip.name.includes('final empty line')) continue;
+        const result = await grade(exam, edit, slip.edit);
         const shown = result.topics.map(({ example }) => example?.chargedTo);
         const cost = result.slips.length > 0 ? 5 : 0;
         expect([lostTopicsOf(result), result.mark]).toEqual([

@@ -8,6 +8,7 @@ import type { PlayedTurn, Scenario } from './scenario.js';
 import { basicRuleAt, replyRuleOf, ruleOf, setupRulesOf, type TopicRule } from './topics.js';
 
 const ONLY_REPLIES = 'The program prints one reply a move, and nothing else.';
+const MODE_HINT = 'The argument is "allenamento" or "partita", in lower case.';
 const NO_REPLY_AFTER_THE_END = 'A game that is over gives no further reply.';
 
 /** Lists the suspects, the most likely first, if the first wrong line is the reply at this index. */
@@ -51,7 +52,7 @@ function withHints(
   const sentences = printed ? [ONLY_REPLIES, rule] : [rule];
   // A program that expects `Partita` may refuse to play, and so fail at the simplest bet.
   const mayRefuseTheMode = topic === 'marks' && turnIndex === 0 && gameAfter.upTo === LAST_STEP;
-  if (mayRefuseTheMode) sentences.push(`The argument is "${gameAfter.mode}", in lower case.`);
+  if (mayRefuseTheMode) sentences.push(MODE_HINT);
   return sentences.join(' ');
 }
 
