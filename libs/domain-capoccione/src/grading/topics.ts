@@ -4,7 +4,7 @@ import { FACTORY_SEQUENCE, rulesAt } from '../steps/requirements.js';
 import type { PlayedTurn } from './scenario.js';
 
 // The statement writes `Arrenditi`, `Partita` and `Allenamento`, so the rules point out the lower case.
-const SURRENDER_LINE = 'The line that gives up is "arrenditi", in lower case.';
+const SURRENDER_LINE = 'Giving up is the line "arrenditi", in lower case.';
 
 /** The rule of each topic, as the report states it. */
 const RULES = {
