@@ -4,7 +4,7 @@
 const MAX_COMPARED_LENGTH = 24;
 
 /**
- * A shorter word than this is never suggested, because too many words are one edit away from it.
+ * A shorter word is never suggested, because too many words are one edit away from it.
  */
 const MIN_MEANT_LENGTH = 3;
 

@@ -22,6 +22,7 @@ export function upgradeTable(table: Table): Position {
   const wasCardPlayed = last.kind === 'play' || last.kind === 'double';
   if (!wasCardPlayed || last.seat === null) return upgraded;
 
+  // Such a table has no known cards, so it cannot show whether a `+4` was a bluff.
   const challenge: OpenChallenge = {
     accused: last.seat,
     challenger: seatAfter(upgraded, last.seat, direction),

@@ -19,7 +19,7 @@ export function refusalOfChoice(
   const { table } = match;
   const refusal = dealerRefusal(match, seat, choice, rules);
   if (refusal) return refusal;
-  // The core does not know `accept`, so during a round the dealer's checks are all there is.
+  // The core does not know `accept`, so during a round only the dealer's checks apply to it.
   if (choice.kind === 'accept' && table.winner === null) return undefined;
 
   const action = actionOf(choice, table);
@@ -29,7 +29,7 @@ export function refusalOfChoice(
   return { code, message, ...(rule && { rule }) };
 }
 
-/** The same two checks, without the slow work of explaining a fault. */
+/** Makes the same checks as `refusalOfChoice`, without the slow work of explaining a fault. */
 export const isLegalChoice = (
   match: Match,
   seat: number,
@@ -70,9 +70,9 @@ function dealerRefusal(
     return { code: seat === answering ? 'answer-owed' : 'not-your-turn', message };
   }
 
-  const drawer = seatStillActingAfterDraw(table, rules);
-  if (drawer !== null && drawer !== seat) {
-    const message = `${nameAt(table, drawer)} has drawn, and has yet to play or pass`;
+  const seatThatDrew = seatStillActingAfterDraw(table, rules);
+  if (seatThatDrew !== null && seatThatDrew !== seat) {
+    const message = `${nameAt(table, seatThatDrew)} has drawn, and has yet to play or pass`;
     return { code: 'not-your-turn', message };
   }
   if (kind === 'pass' && seat !== awaitedSeat(match, rules))

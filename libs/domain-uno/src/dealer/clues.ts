@@ -6,8 +6,8 @@ import { handSizeAt, hasJustDrawn } from '../game/position-queries.js';
 import type { Position } from '../game/position.js';
 
 /**
- * One number for each seat and colour, seat by seat: how many of the seat's newest cards may have
- * that colour. It is true only of a player who draws only when no card fits.
+ * One number for each seat and colour, seat by seat. The number 2 means that only the seat's two
+ * newest cards may have that colour. A clue can be wrong if a player draws although a card fits.
  */
 export type Clues = number[];
 
@@ -38,12 +38,14 @@ export function noteAction(clues: Clues, table: Position, seat: number, action: 
 
 function notePlayedCard(clues: Clues, table: Position, seat: number, card: Card): void {
   const cardsLeft = handSizeAt(table, seat) - 1;
-  const ownColour = indexOf(seat, COLOURS.indexOf(card.colour));
-  // The card was one of the `depth` newest cards. A wild is assumed to have been the newest.
-  const depth = hasJustDrawn(table, seat) || isWild(card) ? 1 : clues[ownColour]!;
+  const colourClueIndex = indexOf(seat, COLOURS.indexOf(card.colour));
+  // The played card was one of the player's `depth` newest cards. A wild, or a card that is played
+  // right after a draw, is assumed to have been the newest.
+  const depth = hasJustDrawn(table, seat) || isWild(card) ? 1 : clues[colourClueIndex]!;
   // The player seemed to have no card of this colour, so that clue was wrong.
-  if (depth === 0) clues[ownColour] = cardsLeft;
+  if (depth === 0) clues[colourClueIndex] = cardsLeft;
 
+  // Each clue whose newest cards included the played card now covers one card fewer.
   const end = indexOf(seat + 1, 0);
   for (let index = indexOf(seat, 0); index < end; index++) {
     const count = clues[index]!;

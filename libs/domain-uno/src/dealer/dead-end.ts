@@ -10,8 +10,9 @@ import type { Choice } from './choice.js';
 import { legalChoices } from './legal-choices.js';
 import type { Match } from './match.js';
 
-export const deadEndError = ({ rules }: Pick<Position, 'rules'>, what: string): RuleError =>
-  new RuleError('no-way-on', `the rules ${rules.join(', ')} ${what}`);
+/** `problem` ends a sentence that begins with the rules' names, as in "allow no opening card". */
+export const deadEndError = ({ rules }: Pick<Position, 'rules'>, problem: string): RuleError =>
+  new RuleError('no-way-on', `the rules ${rules.join(', ')} ${problem}`);
 
 /** Why play cannot go on, if it cannot. Pass the awaited seat's choices if you have listed them. */
 export function findDeadEnd(
@@ -48,7 +49,7 @@ export const withoutCallsAndCatches = (choices: readonly Choice[]): Choice[] =>
 const isOnlyPass = (moves: readonly Choice[]): boolean =>
   moves.length === 1 && moves[0]!.kind === 'pass';
 
-/** Passing changes no hand, so once round the table shows whether it would go on for ever. */
+/** A pass changes no hand. So if each player in turn can only pass, that will never end. */
 function mustEveryonePass(match: Match, firstSeat: number, rules: Rulebook): boolean {
   const core = new Core(match.table, rules);
   const lookAhead = { ...match, table: core.table };

@@ -1,5 +1,5 @@
-// The dealer's pure functions. Each makes a playout from a copy of the match, and does one thing
-// with it. They are documented in library.ts.
+// The dealer's pure functions. Each works on a copy of the match, through a `Playout`. They are
+// documented in library.ts. A name that ends in `With` takes the catalogue of rules to use.
 import type { GameEvent } from '../game/events.js';
 import { seatOf } from '../game/names.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
@@ -65,7 +65,9 @@ export function takeActionWith(
   return ok({ match: playout.finish(), lines: record.lines, events: record.events });
 }
 
-/** Takes an action that the dealer has just listed. A refusal then means that a rule is not pure. */
+/**
+ * Takes an action that the dealer has just listed. A refusal then means that a rule is not pure.
+ */
 export function takeListedAction(
   catalogue: Catalogue,
   match: Match,

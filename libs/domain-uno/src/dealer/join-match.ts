@@ -14,6 +14,7 @@ export function joinMatchWith(catalogue: Catalogue, match: Match, player: string
   const events: GameEvent[] = [];
   const core = new Core(match.table, catalogue.rulebookOf(match.table.rules));
   core.events = events;
+  // The new player has no seat yet.
   core.apply(-1, join);
   const { table } = core;
   const joined = { ...match, table, clues: noClues(table), opener: latestOpener(match) };

@@ -9,10 +9,11 @@ import { cardPlays } from './card-plays.js';
 import { isLegalChoice } from './choice-refusal.js';
 import type { Choice } from './choice.js';
 import type { Match } from './match.js';
-import { plainMoves } from './plain-turn.js';
+import { movesOnPlainTurn } from './plain-turn.js';
 
 export const NO_CHOICES: readonly Choice[] = [];
 
+/** A choice that is also an action of the log, so that the core can judge it as it is. */
 type Candidate = Choice & Action;
 
 /** Everything that a seat may do now. Cards come first, in the order of `hand`. */
@@ -22,13 +23,16 @@ export function legalChoices(
   rules: Rulebook,
   hand = knownCardsAt(match.table, seat),
 ): Choice[] {
-  const moves = plainMoves(match, seat, rules, hand) ?? legalMoves(match, seat, rules, hand);
+  const moves = movesOnPlainTurn(match, seat, rules, hand) ?? legalMoves(match, seat, rules, hand);
   if (!match.calls) return moves;
   const isLegal = (choice: Candidate): boolean => isLegalChoice(match, seat, choice, rules);
   return [...moves, ...callAndCatches(match.table, seat).filter(isLegal)];
 }
 
-/** The same for a seat that the dealer is not waiting for. Usually a quick look shows there is nothing. */
+/**
+ * Like `legalChoices`, for a seat that the dealer is not waiting for. Such a seat can usually do
+ * nothing, and this function finds that out quickly.
+ */
 export function choicesOutOfTurn(match: Match, seat: number, rules: Rulebook): readonly Choice[] {
   const { calls, table } = match;
   const mayCallOrCatch = calls && (handSizeAt(table, seat) <= 2 || table.catchable.length > 0);

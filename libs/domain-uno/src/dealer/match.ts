@@ -7,7 +7,9 @@ import type { Refusal } from '../result.js';
 
 /** How a match is played. */
 export interface MatchOptions extends MatchSettings {
-  /** The default is the `official` preset. The dealer has one deck, so `single-deck` is always on. */
+  /**
+   * The default is the `official` preset. The dealer has one deck, so `single-deck` is always on.
+   */
   readonly rules?: RuleSet;
   /** Whether a `+4` may be challenged. The default is true. */
   readonly challenges?: boolean;
@@ -15,7 +17,9 @@ export interface MatchOptions extends MatchSettings {
   readonly calls?: boolean;
 }
 
-/** A match with its real cards, as plain data that can be stored. Show players only a view of it. */
+/**
+ * A match with its real cards, as plain data that can be stored. Show players only a view of it.
+ */
 export interface Match {
   /** The referee's table, on which every hand is known. */
   readonly table: Position;
@@ -29,11 +33,14 @@ export interface Match {
   readonly calls: boolean;
   /** What play has shown about the colours in each hand. A match stored before 1.1.0 has none. */
   readonly clues?: readonly number[];
-  /** The seat that opened the latest round. It is stored only once a player has joined the match. */
+  /**
+   * The seat of the latest round's first player. It is stored only once a player has joined the
+   * match. Until then it follows from the number of the round.
+   */
   readonly opener?: number;
 }
 
-/** The seat that opened the latest round. It is -1 before the first. */
+/** The seat of the latest round's first player. It is -1 before the first round. */
 export const latestOpener = ({ table, opener }: Match): number =>
   opener ?? (table.match.round - 1) % table.players.length;
 

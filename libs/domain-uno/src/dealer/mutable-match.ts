@@ -61,7 +61,7 @@ export class MutableMatch implements Match {
     const deck = shuffled(DECK, random);
     const { index, round } = this.findOpening(deck, firstSeat);
 
-    this.play(firstSeat, round);
+    this.applyToCore(firstSeat, round);
     this.clues.fill(0);
     if (this.opener !== undefined) this.opener = firstSeat;
     // In a log, the first round starts with its card alone, and a later one with a `round` line.
@@ -78,11 +78,11 @@ export class MutableMatch implements Match {
     const { table } = this;
     const seat = table.players.indexOf(choice.player);
     if (choice.kind === 'accept' && table.penalty === 0) {
-      this.acceptDealtPenalty(seat);
+      this.acceptCountedPenalty(seat);
     } else {
       const action = actionOf(choice, table);
       noteAction(this.clues, table, seat, action);
-      this.play(seat, action, choice.kind === 'caught' ? choice.by : undefined);
+      this.applyToCore(seat, action, choice.kind === 'caught' ? choice.by : undefined);
       if (this.movesHands(action)) this.clues = noClues(table);
       this.record.lines?.push(formatAction(action));
     }
@@ -100,7 +100,7 @@ export class MutableMatch implements Match {
     };
   }
 
-  /** Like `snapshot`, but without copying. Use it only if this match is played no further. */
+  /** Like `snapshot`, but without copying. Use it only if you will not play on with this object. */
   finish(): Match {
     const { table, pile, discards, answering, challenges, calls, clues, opener } = this;
     const match = { table, pile, discards, answering, challenges, calls, clues };
@@ -123,8 +123,11 @@ export class MutableMatch implements Match {
     throw deadEndError(this.table, 'allow no opening card');
   }
 
-  /** Without stacking, the core has already given the cards of the `+4`, so the log needs no line. */
-  private acceptDealtPenalty(seat: number): void {
+  /**
+   * Accepts a `+4` without stacking. The core has already counted its cards, so the log needs no
+   * line.
+   */
+  private acceptCountedPenalty(seat: number): void {
     const { table } = this;
     const player = nameAt(table, seat);
     this.answering = null;
@@ -141,7 +144,7 @@ export class MutableMatch implements Match {
   }
 
   /** Lets the core apply an action, and records what the players see of it. */
-  private play(seat: number, action: Action, catcher?: string): void {
+  private applyToCore(seat: number, action: Action, catcher?: string): void {
     const { core, table, record } = this;
     core.events = record.events ? [] : undefined;
     core.apply(seat, action);
@@ -169,7 +172,7 @@ export class MutableMatch implements Match {
       const cards = [...knownCardsAt(table, seat), ...this.takeFromPile(count)];
       const hand = { kind: 'hand', player: nameAt(table, seat), cards } as const;
       this.record.lines?.push(formatAction(hand));
-      this.play(seat, hand);
+      this.applyToCore(seat, hand);
       noteNewCards(this.clues, seat, count);
     }
   }

@@ -1,5 +1,6 @@
-// A fast path for listing a seat's moves on an ordinary turn. It gives the same list as asking the
-// core about each move would, and a property test checks that.
+// A fast path for listing a seat's moves on a plain turn: one on which no penalty, swap or answer
+// is owed, and no house rule is on. It gives the same list as asking the core about each move
+// would, and a property test checks that.
 import type { HeldCard } from '../game/card.js';
 import { nameAt } from '../game/position-queries.js';
 import type { Rulebook } from '../game/rules/rulebook.js';
@@ -7,8 +8,8 @@ import { cardPlays } from './card-plays.js';
 import type { Choice } from './choice.js';
 import type { Match } from './match.js';
 
-/** The seat's moves, or undefined if the turn is not an ordinary one and the core must be asked. */
-export function plainMoves(
+/** The seat's moves, or undefined if the turn is not a plain one and the core must be asked. */
+export function movesOnPlainTurn(
   { table, answering }: Match,
   seat: number,
   rules: Rulebook,

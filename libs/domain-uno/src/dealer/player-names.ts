@@ -8,7 +8,10 @@ const MAX_NAME_LENGTH = 40;
 /** Most names match this, and need none of the slower Unicode checks. */
 const SIMPLE_NAME = /^\w{1,40}$/;
 
-/** Characters that show as nothing. Tag characters after a black flag stay: they choose the flag. */
+/**
+ * Characters that show as nothing. The first group matches a flag emoji such as Scotland's, which
+ * is a black flag followed by invisible tag characters. `visiblePart` keeps that group.
+ */
 const INVISIBLE =
   /(\u{1F3F4}[\u{E0020}-\u{E007F}]+)|[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1D159}]/gu;
 

@@ -46,7 +46,7 @@ export function seatsToAsk(
   return seats;
 }
 
-/** The view for a bot that is asked. Throws a RuleError if the rules now allow it other actions. */
+/** The view for a bot that is asked. Throws a RuleError if its actions differ from `choices`. */
 export function viewForBot(match: Match, { seat, choices }: SeatToAsk, rules: Rulebook): BotView {
   const view = viewForSeat(match, seat, rules) as BotView;
   if (mayBeImpure(rules) && !areSameActions(view.you.actions, choices))

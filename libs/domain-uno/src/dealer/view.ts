@@ -93,6 +93,7 @@ function ownView(match: Match, seat: number, rules: Rulebook, isStopped: boolean
   const hand = sortHand(knownCardsAt(match.table, seat));
   const legal = isStopped ? [] : legalChoices(match, seat, rules, hand);
   // If the match has not stopped, then `findDeadEnd` has just found a move for the awaited seat.
+  // So if there is none now, a team's rule has changed its answer.
   const mustHaveMove = mayBeImpure(rules) && !isStopped && seat === awaitedSeat(match, rules);
   if (mustHaveMove && withoutCallsAndCatches(legal).length === 0) throw contradictionError(rules);
   const choices = legal.map((choice) => Object.assign(choice, { action: formatChoice(choice) }));

@@ -16,7 +16,10 @@ export interface Card {
   readonly colour: Colour;
 }
 
-/** A card in a hand, as a log writes it: `7 red` or `joker`. A wild has no colour until it is played. */
+/**
+ * A card in a hand, as a log writes it: `7 red` or `joker`. A wild has no colour until it is
+ * played.
+ */
 export type HeldCard = `${Exclude<Face, 'joker' | '+4'>} ${Colour}` | 'joker' | '+4';
 
 export const DECK_SIZE = 108;
@@ -24,6 +27,7 @@ export const HAND_SIZE = 7;
 
 export const isWild = (card: Card): boolean => card.face === 'joker' || card.face === '+4';
 
+/** Only the faces 0 to 9 are one character long. */
 export const isNumber = (card: Card): boolean => card.face.length === 1;
 
 /** Whether two cards are copies of each other. The colour called on a wild does not count. */
@@ -50,7 +54,7 @@ export const formatCard = (card: Card): string => `${card.face} ${card.colour}`;
 
 export const formatCardCount = (count: number): string => `${count} card${count === 1 ? '' : 's'}`;
 
-/** Every card that can be played, with each wild once for each colour. Many views share them. */
+/** Every card that can be played, with each wild once for each colour. The objects are shared. */
 export const ALL_CARDS: readonly Card[] = COLOURS.flatMap((colour) =>
   FACES.map((face) => Object.freeze({ face, colour })),
 );
@@ -71,7 +75,9 @@ const WAYS_TO_LAY = new Map<HeldCard, readonly Card[]>();
 for (const [card, held] of HELD_CARDS)
   WAYS_TO_LAY.set(held, [...(WAYS_TO_LAY.get(held) ?? []), card]);
 
-/** The ways to play a card from a hand: one way for most cards, and one for each colour for a wild. */
+/**
+ * The ways to play a card from a hand: one way for most cards, and one for each colour for a wild.
+ */
 export const waysToLay = (held: HeldCard): readonly Card[] => WAYS_TO_LAY.get(held)!;
 
 export const isHeldCard = (text: string): text is HeldCard => WAYS_TO_LAY.has(text as HeldCard);
@@ -98,7 +104,9 @@ const RANKS = new Map(SORT_ORDER.map((held, rank) => [held, rank]));
 export const sortHand = (hand: readonly HeldCard[]): HeldCard[] =>
   hand.toSorted((a, b) => RANKS.get(a)! - RANKS.get(b)!);
 
-/** What a card left in a hand scores: a number scores its face, an action card 20, and a wild 50. */
+/**
+ * What a card left in a hand scores: a number scores its face, an action card 20, and a wild 50.
+ */
 export function pointsOf(card: Card | HeldCard): number {
   const played = typeof card === 'string' ? waysToLay(card)[0]! : card;
   if (isWild(played)) return 50;

@@ -11,7 +11,10 @@ export type MutablePosition = { -readonly [Key in keyof Position]: Position[Key]
   discards: Card[];
 };
 
-/** Copies a position. Naming each field gives all copies the same fields, in the same order. */
+/**
+ * Copies a position. Each field is listed, so that every copy has the same fields in the same
+ * order, whatever object it was made from.
+ */
 export const copyPosition = (table: Position): MutablePosition => ({
   rules: table.rules,
   players: table.players,
@@ -22,7 +25,7 @@ export const copyPosition = (table: Position): MutablePosition => ({
   winner: table.winner,
   penalty: table.penalty,
   drawPile: table.drawPile,
-  // No discard is added after the first draw pile runs out, so a long replay can share one list.
+  // The list stops changing once the first draw pile has run out, so later copies can share it.
   discards: table.drawPile > 0 ? table.discards.slice() : (table.discards as Card[]),
   last: table.last,
   after: table.after,

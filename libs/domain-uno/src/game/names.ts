@@ -1,4 +1,7 @@
-/** Real text has at most 30 marks on one letter. Normalizing a longer run takes quadratic time. */
+/**
+ * Real text has at most 30 combining marks, such as accents, on one letter. Normalizing a longer
+ * run of them takes quadratic time.
+ */
 const TOO_MANY_MARKS = /\p{M}{31}/u;
 
 const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);

@@ -15,7 +15,7 @@ export const handSizeAt = (table: Position, seat: number): number => table.hands
 
 export const scoreAt = (table: Position, seat: number): number => table.match.scores[seat] ?? 0;
 
-/** Whether the top card is the latest thing that happened. */
+/** Whether the latest action was playing the top card, or opening the round with it. */
 export const wasJustPlayed = ({ after }: Position): boolean =>
   after.kind === 'play' || after.kind === 'double';
 
@@ -31,7 +31,10 @@ export const hasJustDrawn = ({ after }: Position, seat: number): boolean =>
 export const mayPassAfterDraw = ({ after }: Position, seat: number): boolean =>
   (after.kind === 'draw' || after.kind === 'penalty') && after.seat === seat;
 
-/** Whether this seat has just played a copy of this card, which was not itself a double. */
+/**
+ * Whether this seat has just played a copy of this card. It is false if that copy was already the
+ * second card of a double.
+ */
 export const followsOwnTwin = ({ after, top }: Position, seat: number, card: Card): boolean =>
   after.kind === 'play' && after.seat === seat && areTwins(card, top);
 

@@ -45,7 +45,7 @@ export interface LastMove {
   /** The seat that moved. It is null for the opening card, which no player plays. */
   readonly seat: number | null;
   /**
-   * `double` means that a player followed their own card with its twin.
+   * `double` means that a player followed their own card with a copy of it.
    * `penalty` means that a player drew a stacked penalty.
    */
   readonly kind: 'play' | 'double' | 'draw' | 'penalty';
@@ -98,6 +98,8 @@ export interface MatchState {
   readonly scores: readonly number[];
   /** The seat that has won the match. */
   readonly winner: number | null;
-  /** How many players have joined since the last deal. They have the last seats, and no cards yet. */
+  /**
+   * How many players have joined since the last deal. They have the last seats, and no cards yet.
+   */
   readonly newcomers?: number;
 }

@@ -20,7 +20,10 @@ export interface LoggedAction {
 export type GuessOutcome =
   | { readonly kind: 'legal' }
   | { readonly kind: 'fault'; readonly code: FaultCode }
-  /** An undecided rule made a difference. Two new guesses replace this one, and read the action again. */
+  /**
+   * An undecided rule made a difference. Two new guesses replace this one, and read the action
+   * again.
+   */
   | { readonly kind: 'forked'; readonly withoutRule: Guess; readonly withRule: Guess };
 
 /** How far a guess has read, and what it has found. */
@@ -65,11 +68,16 @@ export class Guess implements Progress {
     this.rulebook = createRulebook(rules);
   }
 
-  /** The first guess has decided nothing. It leaves out the house rules that can only forbid. */
+  /**
+   * The first guess has decided nothing. It leaves out the house rules that can only forbid,
+   * because turning one on can never remove a fault.
+   */
   static first(catalogue: Catalogue, table: Position): Guess {
-    const useful = catalogue.rules.filter((rule) => rule.rarity ?? rule.canAllow ?? rule.effect);
+    const worthTrying = catalogue.rules.filter(
+      (rule) => rule.rarity ?? rule.canAllow ?? rule.effect,
+    );
     const undecided = catalogue
-      .withNeeds(useful.map(({ name }) => name))
+      .withNeeds(worthTrying.map(({ name }) => name))
       .filter((name) => !table.rules.includes(name));
     return new Guess(catalogue, { table, nextIndex: 0, faultCount: 0 }, [], undecided);
   }
@@ -100,6 +108,7 @@ export class Guess implements Progress {
     return { kind: 'fault', code };
   }
 
+  /** Splits this guess into one that has the rule off and one that has it on. */
   private fork(name: RuleName): GuessOutcome {
     const { catalogue, added, undecided, table, nextIndex, faultCount } = this;
     const notNeedingIt = undecided.filter((other) => !catalogue.withNeeds([other]).includes(name));

@@ -4,7 +4,7 @@ import type { Attempt } from '../game/rules/house-rule.js';
 import type { Rule } from '../game/rules/rule.js';
 
 /**
- * Makes a stand-in for a rule that is off. It answers no to every question, like a rule that is
+ * Makes a replacement for a rule that is off. It answers no to every question, like a rule that is
  * off, but it calls `onDifference` whenever the real rule would have answered something else.
  */
 export function observedRule(rule: Rule, catalogue: Catalogue, onDifference: () => void): Rule {
@@ -18,7 +18,8 @@ export function observedRule(rule: Rule, catalogue: Catalogue, onDifference: () 
     };
   }
 
-  // Giving a card the effect that it has anyway changes nothing, unless that overrides another rule.
+  // A rule that gives a card its normal effect makes no difference. But if another rule can change
+  // effects too, the answer might override that rule's, so it always counts.
   const isOnlyEffectRule = catalogue.rules.filter(({ effect }) => effect).length === 1;
   function changedEffect(attempt: Attempt): unknown {
     const effect = rule.effect!(attempt);

@@ -1,11 +1,11 @@
 // Finds the rules under which a log has the fewest faults. It is a best-first search: only the
-// guesses with the fewest faults so far read on, and the others wait until those have as many.
+// guesses with the fewest faults so far read on, and the others wait until they are the best again.
 // The log is read in blocks. The limits below keep memory constant and time linear in its length.
 import type { FaultCode } from '../game/faults/fault-codes.js';
 import { explainFault, type Fault } from '../game/faults/fault.js';
 import type { Position } from '../game/position.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
-import { contradictionError, suspectsAmong } from '../game/rules/impure-rules.js';
+import { contradictionError, namesOfPossiblyImpure } from '../game/rules/impure-rules.js';
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 import type { LogError } from '../log/log-error.js';
@@ -14,19 +14,24 @@ import { compareSimplicity, hasLastResortRule } from './simplicity.js';
 
 const ACTIONS_PER_BLOCK = 10_000;
 
-/** How many guesses must reach the end of a block, and how many more faults than the best they may have. */
+/** When the search may stop reading a block. */
 interface Quota {
+  /** It stops once this many guesses have reached the end of the block. */
   readonly guesses: number;
+  /** It also stops if all other guesses have more than this many faults above the best one. */
   readonly extraFaults: number;
 }
 
 const CARRY_TO_NEXT_BLOCK: Quota = { guesses: 16, extraFaults: 100 };
 const BEST_ONLY: Quota = { guesses: 1, extraFaults: 0 };
 
-/** This is twice as many as the built-in rules can cause. Past it, no last-resort rule is tried. */
+/**
+ * The built-in rules can cause half as many guesses as this. Once there are this many, the search
+ * turns on no more last-resort rules (see simplicity.ts).
+ */
 const MAX_GUESSES = 4096;
 
-/** Why a guess stopped reading. */
+/** Why a guess stopped reading. An `abandoned` guess is dropped from the search. */
 type Stop =
   | { readonly kind: 'end-of-block' | 'fault' | 'abandoned' }
   | Extract<GuessOutcome, { kind: 'forked' }>;
@@ -73,14 +78,18 @@ export class RuleSearch {
     this.block = [];
   }
 
-  /** The best rules for the whole log, or the error of a rule that might have been better. */
+  /**
+   * The best rules for the whole log. If a team's rule failed, the search could not judge the
+   * guesses that have it. Its error is then returned, unless no such guess could have won.
+   */
   finish(): { rules: RuleSet; faultCount: number } | LogError {
     const [best] = this.readBlock(BEST_ONLY);
     const isUnbeatable = best?.faultCount === 0 && !hasLastResortRule(this.catalogue, best.names);
     if (this.ruleFailure && !isUnbeatable) return this.ruleFailure;
     if (best) return { rules: best.names, faultCount: best.faultCount };
     // Every guess has refused an opening card, although the referee accepted it.
-    const error = contradictionError({ suspects: suspectsAmong(this.catalogue.rules) });
+    const possiblyImpure = namesOfPossiblyImpure(this.catalogue.rules);
+    const error = contradictionError({ possiblyImpure });
     if (!(error instanceof RuleError)) throw error;
     return failureAt(this.lastRefusedOpeningLine, error);
   }
@@ -111,10 +120,11 @@ export class RuleSearch {
         if (stop.kind === 'end-of-block') finished.push(guess);
         if (stop.kind === 'fault') waiting.push(guess);
         if (stop.kind === 'forked') {
-          const hasRoom = finished.length + waiting.length + leaders.length < MAX_GUESSES;
-          if (hasRoom || !hasLastResortRule(this.catalogue, stop.withRule.names))
+          const isBelowLimit = finished.length + waiting.length + leaders.length < MAX_GUESSES;
+          if (isBelowLimit || !hasLastResortRule(this.catalogue, stop.withRule.names))
             leaders.push(stop.withRule);
-          // This one is read next, so that the simpler guesses are made before the room runs out.
+          // The last one pushed is read next, so simpler guesses are made before the limit is
+          // reached.
           leaders.push(stop.withoutRule);
         }
       }

@@ -2,6 +2,10 @@
 import type { Catalogue } from '../game/rules/catalogue.js';
 import type { RuleSet } from '../game/rules/rule-set.js';
 
+/**
+ * A last-resort rule is one without a `rarity`, such as any team's rule. Inference names it only if
+ * the other rules cannot explain the log as well.
+ */
 export const hasLastResortRule = (catalogue: Catalogue, rules: RuleSet): boolean =>
   rules.some((name) => catalogue.ruleNamed(name).rarity === undefined);
 

@@ -83,7 +83,8 @@ export const keepWildsApart = (line: string): string =>
 /** Reads all the words as the cards of a hand. */
 export function readHand(words: Words): HeldCard[] | Unreadable {
   const cards: HeldCard[] = [];
-  // In `joker red`, the joker is read as a card and the error comes later, so this is remembered.
+  // In `joker red`, `joker` is a valid card, and reading fails only at `red`. The error should then
+  // explain that a wild has no colour.
   let hasColourAfterWild = false;
   let index = 0;
   while (index < words.length) {

@@ -1,4 +1,5 @@
-// Fast paths for long logs and for bots' actions. Each gives what `parseGameLine` would, and a property test checks that.
+// Fast paths for long logs and for bots' actions. Each gives what `parseGameLine` would, and a
+// property test checks that.
 import type { Action } from '../game/action.js';
 import { ALL_CARDS, DECK, formatCard, type HeldCard } from '../game/card.js';
 import { copyString, MAX_LINE_LENGTH } from './lines.js';
@@ -29,13 +30,17 @@ export function createFastParser(players: Words): (line: string) => GameLine {
   };
 }
 
-/** Looking a card up here gives the deck's own string, which does not keep the whole line in memory. */
+/**
+ * Maps a card's text to the deck's own copy of that string. A string that was cut from a line would
+ * keep the whole line in memory.
+ */
 const HELD_CARDS = new Map<string, HeldCard>(DECK.map((card) => [card, card]));
 const HAND_PREFIX = 'hand ';
 
 /**
  * Almost every `hand` line is different, so a cache does not help. This reads one that is written
- * exactly as a program writes it, such as `hand Ada 7 red, joker`. For any other line it gives undefined.
+ * exactly as a program writes it, such as `hand Ada 7 red, joker`. For any other line it gives
+ * undefined.
  */
 export function parsePlainHand(text: string, players: Words): ActionLine | undefined {
   if (!text.startsWith(HAND_PREFIX) || text.length > MAX_LINE_LENGTH) return undefined;

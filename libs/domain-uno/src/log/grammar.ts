@@ -98,8 +98,8 @@ const startsWithDrawCard = (words: Words): boolean =>
 
 /** Reads a line such as `5 red Ada`. */
 function readPlay(words: Words): LogAction | Unreadable {
-  // The last word is kept for the name if possible: in `blue wild +4`, a player named "+4" plays a
-  // joker.
+  // First try to read the card without the last word, which should be the name. So in
+  // `blue wild +4`, a player named "+4" plays a joker.
   const cardBeforeName = readCard(words.slice(0, -1));
   const card = isUnreadable(cardBeforeName) ? readCard(words, KEYWORDS) : cardBeforeName;
   if (isUnreadable(card)) return card;

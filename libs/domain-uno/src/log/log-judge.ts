@@ -2,7 +2,7 @@ import { formatCard } from '../game/card.js';
 import { Core, takesEffect } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import { explainFault } from '../game/faults/fault.js';
-import { banBehind } from '../game/legality/rule-fault.js';
+import { banThatCaused } from '../game/legality/rule-fault.js';
 import type { Position } from '../game/position.js';
 import { BUILT_IN_CATALOGUE, type Catalogue } from '../game/rules/catalogue.js';
 import { confirmAnswer } from '../game/rules/impure-rules.js';
@@ -66,7 +66,9 @@ export class LogJudge {
     this.makesEvents = events;
   }
 
-  /** The current table, which changes as lines are read. It is undefined before the opening card. */
+  /**
+   * The current table, which changes as lines are read. It is undefined before the opening card.
+   */
   get table(): Position | undefined {
     return this.game?.core.table;
   }
@@ -135,7 +137,8 @@ export class LogJudge {
     }
 
     const willApply = takesEffect(code);
-    const ban = code && banBehind(code, table, seat, action, rules);
+    const ban = code && banThatCaused(code, table, seat, action, rules);
+    // A fault is explained from the table before the action, so copy the table if it will change.
     const fault = code && { code, ban, table: willApply ? core.snapshot() : table, rules };
     core.events = willApply && this.makesEvents ? [] : undefined;
     if (willApply) core.apply(seat, action);

@@ -48,7 +48,7 @@ function withHintAboutSettings(error: Unreadable, words: Words): Unreadable {
 
 /** Whether a word is more likely to be another player's name than a misspelt card. */
 function looksLikeName(word: string, players: readonly string[]): boolean {
-  // `P3` is a name if `P1` and `P2` are, although it has a digit, as a card does.
+  // A word with a digit is usually a card. But `P3` is a name at a table with `P1` and `P2`.
   const withoutNumber = (name: string): string => nameKey(name).replace(/\d+$/, '');
   if (players.some((player) => withoutNumber(player) === withoutNumber(word))) return true;
   return !looksLikeCard(word) && hasLetterCaseOfNames(word, players);
@@ -70,8 +70,8 @@ const hasUpperCase = (text: string): boolean => /\p{Lu}/u.test(text);
 const hasLowerCase = (text: string): boolean => /\p{Ll}/u.test(text);
 
 /**
- * A word that is all in one letter case passes for a name only if some player's name is written so
- * too. For example, `gx` and `REDSKP` are not names at a table with Ada and Ben.
+ * A word that is all in one letter case counts as a name only if some player's name is also all in
+ * that case. For example, `gx` and `REDSKP` are not names at a table with Ada and Ben.
  */
 function hasLetterCaseOfNames(word: string, players: readonly string[]): boolean {
   if (hasUpperCase(word) && hasLowerCase(word)) return true;

@@ -13,7 +13,7 @@ export type IgnoredLine =
 
 export interface ActionLine {
   readonly kind: 'action';
-  /** The line in its plain form. */
+  /** The line in its plain form, which is the standard spelling that a transcript uses. */
   readonly text: string;
   readonly action: LogAction;
   /** The seat of the action's player, or -1 if that name is not at the table. */
@@ -23,7 +23,9 @@ export interface ActionLine {
 /** A line after the opening card. */
 export type GameLine = ActionLine | IgnoredLine | Unreadable;
 
-/** Passes a line's words to `read`, unless the line is blank, a comment, too long or binary data. */
+/**
+ * Passes a line's words to `read`, unless the line is blank, a comment, too long or binary data.
+ */
 export function parseLine<T>(
   line: string,
   read: (words: Words) => T,
@@ -52,8 +54,8 @@ function explainIfMisplaced(words: Words, error: Unreadable): Unreadable {
 }
 
 /** The same action, with each name spelt as in the list of players. */
-export function withDeclaredNames<Typed extends LogAction>(typed: Typed, players: Words): Typed {
-  const action = { ...typed, player: declaredName(players, typed.player) };
+export function withDeclaredNames<Kind extends LogAction>(written: Kind, players: Words): Kind {
+  const action = { ...written, player: declaredName(players, written.player) };
   return action.kind === 'swap'
     ? { ...action, other: declaredName(players, action.other) }
     : action;
@@ -61,9 +63,9 @@ export function withDeclaredNames<Typed extends LogAction>(typed: Typed, players
 
 export const parseGameLine = (line: string, players: Words): GameLine =>
   parseLine(line, (words): GameLine => {
-    const typed = readAction(words, line);
-    if (typed.kind === 'unreadable') return explainIfMisplaced(words, typed);
-    const action = withDeclaredNames(typed, players);
+    const written = readAction(words, line);
+    if (written.kind === 'unreadable') return explainIfMisplaced(words, written);
+    const action = withDeclaredNames(written, players);
     const seat = players.indexOf(action.player);
     return { kind: 'action', text: formatAction(action), action, seat };
   });

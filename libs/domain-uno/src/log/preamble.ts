@@ -122,7 +122,10 @@ export class PreambleParser {
     return isUnreadable(card) ? card : { kind: 'opening', players, settings, card };
   }
 
-  /** A misspelt header, such as `3 playres`, was taken for a title. The error then points at it. */
+  /**
+   * If one of the titles looks like a misspelt header, such as `3 playres`, the error points at
+   * that line.
+   */
   private missingHeaderError(found: string): Unreadable {
     const misspeltHeader = this.titles.find(({ words }) =>
       words.some((word) => isTypoOf(word, 'players')),

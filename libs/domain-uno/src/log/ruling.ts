@@ -32,7 +32,7 @@ export interface ActionRuling {
 /** A fault's code, with what is needed to explain it later if someone asks. */
 interface UnexplainedFault {
   readonly code: FaultCode;
-  /** For the code `house-rule`: what that rule has said. */
+  /** For the code `house-rule`: the rule's name and its reason. */
   readonly ban: Ban | undefined;
   /** The table before the action. */
   readonly table: Position;
@@ -42,6 +42,9 @@ interface UnexplainedFault {
 export const explainedFaultOf = ({ fault, action }: ActionRuling): Fault | undefined =>
   fault && explainFault(fault.table, action, fault.code, fault.rules, fault.ban);
 
-/** The plain form of a line, if a transcript repeats the line. */
+/**
+ * The plain form of a line is its standard spelling: `R5 ada` becomes `5 red Ada`. This returns
+ * undefined for a line that a transcript does not repeat.
+ */
 export const plainTextOf = (ruling: Ruling): string | undefined =>
   ruling.kind !== 'comment' && 'text' in ruling ? ruling.text : undefined;

@@ -22,7 +22,8 @@ export interface SettingLine {
 /** Says which setting a line is meant to give, if any. Its value may still be a bad one. */
 export function settingOf(words: Words): keyof Settings | undefined {
   if (/^rules?:?$/i.test(words[0]!)) return 'rules';
-  // `1,000 points` has three words. But so has `5 red points`, a play by someone named "points".
+  // A setting has two words, but `1,000 points` is split into three. It must not be confused with
+  // `5 red points`, which is a play by someone named "points".
   const isNumberAndNoun = /^[\d ]+ \S+$/.test(words.join(' '));
   if (words.length !== 2 && !isNumberAndNoun) return undefined;
   const noun = words.at(-1)!;

@@ -8,6 +8,7 @@ import { whoIsToAct } from '../game/table.js';
 import { cacheRemarks, type CommonRemarks } from './remark-cache.js';
 import { plainTextOf, type Ruling } from './ruling.js';
 
+/** Builds one `#` line. */
 const remark = (...words: (string | number)[]): string => ['# ', words.join(' '), '\n'].join('');
 
 const COMMON_REMARKS: CommonRemarks = {
@@ -34,10 +35,10 @@ export class TranscriptWriter {
     if (takesEffect(fault.code)) return verdict + this.remarksOnEvents(events);
     const waitsFor = fault.ban?.waitsFor;
     if (waitsFor !== undefined) return verdict + this.common.toPlay(nameAt(table, waitsFor));
-    return verdict + this.whoActs(table);
+    return verdict + this.remarkOnWhoActs(table);
   }
 
-  private whoActs(table: Position): string {
+  private remarkOnWhoActs(table: Position): string {
     const next = whoIsToAct(table);
     if (!next) return '';
     return this.remarkOn({ kind: next.to === 'play' ? 'turn' : 'swap-owed', player: next.player });

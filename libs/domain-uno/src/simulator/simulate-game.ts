@@ -17,8 +17,8 @@ import { assertPlayerCount } from './player-count.js';
 import { SimulatedGame } from './simulated-game.js';
 
 /**
- * How many deals are tried before giving up. The built-in rules need far fewer. With a team's rules
- * that let no game finish, this many still fail quickly.
+ * How many deals are tried before giving up. The built-in rules need far fewer. The number is
+ * still small enough to fail quickly if a team's rules let no game finish.
  */
 const MAX_DEALS = 2000;
 
@@ -84,7 +84,8 @@ function tryOneDeal(options: Required<SimulationOptions>): Simulation | undefine
 
     const { action, handCard } = chooseAction(game, random);
     if (!game.isLegal(action)) {
-      // A card or a draw is chosen only after the rules have allowed it.
+      // A card or a draw is chosen only after the rules have allowed it, so a rule has changed
+      // its answer.
       if (isMove(action)) throw contradictionError(game.core.rules);
       return undefined;
     }

@@ -1,6 +1,6 @@
 // A transcript repeats the lines of a log, and follows each with the referee's remarks, which start
-// with `#`. To grade one, we judge the repeated lines as a log and compare our remarks with its
-// own.
+// with `#`. To grade a transcript, this file judges the repeated lines as a log, and compares the
+// remarks that it would write with those in the transcript.
 import { quote } from '../log/log-error.js';
 import { LogJudge } from '../log/log-judge.js';
 import { plainTextOf, type Ruling } from '../log/ruling.js';

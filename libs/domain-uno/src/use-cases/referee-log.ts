@@ -10,7 +10,7 @@ export interface RefereeOptions extends LogOptions {
    * this function and skipped, instead of ending the log.
    */
   readonly askAgain?: (error: LogError) => void | Promise<void>;
-  /** Set it to false to write only the `#` lines, when the screen already shows the log's own. */
+  /** Set it to false to write only the `#` lines, because the screen already shows the log. */
   readonly echo?: boolean;
 }
 

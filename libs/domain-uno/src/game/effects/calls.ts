@@ -20,21 +20,29 @@ export function penaliseCaughtPlayer(context: EffectContext, seat: number): void
   announceWhoActs(context);
 }
 
-/** The `+4` has already had its effect, so the outcome of a challenge corrects that effect. */
+/**
+ * The `+4` has already had its effect. If the challenge is won, its cards go from the challenger to
+ * the accused. If it is lost, the challenger gets two more cards and loses the turn.
+ */
 export function settleChallenge(
   context: EffectContext,
   seat: number,
   outcome: 'won' | 'lost',
 ): void {
   const { table, events } = context;
-  const { accused, dealt } = table.challenge!;
+  const { accused, dealt: alreadyGiven } = table.challenge!;
   const player = nameAt(table, seat);
   events?.push({ kind: 'challenged', player, accused: nameAt(table, accused), outcome });
   if (outcome === 'won') {
-    table.hands[seat]! -= dealt;
-    table.drawPile += dealt;
-    giveCards(context, accused, dealt + table.penalty);
-    events?.push({ kind: 'gave-back', player, count: dealt, cards: handSizeAt(table, seat) });
+    table.hands[seat]! -= alreadyGiven;
+    table.drawPile += alreadyGiven;
+    giveCards(context, accused, alreadyGiven + table.penalty);
+    events?.push({
+      kind: 'gave-back',
+      player,
+      count: alreadyGiven,
+      cards: handSizeAt(table, seat),
+    });
     table.turn = seat;
   } else {
     giveCards(context, seat, table.penalty + CARDS_FOR_LOST_CHALLENGE);

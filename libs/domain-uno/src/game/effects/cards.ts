@@ -50,6 +50,8 @@ export function playCard(context: EffectContext, seat: number, play: ActionOf<'p
   else if (rules.rotatesHands(card)) rotateHands(context);
   actOnNextSeat(context, effect, seatAfter(table, seat, table.direction), seat);
 
+  // A team's rule may let a card such as a reverse pass a waiting penalty on. The table must then
+  // remember which face made the penalty, because that card is no longer on top.
   const passesPenaltyOn = table.penalty > 0 && penaltyOf(effect) === 0;
   if (passesPenaltyOn) table.last = { ...table.last, penaltyFace };
 
@@ -113,7 +115,10 @@ export function openRound(context: EffectContext, first: number, opening: Action
   actOnNextSeat(context, effect, isReversed ? seatAfter(table, first, -1) : first, null);
 }
 
-/** A card has its own effect unless a house rule gives another. Ask before the table changes. */
+/**
+ * A card has its own effect unless a house rule gives another. Call this before changing the table,
+ * because the rule must see the table as it was before the card.
+ */
 function effectOf(
   { table, rules }: EffectContext,
   seat: number,

@@ -5,6 +5,7 @@ import type { MutablePosition } from '../mutable-position.js';
 import { handSizeAt, nameAt } from '../position-queries.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
+/** An empty list of seats. */
 export const NOBODY: readonly number[] = [];
 
 export interface EffectContext {

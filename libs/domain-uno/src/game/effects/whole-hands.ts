@@ -15,6 +15,7 @@ export function showHand(context: EffectContext, seat: number, cards: readonly H
   const { table, events } = context;
   const knownBefore = knownCardsAt(table, seat);
   const newCardCount = cards.length - knownBefore.length;
+  // If only one card is new after a draw, then it is the card that was drawn.
   if (newCardCount === 1 && hasJustDrawn(table, seat))
     table.after = { kind: 'draw', seat, card: cardsNotIn(cards, knownBefore)[0]! };
   if (table.known.length === 0) table.known = table.players.map(() => NO_CARDS);

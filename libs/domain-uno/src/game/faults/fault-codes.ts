@@ -4,7 +4,6 @@ import { BUILT_IN_RULES, type RuleFaultCode } from '../rules/built-in-rules.js';
 import type { Ban } from '../rules/house-rule-runner.js';
 import type { Rule } from '../rules/rule.js';
 import type { FaultKind, Verdict } from './fault-kind.js';
-
 import * as messages from './fault-messages.js';
 
 const CORE_FAULTS = {
@@ -40,7 +39,7 @@ export const FAULT_KINDS = Object.fromEntries([
   ...RULE_FAULTS.map((fault) => [fault.code, fault]),
 ]) as Readonly<Record<FaultCode, FaultKind>>;
 
-/** `ban` is the house rule's ban behind the fault, if there is one. */
+/** The verdict on an illegal action. If a house rule has forbidden it, pass that rule's `ban`. */
 export function verdictOf(code: FaultCode, seat: number, action: LogAction, ban?: Ban): Verdict {
   if (code !== 'house-rule') return FAULT_KINDS[code].verdict;
   const waitsForAnother = ban?.waitsFor !== undefined && ban.waitsFor !== seat;

@@ -1,6 +1,6 @@
 import type { LogAction } from '../action.js';
 import { faultOf } from '../legality/legality.js';
-import { banBehind } from '../legality/rule-fault.js';
+import { banThatCaused } from '../legality/rule-fault.js';
 import { seatOf } from '../names.js';
 import type { Position } from '../position.js';
 import type { Ban } from '../rules/house-rule-runner.js';
@@ -25,7 +25,7 @@ export interface Fault {
 
 /**
  * Puts a fault into words. This is much slower than finding the code, so a transcript skips it.
- * Pass the ban behind the fault if you have it, so that its rule is not asked again.
+ * If you have the ban that caused the fault, pass it, so that its rule is not asked again.
  */
 export function explainFault(
   table: Position,
@@ -35,7 +35,7 @@ export function explainFault(
   knownBan?: Ban,
 ): Fault {
   const seat = seatOf(table.players, action.player);
-  const ban = knownBan ?? banBehind(code, table, seat, action, rules);
+  const ban = knownBan ?? banThatCaused(code, table, seat, action, rules);
   const verdict = verdictOf(code, seat, action, ban);
   const allowedBy = rulesThatWouldAllow(table, seat, action, rules);
   const advice = allowedBy.length > 0 ? `; the rule ${allowedBy.join(' or ')} would allow it` : '';
@@ -58,7 +58,7 @@ function rulesThatWouldAllow(
   const allowing = rules.alternatives().filter(({ rule, rulebook }) => {
     const changes = rule.positionIfOn?.(table);
     const tableIfOn = changes ? { ...table, ...changes } : table;
-    // If a rule that is off throws, it is simply not suggested.
+    // No fault code means that the action is legal. A rule that throws here is not suggested.
     return catchRuleError(() => faultOf(tableIfOn, seat, action, rulebook)) === undefined;
   });
   // If a rule helps only because it needs another rule, suggest that other rule alone.

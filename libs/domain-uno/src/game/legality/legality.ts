@@ -15,7 +15,9 @@ import {
 import { drawFault, passFault, playFault } from './moves.js';
 import { ruleFault } from './rule-fault.js';
 
-/** Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table. */
+/**
+ * Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table.
+ */
 export function faultOf(
   table: Position,
   seat: number,
@@ -31,7 +33,10 @@ export function faultOf(
   return isEarlyRound ? 'round-not-over' : undefined;
 }
 
-/** Once a round is won, hands may still be shown. Until the match is won, it can also go on. */
+/**
+ * Once a round is won, only `hand`, `round` and `join` are legal. Once the match is won, only
+ * `hand` is.
+ */
 function comesTooLate({ winner, match }: Position, action: LogAction): boolean {
   if (winner === null || action.kind === 'hand') return false;
   const continuesMatch = action.kind === 'round' || action.kind === 'join';

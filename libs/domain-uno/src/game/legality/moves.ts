@@ -68,7 +68,10 @@ function isAllowedDespite(
   return rules.houseRules?.excuses(code, table, seat, move) ?? false;
 }
 
-/** A waiting penalty must be answered with the face that made it, or with one that passed it on. */
+/**
+ * A card answers a waiting penalty if it has the face that made the penalty, or the top card's
+ * face. The two differ only if a team's rule has let the top card pass the penalty on.
+ */
 const ignoresPenalty = (table: Position, { face }: Card): boolean =>
   table.penalty > 0 && face !== penaltyFaceOf(table) && face !== table.top.face;
 

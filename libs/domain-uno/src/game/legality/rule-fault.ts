@@ -18,10 +18,10 @@ export function ruleFault(
 }
 
 /**
- * Asks again for the ban behind a fault that has been found, if a house rule caused that fault.
- * Throws a RuleError if the rule no longer forbids the action.
+ * Finds the ban that caused a fault, if a house rule did. `faultOf` returns only a code, so this
+ * asks the rules again. Throws a RuleError if they no longer forbid the action.
  */
-export function banBehind(
+export function banThatCaused(
   code: FaultCode,
   table: Position,
   seat: number,
@@ -36,8 +36,9 @@ export function banBehind(
 }
 
 /**
- * The house rule's ban that decides this action's fault, if one does. A ban that waits for a seat
- * comes first, then a built-in rule's own fault, and then any other ban.
+ * The ban that decides this action's fault, if one does. A ban with `waitsFor` has the highest
+ * priority. Next is a built-in rule's own fault, for which this returns undefined. Last is any
+ * other ban.
  */
 function banOn(table: Position, seat: number, action: Action, rules: Rulebook): Ban | undefined {
   if (!rules.houseRules || !canBeForbidden(table, action)) return undefined;

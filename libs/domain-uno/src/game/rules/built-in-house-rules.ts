@@ -48,6 +48,7 @@ export const drawToMatch = defineRule({
       const why = `${player} drew ${card}, which fits, and so may draw no more`;
       return drawsAgain && { why, waitsFor };
     }
+    // The card does not fit. Only another draw is allowed, unless the player cannot draw.
     if (drawsAgain || !isLegal({ kind: 'draw', player })) return false;
     return { why: `${player} must draw on until a card fits`, waitsFor };
   },

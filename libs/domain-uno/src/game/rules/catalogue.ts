@@ -8,15 +8,23 @@ import type { Alternative, Rulebook } from './rulebook.js';
 /** Users choose which rules to combine, so the cache of rulebooks needs a limit. */
 const MAX_CACHED_RULEBOOKS = 256;
 
-/** The rules that a program knows: the built-in ones, and then a team's. A table has only names. */
+/**
+ * The rules that a program knows: the built-in ones, and then a team's. A table stores only the
+ * names of its rules, and the catalogue finds the rules by those names.
+ */
 export class Catalogue {
   readonly rules: readonly Rule[];
-  /** This includes the team's names, although the released type `RuleSet` does not list them. */
+  /**
+   * The names of all rules. The team's are included, although the released type `RuleSet` does not
+   * list them.
+   */
   readonly names: RuleSet;
   private readonly rulesByName = new Map<string, Rule>();
   private readonly rulebooks = new Map<string, Rulebook>();
 
-  /** Throws a RangeError if a rule is malformed, has a name that is taken, or needs an unknown rule. */
+  /**
+   * Throws a RangeError if a rule is malformed, has a name that is taken, or needs an unknown rule.
+   */
   constructor(teamRules: readonly HouseRule[] = []) {
     if (!Array.isArray(teamRules)) throw new RangeError('the rules must be a list of records');
     this.rules = [...BUILT_IN_RULES, ...teamRules.map(fromTeamRule)];
@@ -117,9 +125,11 @@ function fromTeamRule(record: HouseRule): Rule {
     excuses: excuses?.bind(record),
     effect: effect?.bind(record),
     isTeamRule: true,
-    canAllow: excuses && true,
+    canAllow: excuses ? true : undefined,
   };
 }
 
-/** The catalogue without any team's rules. Every function uses it unless it comes from `createUno`. */
+/**
+ * The catalogue without any team's rules. Every function uses it unless it comes from `createUno`.
+ */
 export const BUILT_IN_CATALOGUE = new Catalogue();

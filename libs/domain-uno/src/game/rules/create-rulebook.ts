@@ -5,17 +5,17 @@ import type { Position } from '../position.js';
 import type { RuleFaultCode } from './built-in-rules.js';
 import { HouseRuleRunner } from './house-rule-runner.js';
 import { HOOK_NAMES } from './house-rule.js';
-import { suspectsAmong } from './impure-rules.js';
+import { namesOfPossiblyImpure } from './impure-rules.js';
 import type { Rule, WaivableCode, Waiver } from './rule.js';
 import type { Rulebook } from './rulebook.js';
 
 type Question<Args extends unknown[]> = (...args: Args) => boolean;
 
-/** Combines the rules' answers to one question. The result says yes if any of them does. */
+/** Combines the rules' hooks for one question into a function that says yes if any of them does. */
 function anyOf<Args extends unknown[]>(
-  answers: readonly (Question<Args> | undefined)[],
+  hooks: readonly (Question<Args> | undefined)[],
 ): Question<Args> {
-  const given = answers.filter((answer) => answer !== undefined);
+  const given = hooks.filter((hook) => hook !== undefined);
   if (given.length === 0) return () => false;
   return given.reduce(
     (first, second) =>
@@ -53,7 +53,7 @@ export function createRulebook(
     builtInFault: (table, seat, action) =>
       faults.find((fault) => fault.applies(table, seat, action))?.code as RuleFaultCode | undefined,
     houseRules: houseRules.length > 0 ? new HouseRuleRunner(houseRules, isLegal) : undefined,
-    suspects: suspectsAmong(rules),
+    possiblyImpure: namesOfPossiblyImpure(rules),
     canWaiveTurn: canWaive('not-your-turn'),
     canWaiveMatch: canWaive('no-match'),
     alternatives,

@@ -25,7 +25,7 @@ interface Hook {
   readonly rule: Rule;
   readonly name: HookName;
   isRunning: boolean;
-  /** Only the hook of a team's rule has one, from its first question on. */
+  /** The copy of the table that a team's rule is given. It is made when the hook is first asked. */
   tableCopy?: TableCopy;
 }
 
@@ -55,7 +55,7 @@ export class HouseRuleRunner {
     return this.effectHooks.length > 0;
   }
 
-  /** The first ban that waits for a seat. If there is none, the first ban of any kind. */
+  /** The first ban that has a `waitsFor`. If there is none, the first ban of any kind. */
   ban(table: Position, seat: number, action: Action): Ban | undefined {
     let firstBan: Ban | undefined;
     for (const hook of this.forbidsHooks) {

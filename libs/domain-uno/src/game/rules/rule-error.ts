@@ -14,7 +14,9 @@ export class RuleError extends Error {
     super(message, options);
   }
 
-  /** What players and spectators may be told. `message` may name a hidden card, and this does not. */
+  /**
+   * What players and spectators may be told. `message` may name a hidden card, and this does not.
+   */
   get publicMessage(): string {
     return this.message;
   }
@@ -22,7 +24,7 @@ export class RuleError extends Error {
 
 /** A `rule-failed` error that this library has made, with the rules that could be to blame. */
 export class RuleFailure extends RuleError {
-  /** `details` goes on from the words "the rule … failed". Only the operator may see it. */
+  /** `details` is added after the words "the rule … failed". Only the operator may see it. */
   constructor(
     private readonly ruleNames: readonly string[],
     details: string,
@@ -39,7 +41,7 @@ export class RuleFailure extends RuleError {
 const failureOf = (names: readonly string[]): string =>
   `${names.length === 1 ? 'the rule' : 'one of the rules'} ${names.join(', ')} failed`;
 
-/** Returns the result of `work`, or the RuleError that it throws. Other errors are thrown on. */
+/** Returns the result of `work`, or the RuleError that it throws. Other errors are not caught. */
 export function catchRuleError<T>(work: () => T): T | RuleError {
   try {
     return work();

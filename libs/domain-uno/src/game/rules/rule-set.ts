@@ -7,7 +7,9 @@ const namesOf = <Rules extends readonly Rule[]>(
   rules: Rules,
 ): { [Index in keyof Rules]: Rules[Index]['name'] } => rules.map(({ name }) => name) as never;
 
-/** Every built-in rule, in the order in which `inferRules` breaks ties. Later releases may add more. */
+/**
+ * Every built-in rule, in the order in which `inferRules` breaks ties. Later releases may add more.
+ */
 export const RULE_NAMES = namesOf(BUILT_IN_RULES);
 
 /** The name of a rule. */
@@ -27,7 +29,9 @@ export const RULE_SUMMARIES: Readonly<Record<RuleName, string>> = Object.fromEnt
 /** The name of a preset. */
 export type PresetName = 'kata' | 'official';
 
-/** `kata` has no extra rules. `official` follows Mattel's classic rules, as far as a log shows them. */
+/**
+ * `kata` has no extra rules. `official` follows Mattel's classic rules, as far as a log shows them.
+ */
 export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
   kata: [],
   official: builtInRulesWhere(({ isOfficial }) => isOfficial),
@@ -36,7 +40,7 @@ export const PRESETS: Readonly<Record<PresetName, RuleSet>> = {
 /** The rules that always hold with one real deck. The dealer always turns them on. */
 export const DECK_RULES: RuleSet = builtInRulesWhere(({ runsShort }) => runsShort);
 
-/** The rules that need other lines in a log than the kata's cards and draws. */
+/** The rules that need a kind of log line which the kata does not have, such as `swap`. */
 export const MATCH_RULES: RuleSet = builtInRulesWhere(({ owesSwap }) => owesSwap);
 
 /** A preset (`kata` unless named), the rules to add to it and the rules to drop from it. */

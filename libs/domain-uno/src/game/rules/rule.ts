@@ -48,15 +48,20 @@ export interface Rule<Name extends string = string, Code extends string = string
   readonly isTeamRule?: true;
   /** The rule is part of the `official` preset. */
   readonly isOfficial?: true;
-  /** Inference prefers common rules to rare ones. A rule with no `rarity` is its last resort. */
+  /** Inference prefers common rules to rare ones, and rare ones to those without a `rarity`. */
   readonly rarity?: 'common' | 'rare';
   /** Turning the rule on can make an illegal action legal, so a fault's message may suggest it. */
   readonly canAllow?: true;
-  /** For that suggestion: how the last card would have left the table if the rule had been on. */
+  /**
+   * The fields of the table that would be different if this rule had been on for the last card.
+   * This is used to decide whether a fault's message suggests the rule.
+   */
   positionIfOn?(table: Position): Partial<Position> | undefined;
 }
 
-/** Keeps a rule's name and fault code in its type. `RuleName` and `FaultCode` are made from them. */
+/**
+ * Keeps a rule's name and fault code in its type. `RuleName` and `FaultCode` are made from them.
+ */
 export const builtInRule = <const Name extends string, const Code extends string = never>(
   record: Rule<Name, Code>,
 ): Rule<Name, Code> => record;

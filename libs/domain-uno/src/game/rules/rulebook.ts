@@ -12,8 +12,8 @@ export interface Rulebook extends RuleQuestions {
   builtInFault(table: Position, seat: number, action: Action): RuleFaultCode | undefined;
   /** Asks the three general hooks. It is undefined if no rule that is on has any of them. */
   readonly houseRules: HouseRuleRunner | undefined;
-  /** The names of the team's rules that are to blame if two answers about legality differ. */
-  readonly suspects: readonly string[];
+  /** The names of the team's rules that may be to blame if two answers about legality differ. */
+  readonly possiblyImpure: readonly string[];
   /** Whether any rule that is on could let a player move out of turn, other than after a draw. */
   readonly canWaiveTurn: boolean;
   /** Whether any rule that is on could allow a card that does not match the top card. */
