@@ -3,7 +3,8 @@ import type { Position } from '../game/position.js';
 
 /**
  * What a player may ask the dealer to do. It differs from an `Action` of the log in three ways:
- * `accept` takes the cards of a `+4`, a challenge has no outcome yet, and a catch says who makes it.
+ * `accept` takes the cards of a `+4`, a challenge has no outcome yet, and a catch says who makes
+ * it.
  * Later releases may add kinds.
  */
 export type Choice =
@@ -25,7 +26,9 @@ export const formatChoice = (choice: Choice): string =>
     ? `${choice.kind} ${choice.player}`
     : formatAction(choice);
 
-/** The log's action for a choice. A log has no `accept`: taking a waiting penalty is a draw there. */
+/**
+ * The log's action for a choice. A log has no `accept`: taking a waiting penalty is a draw there.
+ */
 export function actionOf(choice: Choice, table: Position): Action {
   const { player } = choice;
   if (choice.kind === 'accept') return { kind: 'draw', player };

@@ -1,7 +1,9 @@
 import { formatCardCount, formatCard, isWild } from '../game/card.js';
 import type { GameEvent } from '../game/events.js';
 
-/** Puts an event into words for the players. Returns undefined if it is secret or not worth saying. */
+/**
+ * Puts an event into words for the players. Returns undefined if it is secret or not worth saying.
+ */
 export function describeEvent(event: GameEvent): string | undefined {
   switch (event.kind) {
     case 'dealt':

@@ -27,7 +27,9 @@ export interface OwnView {
   readonly name: string;
   /** The player's cards, sorted by colour and face. */
   readonly hand: readonly HeldCard[];
-  /** The card that the player has just drawn, while the dealer still waits for them. Otherwise null. */
+  /**
+   * The card that the player has just drawn, while the dealer still waits for them. Otherwise null.
+   */
   readonly drawn?: HeldCard | null;
   /** Everything that the player may do now, as text that `takeAction` accepts. */
   readonly actions: readonly string[];
@@ -64,6 +66,8 @@ export interface MatchView {
   readonly players: readonly PlayerView[];
   /** This is null in a spectator's view. */
   readonly you: OwnView | null;
-  /** Why the dealer has stopped, if house rules make it impossible to go on. Nobody can then act. */
+  /**
+   * Why the dealer has stopped, if house rules make it impossible to go on. Nobody can then act.
+   */
   readonly stopped?: string;
 }

@@ -29,14 +29,18 @@ const CHOICE_KINDS: readonly Choice['kind'][] = [
 ];
 
 /**
- * A match with real cards that is played in place, which is fast enough for searches and simulations.
+ * A match with real cards that is played in place, which is fast enough for searches and
+ * simulations.
  * It makes views, log lines and events only on request. It knows every hand, so give a player's bot
  * only that player's `view`.
  */
 export class Playout {
   private readonly match: MutableMatch;
   private readonly catalogue: Catalogue;
-  /** The choices that `legalActions` has returned for this position. `apply` does not check them again. */
+  /**
+   * The choices that `legalActions` has returned for this position. `apply` does not check them
+   * again.
+   */
   private knownLegal: readonly Choice[] = NO_CHOICES;
 
   /** Continues from a copy of a match. */
@@ -100,7 +104,8 @@ export class Playout {
 
   /**
    * Everything that a player may do now, with the cards first. The default player is the one whose
-   * turn it is. For that player, it throws a RuleError if the house rules make it impossible to go on.
+   * turn it is. For that player, it throws a RuleError if the house rules make it impossible to go
+   * on.
    */
   legalActions(player?: string): readonly Choice[] {
     const { match } = this;

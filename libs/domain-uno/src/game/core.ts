@@ -19,7 +19,9 @@ import type { Rulebook } from './rules/rulebook.js';
 export const takesEffect = (fault: FaultCode | undefined): boolean =>
   fault === undefined || fault === 'round-not-over';
 
-/** Judges actions and applies them, in place, to a copy of a position. All play goes through here. */
+/**
+ * Judges actions and applies them, in place, to a copy of a position. All play goes through here.
+ */
 export class Core implements EffectContext {
   readonly table: MutablePosition;
   /** If this is set to a list, the core adds what happens to it. Otherwise it makes no events. */
@@ -32,7 +34,9 @@ export class Core implements EffectContext {
     this.table = copyPosition(position);
   }
 
-  /** Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table. */
+  /**
+   * Returns undefined for a legal action. `seat` is -1 if the action's player is not at the table.
+   */
   faultOf(seat: number, action: LogAction): FaultCode | undefined {
     return faultOf(this.table, seat, action, this.rules);
   }

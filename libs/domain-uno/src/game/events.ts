@@ -30,7 +30,9 @@ export type GameEvent =
   | { readonly kind: 'dealt'; readonly round: number; readonly player: string; readonly card: Card }
   | { readonly kind: 'showed'; readonly player: string; readonly hand: readonly HeldCard[] }
   | { readonly kind: 'called'; readonly player: string }
-  /** `by` is the player who made the catch. Only the dealer knows that, since a log does not say. */
+  /**
+   * `by` is the player who made the catch. Only the dealer knows that, since a log does not say.
+   */
   | { readonly kind: 'caught'; readonly player: string; readonly by?: string }
   | {
       readonly kind: 'challenged';
@@ -38,7 +40,9 @@ export type GameEvent =
       readonly accused: string;
       readonly outcome: 'won' | 'lost';
     }
-  /** A player won a challenge and returned the cards. `count` is 0 if they had not been drawn yet. */
+  /**
+   * A player won a challenge and returned the cards. `count` is 0 if they had not been drawn yet.
+   */
   | {
       readonly kind: 'gave-back';
       readonly player: string;

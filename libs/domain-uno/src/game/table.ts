@@ -10,12 +10,16 @@ type LaterField = 'after' | 'known' | 'called' | 'catchable' | 'challenge' | 'sw
  */
 export interface Table extends Omit<Position, LaterField>, Partial<Pick<Position, LaterField>> {}
 
-/** A `Position` as a house rule sees it. Its `rules` may include the names of a team's own rules. */
+/**
+ * A `Position` as a house rule sees it. Its `rules` may include the names of a team's own rules.
+ */
 export interface Situation extends Omit<Position, 'rules'> {
   readonly rules: readonly string[];
 }
 
-/** Says who must act next, and whether by playing or by swapping hands. Null once the round is won. */
+/**
+ * Says who must act next, and whether by playing or by swapping hands. Null once the round is won.
+ */
 export function whoIsToAct(
   table: Omit<Table, 'rules'>,
 ): { readonly seat: number; readonly player: string; readonly to: 'play' | 'swap' } | null {

@@ -87,7 +87,9 @@ function choosePlayOutOfTurn(game: SimulatedGame, random: Random): Candidate | u
   return pickRandom(legalPlays, random);
 }
 
-/** The player picks any legal card, but a wild only if nothing else fits. With no card, they draw. */
+/**
+ * The player picks any legal card, but a wild only if nothing else fits. With no card, they draw.
+ */
 function chooseMoveInTurn(game: SimulatedGame, random: Random): Candidate | undefined {
   const seat = game.table.turn;
   const legalPlays = listPlays(game, seat).filter(({ action }) => game.isLegal(action));

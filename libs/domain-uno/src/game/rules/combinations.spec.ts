@@ -11,7 +11,9 @@ import { createBot } from '../../index.js';
 
 const ALL_RULES = team.rules.map(({ name }) => name);
 const RULE_SETS = ruleSetsOf(ALL_RULES, 60);
-/** Some rules are seldom broken, so even a quick run compares this many large sets with the model. */
+/**
+ * Some rules are seldom broken, so even a quick run compares this many large sets with the model.
+ */
 const LARGE_SETS = fc.sample(fc.subarray(ALL_RULES, { minLength: 6 }), { numRuns: 60, seed: 2 });
 const MAX_ACTIONS_IN_ROUND = 2000;
 

@@ -47,11 +47,14 @@ export interface HouseRule<Name extends string = string> {
   /**
    * Return a sentence to forbid the action, or nothing to allow it. This is called for each card,
    * draw and pass that is otherwise legal, except a draw that takes a penalty. It is also called
-   * for each opening card, as a `round` action. If one player must act first, return `MustActFirst`:
-   * anybody else's action is then a `wrong player`, and this fault comes before other rules' faults.
+   * for each opening card, as a `round` action. If one player must act first, return
+   * `MustActFirst`: anybody else's action is then a `wrong player`, and this fault comes before
+   * other rules' faults.
    */
   forbids?(attempt: Attempt): string | MustActFirst | false | null | undefined;
-  /** Called when a card or a draw is about to get this fault. Return true to skip that one check. */
+  /**
+   * Called when a card or a draw is about to get this fault. Return true to skip that one check.
+   */
   excuses?(attempt: Attempt, code: ExcusableCode): boolean | undefined;
   /** Called for each card that is played or opens a round. The first rule that answers decides. */
   effect?(attempt: Attempt): CardEffect | false | null | undefined;
@@ -80,7 +83,9 @@ function findProblem(record: Record<string, unknown>): string | undefined {
   return badHook && `must have a function as its ${badHook}`;
 }
 
-/** Checks a rule and returns it, with its name in its type. Throws a RangeError if it is malformed. */
+/**
+ * Checks a rule and returns it, with its name in its type. Throws a RangeError if it is malformed.
+ */
 export function defineRule<const Name extends string>(rule: HouseRule<Name>): HouseRule<Name> {
   if (typeof rule !== 'object' || rule === null)
     throw new RangeError(

@@ -6,7 +6,9 @@ const MESSAGE =
   'the rule ours failed: it gave different answers to the same question, and a rule must be pure';
 const PLAYERS = ['Alice', 'Bob', 'Carol'];
 
-/** A `forbids` hook that forbids a kind of action the first time that it is asked, and never again. */
+/**
+ * A `forbids` hook that forbids a kind of action the first time that it is asked, and never again.
+ */
 function forbidsOnce(kind) {
   let count = 0;
   return ({ action }) => action.kind === kind && count++ === 0 && 'not now';

@@ -8,7 +8,9 @@ import type { Situation } from '../table.js';
 type Field = keyof Position;
 
 export class TableCopy {
-  /** What the rule sees. The same object serves every question, and `resetTo` gives it new content. */
+  /**
+   * What the rule sees. The same object serves every question, and `resetTo` gives it new content.
+   */
   readonly table: Situation;
   private original: Position;
   private copies: Partial<Record<Field, unknown>> = {};
