@@ -63,6 +63,18 @@ describe.each([
     },
     'a string',
   ],
+  ...[{ why: 'no' }, Object.create(null)].map((thrown) => [
+    'forbids',
+    () => {
+      throw thrown;
+    },
+    'it threw an object that has no message',
+  ]),
+  ...[null, undefined, NaN].map((waitsFor) => [
+    'forbids',
+    () => ({ why: 'no', waitsFor }),
+    `it gave ${waitsFor}, expected a seat from 0 to 1 as waitsFor`,
+  ]),
   ['forbids', () => 7, 'it gave 7, expected a sentence, { why, waitsFor } or nothing'],
   [
     'forbids',

@@ -99,7 +99,7 @@ export class HouseRuleRunner {
     } catch (error) {
       // Another rule has failed inside `isLegal`, and the error already names it.
       if (error instanceof RuleFailure) throw error;
-      throw hookFailure(hook, String((error as Error | undefined)?.message ?? error), error);
+      throw hookFailure(hook, messageOf(error), error);
     } finally {
       hook.isRunning = false;
       this.runningHooks--;
@@ -149,11 +149,23 @@ function rejectPromise(answer: unknown): unknown {
   throw new Error('it is async, and a rule must answer at once');
 }
 
+/** A rule may throw any value. Some objects have no text, and `String` throws for some of them. */
+function messageOf(thrown: unknown): string {
+  const message = (thrown as Error | undefined)?.message ?? thrown;
+  return isObject(message) ? 'it threw an object that has no message' : String(message);
+}
+
 const hookFailure = ({ rule, name }: Hook, reason: string, cause?: unknown): RuleFailure =>
   new RuleFailure([rule.name], ` in ${name}: ${onOneLine(reason)}`, cause);
 
 function badAnswer(hook: Hook, answer: unknown, expected: string): RuleFailure {
-  const canShow = typeof answer === 'string' || typeof answer === 'number';
-  const found = canShow ? JSON.stringify(answer) : `a value of type ${typeof answer}`;
-  return hookFailure(hook, `it gave ${found}, expected ${expected}`);
+  return hookFailure(hook, `it gave ${describeValue(answer)}, expected ${expected}`);
 }
+
+function describeValue(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  return isObject(value) ? `a value of type ${typeof value}` : String(value);
+}
+
+const isObject = (value: unknown): boolean =>
+  (typeof value === 'object' && value !== null) || typeof value === 'function';
