@@ -1,13 +1,13 @@
 // How fast Capoccione's coach solves a board, gives a hint and reviews a game.
-import { markBet, type Clue } from '@arbitro/domain-capoccione';
-import { execFileSync } from 'node:child_process';
+import { BOARDS, markBet, type Clue } from '@arbitro/domain-capoccione';
+import { CoachProgram } from './coach-program.js';
+import { allSequences } from './coach-totals.js';
 import type { BenchContext } from './context.js';
 import { formatMs, median, printRow } from './figures.js';
-import { bundleProgram, JOB_ENV } from './jobs.js';
-import type { Question, TimedAnswer } from './programs/ask-coach.js';
+import type { Question } from './programs/ask-coach.js';
 
 /** `total` is the least number of bets that finds every secret of the board once. */
-const BOARDS = [
+const SOLVED_BOARDS = [
   { pegs: 4, colours: 4, total: 905 },
   { pegs: 5, colours: 4, total: 3954 },
   { pegs: 4, colours: 6, total: 5625 },
@@ -22,18 +22,13 @@ interface Position {
   readonly secret: string;
 }
 
-function allSequences(length: number): string[] {
-  if (length === 0) return [''];
-  return allSequences(length - 1).flatMap((start) => [...'RNVG'].map((peg) => start + peg));
-}
-
 const formatClue = ({ sequence, beccati, quasiBeccati }: Clue): string =>
   `${sequence}:${beccati}:${quasiBeccati}`;
 
 /** Returns one position for each first bet and each reply to it. */
 function positionsAfterOneBet(): Position[] {
   const all = FIRST_BETS.flatMap((sequence) =>
-    allSequences(5)
+    allSequences(BOARDS.partita)
       .filter((secret) => secret !== sequence)
       .map((secret) => ({ clue: { sequence, ...markBet(secret, sequence) }, secret })),
   );
@@ -48,26 +43,11 @@ function reviewQuestion({ clue, secret }: Position): Question {
   return { secret, bets: [clue.sequence, ...oneColourBets, secret] };
 }
 
-/** Asks all the questions in one new process, checks each answer, and returns each time. */
-function timeQuestions(program: string, questions: Question[], expected: unknown): number[] {
-  const args = [program, JSON.stringify(questions)];
-  const output = execFileSync(process.execPath, args, { env: JOB_ENV });
-  const answers = JSON.parse(output.toString()) as TimedAnswer[];
-  return answers.map(({ value, time }, index) => {
-    if (value !== expected)
-      throw new Error(`${JSON.stringify(questions[index])} gave ${value}, not ${expected}`);
-    return time;
-  });
-}
-
 export function benchCoach({ folder, runs }: BenchContext): void {
-  const program = bundleProgram(folder, 'ask-coach');
-  const medianInNewProcess = (question: Question, expected: unknown, count: number): number =>
-    median(Array.from({ length: count }, () => timeQuestions(program, [question], expected)[0]!));
-
+  const program = new CoachProgram(folder);
   console.log('Boards from scratch');
-  for (const { pegs, colours, total } of BOARDS) {
-    const time = medianInNewProcess({ board: [pegs, colours] }, total, runs);
+  for (const { pegs, colours, total } of SOLVED_BOARDS) {
+    const time = program.medianTime({ solve: [pegs, colours] }, total, runs);
     printRow(`${pegs} pegs, ${colours} colours: total ${total}`, formatMs(time));
   }
 
@@ -82,14 +62,14 @@ export function benchCoach({ folder, runs }: BenchContext): void {
   }
   printSummary(
     `Hints in the ${positions.length} classes of position after one bet, in one process`,
-    timeQuestions(program, positions.map(hintQuestion), true),
+    program.times(positions.map(hintQuestion), true),
   );
   printSummary(
     'The same, each in a new process',
-    positions.map((position) => medianInNewProcess(hintQuestion(position), true, 3)),
+    positions.map((position) => program.medianTime(hintQuestion(position), true, 3)),
   );
   printSummary(
     'Reviews of a game through each of them, with one-colour bets after the first',
-    positions.map((position) => medianInNewProcess(reviewQuestion(position), true, 1)),
+    positions.map((position) => program.medianTime(reviewQuestion(position), true, 1)),
   );
 }

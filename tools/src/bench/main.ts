@@ -5,6 +5,8 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { benchArena, benchBots } from './arena.js';
+import { benchCoachBoards, benchCoachSevenColours } from './coach-boards.js';
+import { benchCoachTotals } from './coach-totals.js';
 import { benchCoach } from './coach.js';
 import type { BenchContext } from './context.js';
 import { benchDealer } from './dealer.js';
@@ -26,6 +28,9 @@ const PARTS: Record<string, (context: BenchContext) => void | Promise<void>> = {
   tables: benchTables,
   grading: benchGrading,
   coach: benchCoach,
+  'coach-boards': benchCoachBoards,
+  'coach-totals': benchCoachTotals,
+  'coach-4x7': benchCoachSevenColours,
   server: benchServer,
   growth: benchGrowth,
   stalls: benchStalls,
