@@ -58,7 +58,7 @@ export const completeRoom = (id: string): Complete<RoomFields> => ({
     pile: ['2 yellow', '+4'],
     discards: ['7 red', '+4'],
     answering: 1,
-    opener: 1,
+    firstSeat: 1,
     challenges: false,
     calls: false,
     clues: [1, 1, 0, 1, 2, 0, 2, 2],

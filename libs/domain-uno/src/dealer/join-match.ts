@@ -3,7 +3,7 @@ import { Core } from '../game/core.js';
 import type { GameEvent } from '../game/events.js';
 import type { Catalogue } from '../game/rules/catalogue.js';
 import { noClues } from './clues.js';
-import { latestOpener, type Match, type MatchUpdate } from './match.js';
+import { latestFirstSeat, type Match, type MatchUpdate } from './match.js';
 
 /**
  * Seats a new player between two rounds, so that the next deal includes them.
@@ -17,6 +17,6 @@ export function joinMatchWith(catalogue: Catalogue, match: Match, player: string
   // The new player has no seat yet.
   core.apply(-1, join);
   const { table } = core;
-  const joined = { ...match, table, clues: noClues(table), opener: latestOpener(match) };
+  const joined = { ...match, table, clues: noClues(table), firstSeat: latestFirstSeat(match) };
   return { match: joined, lines: [formatAction(join)], events };
 }

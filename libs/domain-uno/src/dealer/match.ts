@@ -37,12 +37,12 @@ export interface Match {
    * The seat of the latest round's first player. It is stored only once a player has joined the
    * match. Until then it follows from the number of the round.
    */
-  readonly opener?: number;
+  readonly firstSeat?: number;
 }
 
 /** The seat of the latest round's first player. It is -1 before the first round. */
-export const latestOpener = ({ table, opener }: Match): number =>
-  opener ?? (table.match.round - 1) % table.players.length;
+export const latestFirstSeat = ({ table, firstSeat }: Match): number =>
+  firstSeat ?? (table.match.round - 1) % table.players.length;
 
 /** A match after a deal or an action. */
 export interface MatchUpdate {

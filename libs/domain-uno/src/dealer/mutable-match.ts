@@ -12,7 +12,7 @@ import { formatPreamble } from '../log/preamble.js';
 import { actionOf, type Choice } from './choice.js';
 import { noClues, noteAction, noteNewCards, type Clues } from './clues.js';
 import { deadEndError } from './dead-end.js';
-import { latestOpener, type Match } from './match.js';
+import { latestFirstSeat, type Match } from './match.js';
 import { cardsOwedTo, publicEventOf } from './public-events.js';
 import { pickRandom, shuffled, type Random } from './random.js';
 
@@ -31,7 +31,7 @@ export class MutableMatch implements Match {
   discards: HeldCard[];
   answering: number | null;
   clues: Clues;
-  opener: number | undefined;
+  firstSeat: number | undefined;
   readonly challenges: boolean;
   readonly calls: boolean;
   private readonly core: Core;
@@ -48,7 +48,7 @@ export class MutableMatch implements Match {
     this.discards = match.discards.slice();
     this.answering = match.answering;
     this.clues = match.clues ? match.clues.slice() : noClues(match.table);
-    this.opener = match.opener;
+    this.firstSeat = match.firstSeat;
     this.challenges = match.challenges;
     this.calls = match.calls;
   }
@@ -57,13 +57,13 @@ export class MutableMatch implements Match {
   openRound(): void {
     const { table, random, record } = this;
     const isFirstRound = table.match.round === 0;
-    const firstSeat = (latestOpener(this) + 1) % table.players.length;
+    const firstSeat = (latestFirstSeat(this) + 1) % table.players.length;
     const deck = shuffled(DECK, random);
     const { index, round } = this.findOpening(deck, firstSeat);
 
     this.applyToCore(firstSeat, round);
     this.clues.fill(0);
-    if (this.opener !== undefined) this.opener = firstSeat;
+    if (this.firstSeat !== undefined) this.firstSeat = firstSeat;
     // In a log, the first round starts with its card alone, and a later one with a `round` line.
     if (isFirstRound) record.lines?.push(...formatPreamble(table), formatCard(round.card));
     else record.lines?.push(formatAction(round));
@@ -102,9 +102,9 @@ export class MutableMatch implements Match {
 
   /** Like `snapshot`, but without copying. Use it only if you will not play on with this object. */
   finish(): Match {
-    const { table, pile, discards, answering, challenges, calls, clues, opener } = this;
+    const { table, pile, discards, answering, challenges, calls, clues, firstSeat } = this;
     const match = { table, pile, discards, answering, challenges, calls, clues };
-    return opener === undefined ? match : { ...match, opener };
+    return firstSeat === undefined ? match : { ...match, firstSeat };
   }
 
   private findOpening(

@@ -56,7 +56,7 @@ function matchCheckFor(names: readonly string[]): TypeCheck {
     pile: arrayOf(isCardName),
     discards: arrayOf(isCardName),
     clues: optional(arrayOf(isFiniteNumber, names.length * COLOURS.length)),
-    opener: optional(isSeat),
+    firstSeat: optional(isSeat),
     answering: nullable(isSeat),
     challenges: isBoolean,
     calls: isBoolean,
