@@ -269,6 +269,15 @@ it('stops with the name of the rule if the rules make it impossible to go on', a
   await expect(stopped).rejects.toThrow(/ours/);
 });
 
+it('names a rule that answers at random, instead of making a bot forfeit', async () => {
+  const random = seeded(1);
+  const uno = unoWith({ excuses: () => random() < 0.5 });
+  const bots = [firstActionBot, firstActionBot];
+  await expect(runArena(bots, { seed: 1, rounds: 10, uno, rules: ['ours'] })).rejects.toThrow(
+    'the rule ours failed: it gave different answers to the same question',
+  );
+});
+
 it.each([
   [['house'], {}, 'the number of bots must be a whole number from 2 to 10'],
   [['house', 'master'], {}, 'there is no level "master"'],

@@ -1,7 +1,6 @@
 import { formatChoice, type Choice } from '../dealer/choice.js';
 import type { MutableMatch } from '../dealer/mutable-match.js';
-import type { SeatToAsk } from '../dealer/seats-to-ask.js';
-import { viewForSeat } from '../dealer/view.js';
+import { viewForBot, type SeatToAsk } from '../dealer/seats-to-ask.js';
 import type { GameEvent } from '../game/events.js';
 import { quote } from '../log/log-error.js';
 import type { BotDriver } from './bot-driver.js';
@@ -26,12 +25,10 @@ export class ContestantDriver implements BotDriver {
     this.roundEventsSent = 0;
   }
 
-  async choose(
-    match: MutableMatch,
-    { seat, isAwaited, choices }: SeatToAsk,
-  ): Promise<Choice | undefined | Forfeit> {
+  async choose(match: MutableMatch, request: SeatToAsk): Promise<Choice | undefined | Forfeit> {
+    const { isAwaited, choices } = request;
     const events = this.takeUnsentEvents();
-    const view = { ...viewForSeat(match, seat, match.rules), events } as ArenaView;
+    const view: ArenaView = { ...viewForBot(match, request, match.rules), events };
     const answer = await this.contestant.ask(view);
     if ('failure' in answer)
       return { reason: answer.failure, message: answer.message, view, answer: null };
