@@ -1,4 +1,3 @@
-import { drawToMatch } from '../game/rules/built-in-house-rules.js';
 import { builtInRulesWhere } from '../game/rules/rule-set.js';
 import type { Rule } from '../game/rules/rule.js';
 
@@ -16,14 +15,15 @@ export interface RuleTraits {
   readonly drawsUntilCardFits: boolean;
 }
 
-// Each trait is found through the hook that causes it, so that the bots know no rule by its name.
-const namesOfRulesWith = (hook: keyof Rule): readonly string[] =>
-  builtInRulesWhere((rule) => rule[hook]);
+// Each trait is found through a field of the rule's record, so the bots know no rule by its name.
+const namesOfRulesWith = (field: keyof Rule): readonly string[] =>
+  builtInRulesWhere((rule) => rule[field]);
 
 const PLAY_DRAWN_RULES = namesOfRulesWith('letsPlayDrawn');
 const REVERSE_SKIP_RULES = namesOfRulesWith('skips');
 const STACKING_RULES = namesOfRulesWith('holdsPenalty');
 const HAND_SWAP_RULES = namesOfRulesWith('owesSwap');
+const DRAW_UNTIL_FIT_RULES = namesOfRulesWith('drawsUntilCardFits');
 
 /** The traits that the built-in rules in this list have. A team's own rules are ignored. */
 export function ruleTraitsOf(rules: readonly string[]): RuleTraits {
@@ -33,7 +33,6 @@ export function ruleTraitsOf(rules: readonly string[]): RuleTraits {
     reverseSkips: REVERSE_SKIP_RULES.some(isOn),
     penaltiesStack: STACKING_RULES.some(isOn),
     handsChangeOwner: HAND_SWAP_RULES.some(isOn),
-    // This rule has no hook of its own, so it is the one exception.
-    drawsUntilCardFits: isOn(drawToMatch.name),
+    drawsUntilCardFits: DRAW_UNTIL_FIT_RULES.some(isOn),
   };
 }

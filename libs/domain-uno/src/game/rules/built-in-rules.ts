@@ -147,7 +147,7 @@ export const BUILT_IN_RULES = [
   fourOnTwo,
   mustPlay,
   forcePlay,
-  drawToMatch,
+  builtInRule({ ...drawToMatch, drawsUntilCardFits: true }),
   twoOnFour,
   noWildOpener,
   quietOpener,

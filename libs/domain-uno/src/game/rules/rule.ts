@@ -48,6 +48,8 @@ export interface Rule<Name extends string = string, Code extends string = string
   readonly isTeamRule?: true;
   /** The rule is part of the `official` preset. */
   readonly isOfficial?: true;
+  /** For the bots, which plan ahead: a player who draws must go on until a card fits. */
+  readonly drawsUntilCardFits?: true;
   /** Inference prefers common rules to rare ones, and rare ones to those without a `rarity`. */
   readonly rarity?: 'common' | 'rare';
   /** Turning the rule on can make an illegal action legal, so a fault's message may suggest it. */
