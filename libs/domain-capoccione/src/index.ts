@@ -1,7 +1,7 @@
 export { formatLegend, type Board, type Colour } from './game/boards/board.js';
 export type { ColourChoice } from './game/boards/colours.js';
 export { defineBoard, type BoardOptions } from './game/boards/define-board.js';
-export { boardOf, BOARDS, findBoardFor, nameOfBoard } from './game/boards/named-boards.js';
+export { boardOf, BOARDS, findBoardsFor, nameOfBoard } from './game/boards/named-boards.js';
 export type { BoardName } from './game/boards/named-boards.js';
 export { dailySecret } from './game/daily.js';
 export { arrenditi, checkBet, newGame, retryGame, scommetti } from './game/game.js';

@@ -86,6 +86,12 @@ describe('a hint without a game', () => {
     expect([bet, possible, secrets.length, secrets[1]]).toEqual(['RRNNV', 1024, 100, 'RRRRN']);
   });
 
+  it('names every board that a refused bet would fit', async () => {
+    expect(await api.post(HINTS, { clues: cluesOf('RRGG:1:1') })).toMatchObject(
+      problem(422, 'wrong-length', '"board": "allenamento" or "board": "classic"'),
+    );
+  });
+
   it('says when it is an estimate', async () => {
     const { body } = await api.post(HINTS, { board: 'super', clues: cluesOf('RRGBY:1:2') });
     expect(body.isEstimate).toBe(true);

@@ -1,5 +1,5 @@
 // Reads the `board` of a request.
-import { defineBoard, findBoardFor, parseSequence } from '@arbitro/domain-capoccione';
+import { defineBoard, findBoardsFor, parseSequence } from '@arbitro/domain-capoccione';
 import type { Board, BoardName, BoardOptions, Result } from '@arbitro/domain-capoccione';
 import type { FastifyRequest } from 'fastify';
 import { valueOrThrow } from './refusals.js';
@@ -21,7 +21,7 @@ export async function refuseBadBoard({ body }: FastifyRequest): Promise<void> {
 
 const SEQUENCE_REFUSALS = ['wrong-length', 'unknown-colour', 'repeated-colour'];
 
-/** If one of these sequences was refused but would fit a named board, the message names that. */
+/** If one of these sequences was refused, this adds the named boards that it would fit. */
 export function suggestBoard<T>(
   result: Result<T>,
   board: Board,
@@ -29,8 +29,8 @@ export function suggestBoard<T>(
 ): Result<T> {
   if (result.ok || !SEQUENCE_REFUSALS.includes(result.refusal.code)) return result;
   const refused = sequences.find((sequence) => !parseSequence(sequence, board).ok);
-  const name = refused && findBoardFor(refused);
-  if (!name) return result;
-  const message = `${result.refusal.message}; it would fit "board": "${name}"`;
+  const fields = findBoardsFor(refused ?? '').map((name) => `"board": "${name}"`);
+  if (fields.length === 0) return result;
+  const message = `${result.refusal.message}; it would fit ${fields.join(' or ')}`;
   return { ok: false, refusal: { ...result.refusal, message } };
 }

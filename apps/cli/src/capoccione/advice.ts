@@ -1,5 +1,5 @@
 // Adds what the user probably meant to the message for a refused sequence.
-import { BOARDS, parseSequence, playGame } from '@arbitro/domain-capoccione';
+import { findBoardsFor, playGame } from '@arbitro/domain-capoccione';
 import type {
   Capoccione,
   GameView,
@@ -40,9 +40,7 @@ export function suggestCommand(
 /** The refusal's message, followed by the named boards on which the refused text is a sequence. */
 export function withFittingBoards({ code, message }: Refusal, typed: string | undefined): string {
   if (typed === undefined || !SEQUENCE_REFUSALS.includes(code)) return message;
-  const options = Object.entries(BOARDS)
-    .filter(([, board]) => parseSequence(typed, board).ok)
-    .map(([name]) => `--board ${name}`);
+  const options = findBoardsFor(typed).map((name) => `--board ${name}`);
   return options.length === 0 ? message : `${message}; it would fit ${options.join(' or ')}`;
 }
 

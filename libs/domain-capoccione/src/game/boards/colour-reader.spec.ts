@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { anyPosition } from '../../../test/boards.js';
-import { BOARDS, countPegs, defineBoard, findBoardFor, parseSequence } from '../../index.js';
+import { BOARDS, countPegs, defineBoard, findBoardsFor, parseSequence } from '../../index.js';
 
 const board = (pegs, colours) => defineBoard({ pegs, colours }).value;
 
@@ -36,12 +36,12 @@ it.each([
 });
 
 it.each([
-  ['RGBY', 'classic'],
-  ['black white black red purple', 'super'],
-  ['0834', 'bulls-and-cows'],
-  ['RRNV', 'allenamento'],
-  ['0830', undefined],
-])('%s would fit the board %s', (text, name) => expect(findBoardFor(text)).toBe(name));
+  ['RGBY', ['classic']],
+  ['black white black red purple', ['super']],
+  ['0834', ['bulls-and-cows']],
+  ['RRGG', ['allenamento', 'classic']],
+  ['0830', []],
+])('%s would fit the boards %j', (text, names) => expect(findBoardsFor(text)).toEqual(names));
 
 it.each([
   ['317', '0123456789', 3],

@@ -35,6 +35,6 @@ export const boardOf = (game: { readonly mode?: Mode; readonly board?: Board }):
 export const nameOfBoard = (board: Board): BoardName | undefined =>
   BOARD_NAMES.find((name) => isSameBoard(BOARDS[name], board));
 
-/** The first named board that accepts this text as a sequence. Use it to explain a refusal. */
-export const findBoardFor = (text: string): BoardName | undefined =>
-  BOARD_NAMES.find((name) => parseSequence(text, BOARDS[name]).ok);
+/** The named boards that accept this text as a sequence. Use them to explain a refusal. */
+export const findBoardsFor = (text: string): BoardName[] =>
+  BOARD_NAMES.filter((name) => parseSequence(text, BOARDS[name]).ok);
