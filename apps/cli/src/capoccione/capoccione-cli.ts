@@ -41,7 +41,7 @@ const addCoachCommand = (root: Command, name: string): Command =>
     .addOption(upToOption('coach').hideHelp())
     .hook('preAction', (command) => {
       if (command.opts().upTo < LAST_STEP)
-        command.error(`error: the coach is of the final game alone, which is --up-to ${LAST_STEP}`);
+        command.error(`error: only the final game has a coach, and that is --up-to ${LAST_STEP}`);
     });
 
 function parseDate(text: string): string {

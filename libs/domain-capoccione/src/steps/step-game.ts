@@ -1,7 +1,7 @@
 import { gameOver, type Status } from '../game/game.js';
-import { checkMode, MODES, type Mode } from '../game/mode.js';
+import { MODES, type Mode } from '../game/mode.js';
 import { parseMove } from '../game/move.js';
-import type { GameChoice } from '../game/options.js';
+import { checkOptions, type GameChoice } from '../game/options.js';
 import { LOST, WON } from '../game/replies.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
@@ -44,18 +44,18 @@ function firstTurn({ hasMastro, factory }: Rules): StepGame['turn'] {
 export function newStepGame(upTo: number, choice: GameChoice = {}): Result<StepGame> {
   if (!Number.isInteger(upTo) || upTo < 1 || upTo > LAST_STEP)
     return refuse('no-such-step', `there is no requirement ${upTo}; expected 1 to ${LAST_STEP}`);
-  const mode = checkMode(choice.mode);
-  if (!mode.ok) return mode;
+  const chosen = checkOptions({ mode: choice.mode, board: choice.board });
+  if (!chosen.ok) return chosen;
+  const { mode, board } = chosen.value;
+  if (board)
+    return refuse('conflicting-options', "the kata's requirements apply only to its own boards");
   const rules = rulesAt(upTo);
-  if (!rules.modes.includes(mode.value)) return notYet(mode.value, upTo);
+  if (!rules.modes.includes(mode)) return notYet(mode, upTo);
   if (choice.daily !== undefined || choice.dodging)
-    return refuse(
-      'conflicting-options',
-      "the day's puzzle and dodging are of the final game alone",
-    );
+    return refuse('conflicting-options', "only the final game has the day's puzzle and dodging");
   const game: StepGame = {
     upTo,
-    mode: mode.value,
+    mode,
     status: 'playing',
     turn: firstTurn(rules),
     secret: rules.factory ?? '',
@@ -79,7 +79,7 @@ function playIgnaroLine(game: StepGame, line: string): Result<StepAnswer> {
   const move = parseMove(line);
   if (move.kind === 'surrender')
     return ok({ game: { ...game, status: 'surrendered' }, reply: surrender(secret) });
-  if (move.kind !== 'bet') return refuse('hints-off', 'the coach is of the final game alone');
+  if (move.kind !== 'bet') return refuse('hints-off', 'only the final game has a coach');
   if (!wrongBet) return notYet('move but "arrenditi"', upTo);
 
   const bet = parseSequence(move.sequence, MODES[mode].length);

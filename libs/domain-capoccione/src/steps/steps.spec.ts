@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { anySequence } from '../../test/notation.js';
 import { arrenditi, lastReply, MODES, newGame, scommetti, viewGame } from '../index.js';
-import { LAST_STEP, newStepGame, playLine, stepTitle } from '../index.js';
+import { BOARDS, LAST_STEP, newStepGame, playLine, stepTitle } from '../index.js';
 
 /** The replies to some lines, with a refusal as its code in brackets. */
 function play(upTo, lines, choice) {
@@ -93,3 +93,9 @@ it.each(Object.keys(MODES))(
     fc.assert(fc.property(games, expectSameReplies), { seed: 13, numRuns: runs(300) });
   },
 );
+
+it("takes one of the kata's boards in place of a mode, and refuses any other board", () => {
+  expect(newStepGame(13, { board: BOARDS.allenamento }).value.mode).toBe('allenamento');
+  expect(newStepGame(12, { board: BOARDS.allenamento }).refusal.code).toBe('not-yet');
+  expect(newStepGame(13, { board: BOARDS.classic }).refusal.code).toBe('conflicting-options');
+});
