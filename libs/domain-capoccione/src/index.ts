@@ -8,7 +8,7 @@ export { arrenditi, checkBet, newGame, retryGame, scommetti } from './game/game.
 export type { Game, Status } from './game/game.js';
 export { markBet, type Clue, type Marks } from './game/marks.js';
 export { MODES, type Mode } from './game/mode.js';
-export { parseMove, type Move } from './game/move.js';
+export { parseMove, parseMoveOnBoard, type Move } from './game/move.js';
 export { findConflict, type Conflict, type GameChoice, type GameOptions } from './game/options.js';
 export { displayReply, formatPins, formatReply, parseReply } from './game/replies.js';
 export { isPossibleReply } from './game/secrets.js';

@@ -19,6 +19,7 @@ describe('a game on another board', () => {
     ['--mode allenamento --colours 3 --secret BBBB', ['BBBR'], 'OK,OK,OK\n'],
     ['--bets none --secret RRRRR', Array(13).fill('RRRRN'), 'OK,OK,OK,OK\n'.repeat(13)],
     ['--board partita --daily 2026-12-25', ['VNVRN'], 'Bravone!\n'],
+    ['--colours HINT --secret HINT', ['aiuto', 'hint'], 'Bravone!\n'],
     ['--board classic --dodging', ['RRRR', 'GGGG'], '\n\n'],
   ])('is played with %s', async (options, moves, stdout) => {
     expect(await cli(`capoccione ${options}`, { moves })).toMatchObject({ status: 0, stdout });
@@ -43,6 +44,13 @@ describe('a game on another board', () => {
     expect(stdout).toMatch(/Best bet: [GBYOP]{4} \(625 possible/);
     expect(stdout).toContain('Perfect play takes 4.34 bets');
     expect(stdout).toContain('classic, again from bet 1, 10 bets left');
+  });
+
+  it('takes a word as a bet if it is one, even if it is also a command', async () => {
+    const line = 'capoccione --colours AEIOUT --secret AIUTO';
+    const input = new GameInput(new MemoryLogReader('aiuto\n').read(), '<stdin>');
+    expect((await cli(line, { swaps: [[Ports.MoveSource, input]] })).stdout).toBe('Bravone!\n');
+    expect((await cli(line, { tty: true, answers: ['aiuto'] })).stdout).toContain('Bravone!');
   });
 
   it('does not show a hidden secret that has a repeat', async () => {

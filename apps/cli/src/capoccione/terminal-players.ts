@@ -109,7 +109,7 @@ export class TerminalIgnaro implements MoveSource {
     const typed = await prompts.ask(`Bet ${game.bets.length + 1}`, `${example}, "help"`);
     if (typed === undefined) return undefined;
     // On a board of letters, a word such as "quit" can be a valid bet.
-    if (parseSequence(typed, board).ok) return parseMove(typed);
+    if (parseSequence(typed, board).ok) return { kind: 'bet', sequence: typed };
     if (isQuitRequest(typed)) return undefined;
     if (!isHelpRequest(typed)) return parseMove(typed);
     const legend = drawLegend(board, this.terminal.style);

@@ -1,4 +1,5 @@
-import { parseMove, type Move, type MoveSource } from '@arbitro/domain-capoccione';
+import { boardOf, parseMoveOnBoard } from '@arbitro/domain-capoccione';
+import type { GameView, Move, MoveSource } from '@arbitro/domain-capoccione';
 
 /** An Ignaro who plays the moves of a list, such as `['RRNNV', 'aiuto', 'arrenditi']`. */
 export class MemoryMoveSource implements MoveSource {
@@ -6,9 +7,9 @@ export class MemoryMoveSource implements MoveSource {
 
   constructor(private readonly moves: readonly string[]) {}
 
-  async next(): Promise<Move | undefined> {
+  async next(game?: GameView): Promise<Move | undefined> {
     const text = this.moves[this.nextIndex];
     this.nextIndex += 1;
-    return text === undefined ? undefined : parseMove(text);
+    return text === undefined ? undefined : parseMoveOnBoard(text, boardOf(game ?? {}));
   }
 }

@@ -1,6 +1,7 @@
-import { BOARDS, parseMove, parseSequence } from '@arbitro/domain-capoccione';
+import { boardOf, BOARDS, parseMoveOnBoard, parseSequence } from '@arbitro/domain-capoccione';
 import type {
   Board,
+  GameView,
   Move,
   MoveSource,
   Result,
@@ -52,11 +53,11 @@ export class GameInput implements SequenceSource, MoveSource {
     return { ok: false, refusal: { ...secret.refusal, line: line.number, text: line.text } };
   }
 
-  async next(): Promise<Move | undefined> {
+  async next(game?: GameView): Promise<Move | undefined> {
     const line = await this.nextLine();
     if (!line) return undefined;
     if (line.text === null) return { kind: 'unreadable', message: TOO_LONG, line: line.number };
-    return { ...parseMove(line.text), line: line.number };
+    return { ...parseMoveOnBoard(line.text, boardOf(game ?? {})), line: line.number };
   }
 
   /** Returns the next line unparsed, for a game in which a line may come from either player. */
