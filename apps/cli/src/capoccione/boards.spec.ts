@@ -105,6 +105,11 @@ describe('the coach on another board', () => {
     expect(solved.stdout).toContain('this bet is an estimate');
   });
 
+  it('aligns a review whose initials take two columns', async () => {
+    const { stdout } = await cli('capoccione review --colours 红绿A --secret 红绿A AAA 红红红');
+    expect(stdout).toMatch(/^ # {2}Bet {5}Secrets.*\n 1 {2}AAA {5}█.*\n.*\n 2 {2}红红红 {2}█/);
+  });
+
   it('solves a secret, or says that the bets ran out', async () => {
     const solve = (options) => cli(`capoccione solve --board classic --secret PYYO${options}`);
     expect((await solve('')).stdout).toMatch(/PYYO\tBravone!\n$/);

@@ -12,7 +12,6 @@ import { CoachLoader } from './coach-loader.js';
 import { exampleBet } from './typing-help.js';
 import { drawHint, drawSecrets } from './views/hint.js';
 import { drawLegend } from './views/legend.js';
-import { drawReview } from './views/review.js';
 
 type Format = 'text' | 'json';
 
@@ -72,8 +71,8 @@ export class CoachCommands {
     const review = coach.review(secret, bets);
     if (!review.ok) return this.refuse(review.refusal, board, [secret, ...bets]);
     if (format === 'json') return this.printJson(review.value);
-    const explained = await this.coachLoader.withAverage(review.value, board);
-    return this.printText(drawReview(explained, this.terminal.style), board);
+    const text = await this.coachLoader.reviewText(review.value, board, this.terminal.style);
+    return this.printText(text, board);
   }
 
   private refuse(refusal: Refusal, board: Board, sequences: readonly string[]): Promise<number> {

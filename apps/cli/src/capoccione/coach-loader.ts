@@ -3,7 +3,7 @@ import type { Coach, Guesser, Review } from '@arbitro/domain-capoccione/coach';
 import { injectable } from 'inversify';
 import type { TextStyle } from '../host/terminal.js';
 import { drawHint } from './views/hint.js';
-import type { ReviewOnBoard } from './views/review.js';
+import type { Variant } from './views/review.js';
 
 /**
  * Imports the coach on first use, because most runs do not need it. It keeps one coach for each
@@ -26,11 +26,19 @@ export class CoachLoader {
     return new Guesser(await this.coachFor(board));
   }
 
-  /** A review of one of the kata's boards does not hold the average, so this adds it. */
-  async withAverage(review: Review, board: Board): Promise<ReviewOnBoard> {
+  /** A review as a table, with a summary under it. */
+  async reviewText(
+    review: Review,
+    board: Board,
+    style: TextStyle,
+    variant?: Variant,
+  ): Promise<string> {
+    const { drawReview } = await import('./views/review.js');
     const { averageBets } = await import('@arbitro/domain-capoccione/coach');
     const { mode } = await this.coachFor(board);
-    return { ...review, board, averageBets: review.averageBets ?? averageBets(mode) };
+    // A review of one of the kata's boards does not hold the average.
+    const average = review.averageBets ?? averageBets(mode);
+    return drawReview({ ...review, board, averageBets: average }, style, variant);
   }
 
   /** The text that answers the move `aiuto`. */

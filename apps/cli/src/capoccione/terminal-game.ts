@@ -23,7 +23,6 @@ import type { MastroFactory, GameArguments } from './game-arguments.js';
 import { askPlayAgain } from './play-again.js';
 import { drawBoard, drawEnding } from './views/board.js';
 import { colourNoun, drawRules } from './views/legend.js';
-import { drawReview } from './views/review.js';
 
 const BOARD_CHOICES = Object.entries(BOARDS).map(([name, board]) => ({
   value: name as BoardName,
@@ -157,8 +156,7 @@ export class TerminalGame {
     const coach = await this.coachLoader.coachFor(board);
     const review = coach.review(game.secret!, bets);
     if (!review.ok) return [];
-    const explained = await this.coachLoader.withAverage(review.value, board);
-    prompts.show(drawReview(explained, this.terminal.style, game));
+    prompts.show(await this.coachLoader.reviewText(review.value, board, this.terminal.style, game));
     return review.value.bets;
   }
 }

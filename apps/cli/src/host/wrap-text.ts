@@ -1,6 +1,14 @@
-// This file is loaded only at a terminal, so that it does not slow the start of a piped command.
+// Lays out text by the columns that it takes in a terminal. This file is slow to load, so it and
+// the views that use it are imported only when they are needed.
 import stringWidth from 'fast-string-width';
 import { wrapAnsi } from 'fast-wrap-ansi';
+
+/** The columns that a text takes: two for a wide character such as 赤, and none for a colour code. */
+export const widthOf = (text: string): number => stringWidth(text);
+
+/** Works like `padEnd`, but counts columns. */
+export const padToWidth = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - widthOf(text)));
 
 /** A wrapped line is indented only if that leaves this many columns for its text. */
 const MIN_TEXT_WIDTH = 30;

@@ -38,9 +38,6 @@ function drawPeg(initial: string, { colours }: Board, style: TextStyle): string 
   return `\x1b[48;5;${background}m\x1b[38;5;${letter}m ${initial} \x1b[39m\x1b[49m`;
 }
 
-/** The number of columns that `drawPegs` uses for one peg. */
-export const pegWidth = (style: TextStyle): number => (style.isColorSupported ? 3 : 1);
-
 /** Draws each peg as its letter on its colour. Without colours, it draws only the letters. */
 export const drawPegs = (sequence: Sequence, board: Board, style: TextStyle): string =>
   style.isColorSupported

@@ -1,7 +1,8 @@
 import type { Board, GameView } from '@arbitro/domain-capoccione';
 import type { Grade, Review, ReviewedBet } from '@arbitro/domain-capoccione/coach';
 import type { TextStyle } from '../../host/terminal.js';
-import { drawPegs, pegWidth } from './pegs.js';
+import { padToWidth, widthOf } from '../../host/wrap-text.js';
+import { drawPegs } from './pegs.js';
 
 const BAR_WIDTH = 10;
 /** The width of a cell such as "1024 → 405". */
@@ -22,10 +23,10 @@ const NOTABLE_LUCK = 0.15;
  * A reply is called lucky or unlucky only if it came from a fixed secret. That is not so when
  * Mastro dodges, and a retried game may have kept replies from a game in which Mastro dodged.
  */
-type Variant = Pick<GameView, 'dodging' | 'retriedFrom'>;
+export type Variant = Pick<GameView, 'dodging' | 'retriedFrom'>;
 
 /** A review, with what is needed to explain it. */
-export interface ReviewOnBoard extends Review {
+interface ReviewOnBoard extends Review {
   readonly board: Board;
   /** How many bets the coach takes on this board, on average. */
   readonly averageBets: number;
@@ -37,46 +38,41 @@ const countsOf = (bet: ReviewedBet): string => `${bet.possibleBefore} → ${bet.
 const countsWidth = ({ bets }: Review): number =>
   Math.max(MIN_COUNTS_WIDTH, countsOf(bets[0]!).length);
 
-const betWidth = ({ board }: ReviewOnBoard, style: TextStyle): number =>
-  Math.max('Bet'.length, board.pegs * pegWidth(style));
-
 export function drawReview(review: ReviewOnBoard, style: TextStyle, variant: Variant = {}): string {
+  const drawnBets = review.bets.map(({ sequence }) => drawPegs(sequence, review.board, style));
+  const betWidth = drawnBets.reduce((width, bet) => Math.max(width, widthOf(bet)), 'Bet'.length);
   const { heading, noun } = wordsForLuck(variant);
   const header = [
     ' #',
-    'Bet'.padEnd(betWidth(review, style)),
+    'Bet'.padEnd(betWidth),
     'Secrets still possible'.padEnd(BAR_WIDTH + 1 + countsWidth(review)),
     'Grade'.padEnd(GRADE_WIDTH),
     'Lost',
     heading,
   ].join('  ');
   const rows = review.bets.flatMap((bet, index) => [
-    drawBetRow(bet, index + 1, review, style),
+    [
+      `${index + 1}`.padStart(2),
+      padToWidth(drawnBets[index]!, betWidth),
+      ...drawFigures(bet, review, style),
+    ].join('  '),
     style.dim(`    ${commentOnBet(bet)}${commentOnReply(bet, index + 1, variant)}`),
   ]);
   return [style.bold(header), ...rows, '', ...summaryLines(review, noun)].join('\n');
 }
 
-function drawBetRow(
-  bet: ReviewedBet,
-  number: number,
-  review: ReviewOnBoard,
-  style: TextStyle,
-): string {
-  const { board, bets } = review;
+/** The cells of a row that follow the bet. */
+function drawFigures(bet: ReviewedBet, review: Review, style: TextStyle): string[] {
   const { grade } = bet.nearLimit ?? bet;
-  const allSecrets = bets[0]!.possibleBefore;
-  const padding = ' '.repeat(betWidth(review, style) - board.pegs * pegWidth(style));
+  const allSecrets = review.bets[0]!.possibleBefore;
   const bar = style.cyan(drawBar(bet.possibleAfter, allSecrets));
   const counts = countsOf(bet).padEnd(countsWidth(review));
   return [
-    `${number}`.padStart(2),
-    drawPegs(bet.sequence, board, style) + padding,
     `${bar} ${counts}`,
     style[GRADE_COLOURS[grade]](grade.padEnd(GRADE_WIDTH)),
     bet.betsLost.toFixed(2),
     formatWithSign(bet.luck),
-  ].join('  ');
+  ];
 }
 
 /** The scale is logarithmic, because each bet divides the number of possible secrets. */
