@@ -11,7 +11,7 @@ import { ExitStatus, Messages } from '../../messages.js';
 import { CARRY_ON, chooseAction, shouldAskPlayer } from './choose-action.js';
 import { drawHelp, drawWelcome } from './help-view.js';
 import { PlayServices } from './play-services.js';
-import { drawNews, drawScores, drawTable } from './table-view.js';
+import { drawNews, drawTable } from './table-view.js';
 
 /** The pause before each action of a bot. */
 const PACE_MS = 600;
@@ -147,6 +147,7 @@ export class PlayCommand {
     token: string,
     prompts: Prompts,
   ): Promise<RoomView | undefined> {
+    const { drawScores } = await import('./scores-view.js');
     prompts.show(drawScores(view, this.terminal.style));
     const playsOn = view.status !== 'over' && (await prompts.confirm('Deal the next round?'));
     return playsOn ? valueOrThrow(await this.rooms.deal(view.id, token)) : undefined;

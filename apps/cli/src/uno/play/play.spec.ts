@@ -1,4 +1,7 @@
 import { cli } from '../../../test/harness.js';
+import { PLAIN_STYLE } from '../../host/terminal.js';
+import { wrapText } from '../../host/wrap-text.js';
+import { drawScores } from './scores-view.js';
 
 const firstChoice = ([{ value }]) => value;
 const play = (options, files) =>
@@ -35,6 +38,20 @@ it('explains the rules in words, at the start and at the help key', async () => 
     expect(screen).not.toContain('stacking');
   }
   expect(help).toContain('Play a card of the same colour');
+});
+
+it('aligns the scores after a wide name, and wraps a hand only between its cards', () => {
+  const players = [
+    { name: '花子', points: 28, hand: [] },
+    { name: 'Bob', points: 0, hand: Array(4).fill('7 yellow') },
+  ];
+  const wrapped = wrapText(drawScores({ players, points: 500 }, PLAIN_STYLE), 46);
+  expect(wrapped.replaceAll('\u00a0', ' ').split('\n')).toEqual([
+    'Scores, playing to 500',
+    '花子    28',
+    'Bob      0  7 yellow, 7 yellow, 7 yellow,',
+    '            7 yellow',
+  ]);
 });
 
 it('saves what was played when the player leaves', async () => {

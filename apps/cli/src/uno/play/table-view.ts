@@ -51,12 +51,3 @@ export function drawTable(view: RoomView, style: TextStyle): string {
 
 export const drawNews = (text: string, style: TextStyle): string =>
   text.replace(CARD_AT_END, (card) => drawCard(card, style));
-
-export function drawScores({ players, points: target }: RoomView, style: TextStyle): string {
-  const width = Math.max(...players.map(({ name }) => name.length));
-  const rows = players.map(({ name, points, hand = [] }) => {
-    const cards = hand.map((card) => drawCard(card, style)).join(', ');
-    return `${name.padEnd(width)} ${`${points}`.padStart(5)}  ${cards}`.trimEnd();
-  });
-  return [style.bold(`Scores, playing to ${target}`), ...rows].join('\n');
-}
