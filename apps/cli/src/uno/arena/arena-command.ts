@@ -8,6 +8,7 @@ import { Host, type BotFactory } from '../../host/identifiers.js';
 import type { Terminal } from '../../host/terminal.js';
 import { ExitStatus, Messages } from '../../messages.js';
 import { ProgressBar } from '../../progress-bar.js';
+import { TextOutput } from '../../text-output.js';
 import type { Interruption } from './interruption.js';
 import { RoundLogWriter } from './round-log-writer.js';
 
@@ -32,7 +33,8 @@ export class ArenaCommand {
     @inject(Host.BotFactory) private readonly createBot: BotFactory,
     @inject(Host.Files) private readonly files: Files,
     @inject(Host.Terminal) private readonly terminal: Terminal,
-    @inject(Ports.OutputSink) private readonly output: OutputSink,
+    @inject(Ports.OutputSink) private readonly dataOutput: OutputSink,
+    @inject(TextOutput) private readonly textOutput: TextOutput,
     @inject(Messages) private readonly messages: Messages,
   ) {}
 
@@ -49,7 +51,9 @@ export class ArenaCommand {
     try {
       const report = await this.play(names, options, interruption);
       const settings = { ...options, rules: this.uno.chooseRules(options) };
-      await this.output.write(ARENA_FORMATS[options.format](report, settings, this.terminal.style));
+      const parts = ARENA_FORMATS[options.format](report, settings, this.terminal.style);
+      for (const { text, isJson } of parts)
+        await (isJson ? this.dataOutput : this.textOutput).write(`${text}\n`);
       return report.bots.some(({ forfeits }) => forfeits > 0) ? ExitStatus.faults : ExitStatus.ok;
     } catch (error) {
       if (!isBadInput(error)) throw error;

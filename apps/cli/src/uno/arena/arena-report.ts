@@ -1,5 +1,6 @@
 import type { ArenaReport, BotScore } from '@arbitro/domain-uno/arena';
 import { printable, type TextStyle } from '../../host/terminal.js';
+import { padToWidth, widthOf } from '../../host/wrap-text.js';
 import { plural } from '../../messages.js';
 
 const LINE_WIDTH = 80;
@@ -13,6 +14,12 @@ export interface ArenaSettings {
   readonly rules: readonly string[];
   readonly calls: boolean;
   readonly challenges: boolean;
+}
+
+/** Some lines of a report. JSON is never wrapped, so that it can be copied from a terminal. */
+export interface ReportPart {
+  readonly text: string;
+  readonly isJson?: true;
 }
 
 const formatPercent = (share: number): string => `${(share * 100).toFixed(1)}%`;
@@ -62,11 +69,11 @@ function drawScoreTable({ bots }: ArenaReport, style: TextStyle): string[] {
       `${formatPercent(low)}-${formatPercent(high)}`,
     ]),
   ];
-  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => row[i]!.length)));
+  const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => widthOf(row[i]!))));
   // The names are aligned to the left, and the numbers to the right.
   const [head, ...lines] = rows.map((row) =>
     row
-      .map((cell, i) => (i === 0 ? cell.padEnd(widths[i]!) : cell.padStart(widths[i]!)))
+      .map((cell, i) => (i === 0 ? padToWidth(cell, widths[i]!) : cell.padStart(widths[i]!)))
       .join('  '),
   );
   return [
@@ -90,16 +97,18 @@ function describeLead({ bots, couldBeLuck }: ArenaReport): string[] {
     : [`${leader} leads ${runnerUp}`, 'by more than luck would give.'];
 }
 
-function describeForfeits({ bot, forfeits, firstForfeit }: BotScore, style: TextStyle): string[] {
+function describeForfeits({ bot, forfeits, firstForfeit }: BotScore, style: TextStyle): ReportPart[] {
   if (!firstForfeit) return [];
   const { round, message, view } = firstForfeit;
   const lines = [
     `In round ${round}, as ${view.you.name}, it ${message}`,
     `Its actions: ${view.you.actions.join(', ')}`,
-    `Its view: ${JSON.stringify(view)}`,
   ];
   const heading = style.red(`${printable(bot)} forfeited ${plural(forfeits, 'round')}.`);
-  return ['', heading, ...lines.map((line) => `  ${printable(line)}`)];
+  return [
+    { text: ['', heading, ...lines.map((line) => `  ${printable(line)}`)].join('\n') },
+    { text: `  Its view: ${printable(JSON.stringify(view))}`, isJson: true },
+  ];
 }
 
 function describeEarlyEnd({ rounds, interrupted }: ArenaReport, settings: ArenaSettings): string[] {
@@ -108,7 +117,7 @@ function describeEarlyEnd({ rounds, interrupted }: ArenaReport, settings: ArenaS
   return rounds < settings.rounds ? ['Ten forfeits running ended the run.'] : [];
 }
 
-function formatText(report: ArenaReport, settings: ArenaSettings, style: TextStyle): string {
+function formatText(report: ArenaReport, settings: ArenaSettings, style: TextStyle): ReportPart[] {
   const { rounds, seed, unfinished, bots } = report;
   const rules = [...settings.rules];
   if (!settings.calls) rules.push('no calls');
@@ -125,11 +134,10 @@ function formatText(report: ArenaReport, settings: ArenaSettings, style: TextSty
       ? [`${plural(unfinished, 'round')} went on too long, and stayed unfinished.`]
       : []),
     ...describeEarlyEnd(report, settings),
-    ...bots.flatMap((bot) => describeForfeits(bot, style)),
   ];
-  return `${lines.join('\n')}\n`;
+  return [{ text: lines.join('\n') }, ...bots.flatMap((bot) => describeForfeits(bot, style))];
 }
 
-const formatJson = (report: ArenaReport): string => `${JSON.stringify(report, null, 2)}\n`;
+const formatJson = (report: ArenaReport): ReportPart[] => [{ text: JSON.stringify(report, null, 2), isJson: true }];
 
 export const ARENA_FORMATS = { text: formatText, json: formatJson };

@@ -81,6 +81,16 @@ it("shows a forfeit's view and answer as text, and exits 1", async () => {
   expect(stdout).not.toContain('\x1b');
 });
 
+it("wraps its text between words at a terminal, but not a forfeit's view", async () => {
+  const swaps = swapsForBot(() => 'an answer that is far too long');
+  const line = 'uno arena ours random --seed 1';
+  const { stdout } = await cli(line, { swaps, tty: true, columns: 80 });
+  const [text, view] = stdout.split('  Its view: ');
+  expect(text.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  expect(text.replace(/\s+/g, ' ')).toContain('which is not one of its actions');
+  expect(JSON.parse(view).you.name).toBe('Alice');
+});
+
 it.each([
   ['uno arena', 'arena needs 2 to 10 bots'],
   ['uno arena house', 'arena needs 2 to 10 bots'],

@@ -17,7 +17,7 @@ export class Interruption {
   private nextPollTime = 0;
 
   /** It is aborted when the process is interrupted. */
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
 
   private readonly onSignal = (received: NodeJS.Signals): void => {
     this.received ??= received;
