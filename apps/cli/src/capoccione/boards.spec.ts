@@ -95,6 +95,11 @@ describe('the coach on another board', () => {
     expect(await jsonOf('capoccione hint')).not.toHaveProperty('secrets');
   });
 
+  it('says that a last bet is a gamble', async () => {
+    const { stdout } = await cli('capoccione hint --board classic --bets 1');
+    expect(stdout).toContain('one of 1,296 possible secrets; no win is sure');
+  });
+
   it('says that an estimate is an estimate', async () => {
     expect((await cli('capoccione hint --board super')).stdout).toContain('This is an estimate');
     expect((await cli('capoccione hint --board classic')).stdout).not.toContain('estimate');
@@ -135,6 +140,7 @@ describe('a refusal', () => {
     ['grade --board classic -- true', 'grading belongs to the kata'],
     ['--pegs 3 grade -- true', 'grading belongs to the kata'],
     ['hint --colours 01 0101010:1:0', 'found 7 (the pegs are counted from "0101010")'],
+    ['hint --mode allenamento RRNN', 'such as RNVG:1:0'],
     ['--secret RGBY', 'it would fit --board classic'],
     ['hint RRGG:1:1', 'it would fit --board allenamento or --board classic'],
     ['review --secret RVGGN KWKRP', 'it would fit --board super'],

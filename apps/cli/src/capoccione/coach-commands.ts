@@ -41,7 +41,7 @@ export class CoachCommands {
     const clues = clueTexts.map(parseClue);
     if (!clues.every((clue) => clue !== undefined)) {
       const index = clues.indexOf(undefined);
-      const example = kataModeOf(board) ? 'RRNNV:1:2' : `${exampleBet(board)}:1:0`;
+      const example = kataModeOf(board) === 'partita' ? 'RRNNV:1:2' : `${exampleBet(board)}:1:0`;
       const cause = `found "${clueTexts[index]}", expected BET:OK:QUASI, such as ${example}`;
       return this.messages.fail(`capoccione: bet ${index + 1}: ${cause}`);
     }

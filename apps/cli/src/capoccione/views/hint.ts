@@ -8,8 +8,8 @@ const SECRETS_IN_ROW = 10;
 
 function describeChances({ possible, expectedBets, isGamble, isEstimate }: Hint): string {
   if (possible === 1) return 'the only possible secret';
-  if (isGamble) return `one of ${possible} possible secrets; no win is sure in the bets left`;
   const secrets = plural(possible, 'possible secret');
+  if (isGamble) return `one of ${secrets}; no win is sure in the bets left`;
   return isEstimate ? secrets : `${secrets}, ${expectedBets.toFixed(2)} bets to go on average`;
 }
 
