@@ -10,7 +10,7 @@ import { parseSequence, type Sequence } from './sequence.js';
 /** Whether a game goes on, or how it ended. */
 export type Status = 'playing' | 'won' | 'lost' | 'surrendered';
 
-/** A whole game as plain data, fit to store. It holds the secret: show Ignaro `viewGame` of it. */
+/** A whole game as plain data that can be stored. It holds the secret, so Ignaro gets `viewGame`. */
 export interface Game extends WayToPlay {
   readonly id: string;
   /** On another board than the kata's, this is `partita` if the bets are limited. */
@@ -43,27 +43,28 @@ export function statusOf(game: Game): Status {
 /** Starts a game on a secret typed in any form. The id is the caller's own label. */
 export function newGame(id: string, secret: string, options: GameOptions = {}): Result<Game> {
   const { daily, dodging, hints = daily === undefined } = options;
-  const chosen = checkOptions(options);
-  if (!chosen.ok) return chosen;
-  const parsed = parseSequence(secret, boardOf(chosen.value));
+  const boardFields = checkOptions(options);
+  if (!boardFields.ok) return boardFields;
+  const parsed = parseSequence(secret, boardOf(boardFields.value));
   if (!parsed.ok) return parsed;
-  const days = daily === undefined ? parsed : dailySecret(daily);
-  if (!days.ok) return days;
-  if (days.value !== parsed.value)
-    return refuse('conflicting-options', "the day's puzzle has its own secret");
-  const way = wayOf({ daily, dodging });
+  if (daily !== undefined) {
+    const secretOfDay = dailySecret(daily);
+    if (!secretOfDay.ok) return secretOfDay;
+    if (secretOfDay.value !== parsed.value)
+      return refuse('conflicting-options', "the day's puzzle has its own secret");
+  }
   return ok({
     id,
-    ...chosen.value,
+    ...boardFields.value,
     secret: parsed.value,
     hints,
     bets: [],
     surrendered: false,
-    ...way,
+    ...wayOf({ daily, dodging }),
   });
 }
 
-/** Says whether a bet would be taken, and gives its plain form, without placing it. */
+/** Checks a bet without placing it. Returns it as upper-case initials, or the refusal. */
 export function checkBet(game: Game, sequence: string): Result<Sequence> {
   return statusOf(game) === 'playing' ? parseSequence(sequence, boardOf(game)) : gameOver();
 }
@@ -87,12 +88,12 @@ export function arrenditi(game: Game): Result<Game> {
  * all the secrets that fit the replies to those bets.
  */
 export function retryGame(game: Game, bet: number, id: string, random: () => number): Result<Game> {
-  const { mode, board, hints, bets: made } = game;
+  const { mode, board, hints, bets: allBets } = game;
   if (statusOf(game) === 'playing')
-    return refuse('game-not-over', 'a game is tried again when it is over');
-  if (!Number.isInteger(bet) || bet < 1 || bet > made.length)
-    return refuse('no-such-bet', `there is no bet ${bet}: this game had ${made.length}`);
-  const bets = made.slice(0, bet - 1).map(({ sequence }) => ({ sequence }));
+    return refuse('game-not-over', 'a game can be tried again only when it is over');
+  if (!Number.isInteger(bet) || bet < 1 || bet > allBets.length)
+    return refuse('no-such-bet', `there is no bet ${bet}: this game had ${allBets.length}`);
+  const bets = allBets.slice(0, bet - 1).map(({ sequence }) => ({ sequence }));
   const secret = drawSecret(boardOf(game), { secret: game.secret, bets }, random);
   const kept = { mode, ...(board && { board }), hints, bets };
   return ok({ id, ...kept, secret, surrendered: false, retriedFrom: bet });

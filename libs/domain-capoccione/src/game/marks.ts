@@ -13,9 +13,10 @@ export interface Clue extends Marks {
   readonly sequence: Sequence;
 }
 
-function count(pegs: readonly string[], colour: string, before: number): number {
+/** How many of the pegs before the index `end` have this colour. */
+function count(pegs: readonly string[], colour: string, end: number): number {
   let found = 0;
-  for (let i = 0; i < before; i++) if (pegs[i] === colour) found++;
+  for (let i = 0; i < end; i++) if (pegs[i] === colour) found++;
   return found;
 }
 
@@ -26,7 +27,7 @@ export function markBet(secret: Sequence, bet: Sequence): Marks {
   let shared = 0;
   for (const [i, colour] of betPegs.entries()) {
     if (colour === secretPegs[i]) beccati++;
-    // The second R of a bet, say, earns a mark only if the secret has two.
+    // For example, the second R of a bet earns a mark only if the secret has at least two.
     if (count(betPegs, colour, i) < count(secretPegs, colour, secretPegs.length)) shared++;
   }
   return { beccati, quasiBeccati: shared - beccati };

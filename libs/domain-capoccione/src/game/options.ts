@@ -32,9 +32,9 @@ export interface Conflict extends Refusal {
   readonly options: readonly [keyof GameChoice, keyof GameChoice];
 }
 
-const ONE_MASTRO = 'daily, dodging and secret exclude one another';
+const ONE_SOURCE_OF_SECRET = 'daily, dodging and secret exclude one another';
 const ONE_BOARD = 'board and mode exclude one another';
-const PLAIN_PUZZLE = "the day's puzzle is a partita, without hints or dodging";
+const DAILY_HAS_NO_OPTIONS = "the day's puzzle is a partita, without hints or dodging";
 
 const conflict = (message: string, ...options: Conflict['options']): Conflict => ({
   code: 'conflicting-options',
@@ -46,13 +46,17 @@ const conflict = (message: string, ...options: Conflict['options']): Conflict =>
 export function findConflict(choice: GameChoice): Conflict | undefined {
   const { secret, daily, dodging, mode, board, hints } = choice;
   if (board !== undefined && mode !== undefined) return conflict(ONE_BOARD, 'board', 'mode');
-  if (secret !== undefined && daily !== undefined) return conflict(ONE_MASTRO, 'daily', 'secret');
-  if (secret !== undefined && dodging) return conflict(ONE_MASTRO, 'dodging', 'secret');
+  if (secret !== undefined && daily !== undefined)
+    return conflict(ONE_SOURCE_OF_SECRET, 'daily', 'secret');
+  if (secret !== undefined && dodging) return conflict(ONE_SOURCE_OF_SECRET, 'dodging', 'secret');
   if (daily === undefined) return undefined;
-  if (dodging) return conflict(PLAIN_PUZZLE, 'daily', 'dodging');
-  if (hints) return conflict(PLAIN_PUZZLE, 'daily', 'hints');
-  if (board && !isSameBoard(board, BOARDS.partita)) return conflict(PLAIN_PUZZLE, 'daily', 'board');
-  return (mode ?? 'partita') === 'partita' ? undefined : conflict(PLAIN_PUZZLE, 'daily', 'mode');
+  if (dodging) return conflict(DAILY_HAS_NO_OPTIONS, 'daily', 'dodging');
+  if (hints) return conflict(DAILY_HAS_NO_OPTIONS, 'daily', 'hints');
+  if (board && !isSameBoard(board, BOARDS.partita))
+    return conflict(DAILY_HAS_NO_OPTIONS, 'daily', 'board');
+  return (mode ?? 'partita') === 'partita'
+    ? undefined
+    : conflict(DAILY_HAS_NO_OPTIONS, 'daily', 'mode');
 }
 
 /** Leaves out the fields that a game does not use. */
@@ -68,11 +72,13 @@ interface BoardFields {
   readonly board?: Board;
 }
 
+/** One of the kata's boards is stored as its mode alone, as it was before there were others. */
 function boardFieldsOf(board: Board): BoardFields {
   const mode = board.maxBets === null ? 'allenamento' : 'partita';
   return isSameBoard(board, BOARDS[mode]) ? { mode } : { mode, board };
 }
 
+/** Refuses bad or conflicting options. Returns the `mode` and `board` that the game will have. */
 export function checkOptions(options: GameOptions): Result<BoardFields> {
   const { daily, dodging, mode, hints } = options;
   const known = checkMode(mode);
@@ -80,8 +86,7 @@ export function checkOptions(options: GameOptions): Result<BoardFields> {
   // A board is checked again here, because it is plain data and anybody can write one.
   const board = options.board === undefined ? undefined : defineBoard(options.board);
   if (board?.ok === false) return board;
-  // The secret is not checked for conflicts, because here it comes from Mastro and not from the
-  // caller.
+  // `secret` is left out, because every game has one by now, even a daily or a dodging game.
   const conflict = findConflict({ daily, dodging, mode, hints, board: board?.value });
   if (conflict) return refuse(conflict.code, conflict.message);
   return ok(board ? boardFieldsOf(board.value) : { mode: known.value });

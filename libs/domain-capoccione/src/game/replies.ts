@@ -1,4 +1,4 @@
-// The statement's exact strings.
+// Writes and reads replies, in the exact words of the kata's statement.
 import { ok, quote, refuse, type Result } from '../result.js';
 import type { Marks } from './marks.js';
 import type { Sequence } from './sequence.js';
@@ -8,9 +8,10 @@ export const LOST = 'Game over';
 export const surrenderReply = (secret: Sequence): string =>
   `Game over! La Sequenza Segreta era: ${secret}`;
 
+/** A word several times, with commas between: `OK,OK,OK`. */
 const repeat = (word: string, times: number): string => `,${word}`.repeat(times).slice(1);
 
-/** Capoccione's words for some marks: `OK,OK QUASI`; with no `OK` the space stays. */
+/** The reply for some marks, such as `OK,OK QUASI`. If it has no `OK`, it starts with a space. */
 export function formatReply({ beccati, quasiBeccati }: Marks, length: number): string {
   if (beccati === length) return WON;
   return repeat('OK', beccati) + (quasiBeccati > 0 ? ` ${repeat('QUASI', quasiBeccati)}` : '');

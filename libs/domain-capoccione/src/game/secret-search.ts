@@ -1,5 +1,5 @@
 // Goes through the secrets that fit some clues. A board can have a million secrets, so the search
-// builds them peg by peg, keeps none of them, and drops a beginning that can no longer fit.
+// builds them peg by peg, keeps none of them, and stops when the first pegs cannot fit.
 import type { Board } from './boards/board.js';
 import type { Clue, Marks } from './marks.js';
 import type { Sequence } from './sequence.js';
@@ -45,7 +45,7 @@ class Tally implements Marks {
   }
 }
 
-/** The secret that the search has reached. It is valid only until the visitor returns. */
+/** The secret that the search has found. The object is reused, so `visit` must not keep it. */
 export interface FoundSecret {
   sequence(): Sequence;
   /** The marks that this secret gives the search's `nextBet`. */

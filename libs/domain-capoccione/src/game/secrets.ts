@@ -1,4 +1,4 @@
-// Chooses another secret for a game, which gives all its bets the same replies.
+// Chooses a new secret for a game. The new secret gives every bet so far the same reply as before.
 import type { Board } from './boards/board.js';
 import { markBet, type Clue, type Marks } from './marks.js';
 import { forEachSecret } from './secret-search.js';
@@ -23,6 +23,7 @@ const rankOf = ({ beccati, quasiBeccati }: Marks): number => beccati * 10 + quas
  * largest group. In a tie, it takes the group with the poorest marks.
  */
 export function dodge(board: Board, position: Position, bet: Sequence): Sequence {
+  // The index of a group is the rank of its marks. `reduce` skips the ranks that have no group.
   const groups: { size: number; readonly first: Sequence }[] = [];
   forEachSecret({ board, clues: cluesOf(position), nextBet: bet }, (found) => {
     const group = (groups[rankOf(found.marks)] ??= { size: 0, first: found.sequence() });

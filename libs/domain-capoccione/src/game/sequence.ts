@@ -18,23 +18,28 @@ const KATA_READER = new ColourReader([...COLOURS, ...ENGLISH_COLOURS]);
 const ITALIAN_INITIALS =
   'initials are the Italian ones: R rosso (red), N nero (black), V verde (green), G giallo (yellow)';
 
+/** English speakers type B for black and Y for yellow, where the kata has N and G. */
+const isEnglishInitial = (letter: string): boolean => letter === 'B' || letter === 'Y';
+
 type Colours = Board['colours'];
 
 const readerOf = (colours: Colours): ColourReader =>
   areSameColours(colours, COLOURS) ? KATA_READER : new ColourReader(colours);
 
-function unknownColour({ word, strays }: UnknownWord, colours: Colours): Result<never> {
-  const isKata = areSameColours(colours, COLOURS);
-  const advice =
-    isKata && /[BY]/.test(strays)
-      ? ITALIAN_INITIALS
-      : `the colours are ${formatLegend({ colours })}`;
-  // For initials, the message names the wrong letter. A word such as "viola" is wrong as a whole.
-  const isInitials = new Set(strays).size === 1 || /^[BY]+$/.test(strays);
+/** In a run of initials, this quotes the wrong letter. A word such as "viola" is quoted whole. */
+function quoteWrongPart({ word, strays }: UnknownWord): string {
+  const looksLikeInitials = new Set(strays).size === 1 || [...strays].every(isEnglishInitial);
+  const isPartlyRight = strays !== foldCase(word);
   const letter = [...word].find((character) => strays.startsWith(foldCase(character)));
-  const namesLetter = isInitials && letter !== undefined && strays !== foldCase(word);
-  const found = namesLetter ? `${quote(letter)} in ${quote(word)}` : quote(word);
-  return refuse('unknown-colour', `${found} is not a colour; ${advice}`);
+  if (!looksLikeInitials || !isPartlyRight || letter === undefined) return quote(word);
+  return `${quote(letter)} in ${quote(word)}`;
+}
+
+function unknownColour(unknown: UnknownWord, colours: Colours): Result<never> {
+  const needsItalian =
+    areSameColours(colours, COLOURS) && [...unknown.strays].some(isEnglishInitial);
+  const advice = needsItalian ? ITALIAN_INITIALS : `the colours are ${formatLegend({ colours })}`;
+  return refuse('unknown-colour', `${quoteWrongPart(unknown)} is not a colour; ${advice}`);
 }
 
 /**
@@ -63,6 +68,7 @@ export function parseSequence(text: string, board: Board | number): Result<Seque
 export function countPegs(text: string, { colours }: Pick<Board, 'colours'>): Result<number> {
   const reader = readerOf(colours);
   const isOneRun = /^[\p{L}\p{M}\p{N}]+$/u.test(text.trim());
-  const found = (isOneRun && reader.readInitials(text)) || reader.readNames(text);
+  const initials = isOneRun ? reader.readInitials(text) : undefined;
+  const found = initials ?? reader.readNames(text);
   return Array.isArray(found) ? ok(found.length) : unknownColour(found, colours);
 }

@@ -44,9 +44,9 @@ function firstTurn({ hasMastro, factory }: Rules): StepGame['turn'] {
 export function newStepGame(upTo: number, choice: GameChoice = {}): Result<StepGame> {
   if (!Number.isInteger(upTo) || upTo < 1 || upTo > LAST_STEP)
     return refuse('no-such-step', `there is no requirement ${upTo}; expected 1 to ${LAST_STEP}`);
-  const chosen = checkOptions({ mode: choice.mode, board: choice.board });
-  if (!chosen.ok) return chosen;
-  const { mode, board } = chosen.value;
+  const boardFields = checkOptions({ mode: choice.mode, board: choice.board });
+  if (!boardFields.ok) return boardFields;
+  const { mode, board } = boardFields.value;
   if (board)
     return refuse('conflicting-options', "the kata's requirements apply only to its own boards");
   const rules = rulesAt(upTo);

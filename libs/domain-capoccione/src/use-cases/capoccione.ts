@@ -18,7 +18,7 @@ export interface Answer {
 export interface CapoccioneOptions {
   /**
    * The most bets in a game that has no limit of its own, such as an allenamento. Each bet saves
-   * the whole game, so a long game gets slow. A partita, or any board with a limit, keeps its own.
+   * the whole game, so a long game gets slow. It does not apply to a board with a limit.
    */
   readonly maxBets?: number;
 }
@@ -56,9 +56,9 @@ export class Capoccione {
 
   /** Asks Mastro for a secret and starts a game on it. */
   async start(mastro: SequenceSource, options: GameOptions = {}): Promise<Result<GameView>> {
-    const chosen = checkOptions(options);
-    if (!chosen.ok) return chosen;
-    const secret = await askForSecret(mastro, chosen.value);
+    const boardFields = checkOptions(options);
+    if (!boardFields.ok) return boardFields;
+    const secret = await askForSecret(mastro, boardFields.value);
     if (!secret.ok) return secret;
     return this.saveNewGame(newGame(this.newId(), secret.value, options));
   }
@@ -120,8 +120,8 @@ export class Capoccione {
     if (!game.ok) return game;
     const isSaved = await this.store.save(game.value, NEW_GAME_VERSION);
     if (!isSaved) throw new Error('newId gave an id that is taken');
-    const kept = await checkStoredFields(this.store, game.value);
-    return kept.ok ? ok(viewGame(game.value)) : kept;
+    const checked = await checkStoredFields(this.store, game.value);
+    return checked.ok ? ok(viewGame(game.value)) : checked;
   }
 
   private enforceMaxBets(after: Result<Game>): Result<Game> {

@@ -23,6 +23,7 @@ export class ColourReader {
     // The longest comes first, so that "green" is not read as a G and four unknown letters.
     const names = colours.map(({ name }) => foldCase(name)).sort((a, b) => b.length - a.length);
     // `defineBoard` allows no character in a name that is special in a regular expression.
+    // A name with a space, such as "light blue", may also be typed without it.
     const patterns = names.map((name) => name.replaceAll(' ', ' ?'));
     this.anySpelling = new RegExp([...patterns, ...this.initials].join('|'), 'gu');
   }
@@ -42,15 +43,16 @@ export class ColourReader {
   readNames(text: string): string[] | UnknownWord {
     const words = text.split(SEPARATORS);
     const initials: string[] = [];
-    // Each colour is removed but its spaces stay, so the rest has one entry for each word.
-    const rest = foldCase(words.join(' '))
+    // Each colour that is found is removed from the text, but all spaces stay. What is left of a
+    // word is therefore the characters that belong to no colour.
+    const straysByWord = foldCase(words.join(' '))
       .replace(this.anySpelling, (spelling) => {
         initials.push(this.initialBySpelling.get(spelling.replaceAll(' ', ''))!);
         return spelling.replace(/[^ ]/g, '');
       })
       .split(' ');
-    const index = rest.findIndex((strays) => strays !== '');
-    return index < 0 ? initials : { word: words[index]!, strays: rest[index]! };
+    const index = straysByWord.findIndex((strays) => strays !== '');
+    return index < 0 ? initials : { word: words[index]!, strays: straysByWord[index]! };
   }
 }
 

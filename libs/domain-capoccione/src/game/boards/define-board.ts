@@ -33,9 +33,9 @@ function show(value: unknown): string {
 export function defineBoard(options: BoardOptions = {}): Result<Board> {
   if (typeof options !== 'object' || options === null || Array.isArray(options))
     return badBoard(`expected an object that describes a board, found ${show(options)}`);
-  const stray = Object.keys(options).find((field) => !FIELDS.includes(field));
-  if (stray !== undefined)
-    return badBoard(`a board has no field ${quote(stray)}; expected ${FIELDS.join(', ')}`);
+  const unknownField = Object.keys(options).find((field) => !FIELDS.includes(field));
+  if (unknownField !== undefined)
+    return badBoard(`a board has no field ${quote(unknownField)}; expected ${FIELDS.join(', ')}`);
 
   const { from = 'partita' }: BoardOptions = options;
   if (!BOARD_NAMES.includes(from))
