@@ -11,8 +11,8 @@ export const readBoard = (choice: BoardChoice): Board =>
   valueOrThrow(defineBoard(typeof choice === 'string' ? { from: choice } : choice));
 
 /**
- * A hook that runs before the body is checked against its schema. The schema could only say that a
- * board has none of its several forms, while `defineBoard` names the cause.
+ * A hook that checks the board before the schema does. A board can be given in several forms, so
+ * the schema could only say that none of them matches. `defineBoard` names the real cause.
  */
 export async function refuseBadBoard({ body }: FastifyRequest): Promise<void> {
   const choice = (body as { board?: BoardChoice } | null)?.board;

@@ -3,7 +3,7 @@ import type { Board, Clue, Result, Sequence } from '@arbitro/domain-capoccione';
 import type { Hint, Review } from '@arbitro/domain-capoccione/coach';
 import { CoachCache } from './coach-cache.js';
 
-/** A coach keeps about 50 MB at most. The kata's two boards have their own threads, and both fit. */
+/** A coach keeps up to about 60 MB. This must be at least 2, so that the kata's two boards stay. */
 const COACHES_PER_THREAD = 3;
 
 const coaches = new CoachCache(COACHES_PER_THREAD);

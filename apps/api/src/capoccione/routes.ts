@@ -106,6 +106,7 @@ export class CapoccioneRoutes implements Routes {
     const choice = { ...body, board };
     const conflict = findConflict(choice);
     if (conflict) throw problemOf(conflict);
+    // `findConflict` accepts the partita's own board with `daily`, but this route accepts none.
     if (board && body.daily !== undefined)
       throw problemOf({ code: 'conflicting-options', message: "the day's puzzle takes no board" });
     const game = await this.capoccione.start(this.mastroOf(body), choice);

@@ -54,7 +54,7 @@ export function kataModeOf(board: Board): Mode | undefined {
   return name !== undefined && name in MODES ? (name as Mode) : undefined;
 }
 
-/** Names a board for the domain: the kata's two by their mode, and any other as it is. */
+/** The options that start a game on this board: `mode` for the kata's two, or else `board`. */
 export function asGameOptions(board: Board): Pick<GameOptions, 'mode' | 'board'> {
   const mode = kataModeOf(board);
   return { mode, board: mode ? undefined : board };
@@ -74,8 +74,8 @@ function chooseBoard(options: BoardArguments, firstSequence?: string): Result<Bo
     repeats: repeats === false ? false : undefined,
     maxBets: bets === 'none' ? null : bets,
   };
-  const isLengthOpen = colours !== undefined && pegs === undefined && from === undefined;
-  if (!isLengthOpen || firstSequence === undefined) return defineBoard(fields);
+  const shouldCountPegs = colours !== undefined && pegs === undefined && from === undefined;
+  if (!shouldCountPegs || firstSequence === undefined) return defineBoard(fields);
 
   const withColours = defineBoard({ colours });
   if (!withColours.ok) return withColours;
@@ -106,7 +106,7 @@ export function boardOrExit(command: Command, firstSequence: string | undefined)
   return board.value;
 }
 
-/** `grade` knows the board's options only so that its refusal can give the reason. */
+/** `grade` takes no board. It declares the options, hidden, so that it can say why it refuses. */
 export function refuseBoardsForGrading(grade: Command): Command {
   for (const option of boardOptions()) grade.addOption(option.hideHelp());
   return grade.hook('preAction', () => {

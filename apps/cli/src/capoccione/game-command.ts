@@ -49,8 +49,8 @@ export class GameCommand {
     const mastro = this.createMastro(options) ?? mastroInInput;
     const game = await this.capoccione.start(mastro, options);
     if (!game.ok) {
-      const { line, text = options.secret } = game.refusal;
-      const message = withFittingBoards(game.refusal, text);
+      const { line, text: refusedLine } = game.refusal;
+      const message = withFittingBoards(game.refusal, refusedLine ?? options.secret);
       const place = options.secret === undefined ? placeOf(inputName, line) : 'capoccione';
       return this.messages.fail(`${place}: bad secret: ${message}`);
     }

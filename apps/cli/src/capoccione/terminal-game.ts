@@ -32,7 +32,7 @@ const BOARD_CHOICES = Object.entries(BOARDS).map(([name, board]) => ({
 
 const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
   { value: 'computer', label: 'The computer' },
-  { value: 'person', label: 'A friend, here', hint: 'types it unseen' },
+  { value: 'person', label: 'A friend, here', hint: 'the typing is hidden' },
 ];
 
 const RETRY_NOTICE = 'The secret is new: it is drawn again from all that fit the replies kept.';
@@ -103,12 +103,14 @@ export class TerminalGame {
     const { options, chosenMastro } = setup;
     const mastro = chosenMastro ?? (await this.askMastro(prompts));
     if (!mastro) return undefined;
-    const isBoardKnown = chosenMastro ?? options.mode ?? options.board;
-    const board = isBoardKnown ? boardOf(options) : await this.askBoard(prompts);
+    // If the command line chose Mastro but no board, the game starts at once as a partita.
+    const shouldAskBoard = !chosenMastro && !options.mode && !options.board;
+    const board = shouldAskBoard ? await this.askBoard(prompts) : boardOf(options);
     if (!board) return undefined;
     prompts.show(drawRules(board));
     const started = await this.capoccione.start(mastro, { ...options, ...asGameOptions(board) });
-    // A source that does not support boards also gives no secret, and the players must read why.
+    // `no-secret` usually means that Mastro has left. But it is also the refusal for a source
+    // that does not support boards, and that one must be shown to the players.
     const supportsBoard = mastro.secretFor !== undefined || kataModeOf(board) !== undefined;
     const hasMastroLeft = supportsBoard && !started.ok && started.refusal.code === 'no-secret';
     return hasMastroLeft ? undefined : started;

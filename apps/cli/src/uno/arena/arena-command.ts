@@ -44,7 +44,7 @@ export class ArenaCommand {
         `uno: arena needs ${MIN_BOTS} to ${MAX_BOTS} bots, as in "uno arena expert random", but found ${names.length}`,
       );
     if (names.some((name) => name.trim() === ''))
-      return this.messages.fail('uno: a bot is an empty word');
+      return this.messages.fail('uno: the name of a bot is empty');
 
     const { ARENA_FORMATS, Interruption, isBadInput } = await import('./lazy-bundle.js');
     const interruption = new Interruption();

@@ -91,13 +91,16 @@ function describeLead({ bots, couldBeLuck }: ArenaReport): string[] {
   });
   if (first.wins === 0) return ['Nobody won a round.'];
   if (first.wins === second.wins)
-    return [`${leader} and ${runnerUp} are level;`, 'more rounds may tell luck from skill.'];
+    return [`${leader} and ${runnerUp} are tied;`, 'more rounds may show which is better.'];
   return couldBeLuck
     ? [`${leader} leads ${runnerUp},`, 'but that could be luck;', 'more rounds would tell.']
     : [`${leader} leads ${runnerUp}`, 'by more than luck would give.'];
 }
 
-function describeForfeits({ bot, forfeits, firstForfeit }: BotScore, style: TextStyle): ReportPart[] {
+function describeForfeits(
+  { bot, forfeits, firstForfeit }: BotScore,
+  style: TextStyle,
+): ReportPart[] {
   if (!firstForfeit) return [];
   const { round, message, view } = firstForfeit;
   const lines = [
@@ -114,7 +117,7 @@ function describeForfeits({ bot, forfeits, firstForfeit }: BotScore, style: Text
 function describeEarlyEnd({ rounds, interrupted }: ArenaReport, settings: ArenaSettings): string[] {
   if (interrupted)
     return [`The run was interrupted before it had played ${plural(settings.rounds, 'round')}.`];
-  return rounds < settings.rounds ? ['Ten forfeits running ended the run.'] : [];
+  return rounds < settings.rounds ? ['Ten forfeits in a row ended the run.'] : [];
 }
 
 function formatText(report: ArenaReport, settings: ArenaSettings, style: TextStyle): ReportPart[] {
@@ -138,6 +141,8 @@ function formatText(report: ArenaReport, settings: ArenaSettings, style: TextSty
   return [{ text: lines.join('\n') }, ...bots.flatMap((bot) => describeForfeits(bot, style))];
 }
 
-const formatJson = (report: ArenaReport): ReportPart[] => [{ text: JSON.stringify(report, null, 2), isJson: true }];
+const formatJson = (report: ArenaReport): ReportPart[] => [
+  { text: JSON.stringify(report, null, 2), isJson: true },
+];
 
 export const ARENA_FORMATS = { text: formatText, json: formatJson };

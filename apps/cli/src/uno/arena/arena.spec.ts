@@ -76,7 +76,7 @@ it("shows a forfeit's view and answer as text, and exits 1", async () => {
     swaps: swapsForBot(() => '\x1b[31mred'),
   });
   expect(status).toBe(1);
-  expect(stdout).toContain('Ten forfeits running ended the run.');
+  expect(stdout).toContain('Ten forfeits in a row ended the run.');
   expect(stdout).toMatch(/it answered "\\u001b\[31mred".*\n {2}Its actions: .*\n {2}Its view: \{/);
   expect(stdout).not.toContain('\x1b');
 });
