@@ -1,4 +1,4 @@
-// A team's own Uno rules, for `--rules-from`. docs/uno-rules.md explains them.
+// A team's own Uno rules, for `--rules-from`. docs/reference/own-rules.md explains them.
 export default [
   {
     name: 'no-wild-finish',

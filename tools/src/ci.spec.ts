@@ -21,10 +21,10 @@ function nodesThatCheck(changedFiles, since = 'HEAD~') {
 }
 
 it.each([
-  [['README.md', 'docs/uno.md'], []],
-  [['docs/libraries.md'], ['20']],
+  [['README.md', 'docs/upgrading.md'], []],
+  [['docs/reference/libraries.md'], ['20']],
   [
-    ['docs/uno.md', 'examples/bot.py'],
+    ['docs/upgrading.md', 'examples/bot.py'],
     ['20', '24'],
   ],
 ])('after a change in %j, CI checks the packages on Node %j', (files, nodes) => {

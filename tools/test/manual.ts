@@ -10,7 +10,7 @@ const pathsIn = (folder) => readdirSync(join(root, folder)).map((name) => join(f
 export const pages = [
   'README.md',
   'examples/team-app/README.md',
-  ...pathsIn('docs'),
+  ...['docs', 'docs/guides', 'docs/handouts', 'docs/reference'].flatMap(pathsIn),
   ...pathsIn('libs').map((library) => join(library, 'README.md')),
 ]
   .filter((page) => page.endsWith('.md') && existsSync(join(root, page)))

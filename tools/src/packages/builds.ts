@@ -14,7 +14,7 @@ const READ_FROM_OUTSIDE = [
   ['examples/friday.uno', 'web:test-live'],
   ['libs/adapters/test/fixtures/schema-1.sqlite', 'api:test-live'],
   ['tools/src/postgres.ts', 'adapters:test-live'],
-  ['docs/uno.md', 'tools:test'],
+  ['docs/reference/uno-log.md', 'tools:test'],
 ] as const;
 
 function checkDeletedSource(copy: string): void {

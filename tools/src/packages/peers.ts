@@ -19,11 +19,14 @@ const EXPECTED_SAVES = 'true true false\n';
 
 /** Reads the example under the manual's Inversify heading, and the output that the manual gives. */
 function readInversifyExample(): { code: string; output: string } {
-  const section = readFileSync('docs/libraries.md', 'utf8')
+  const section = readFileSync('docs/reference/libraries.md', 'utf8')
     .split(/^## /m)
     .find((text) => text.startsWith('Inversify\n'));
   const [, code, output] = /^```js\n([^]*?)^```\n\n```text\n([^]*?)^```/m.exec(section ?? '') ?? [];
-  assert(code && output, 'docs/libraries.md has no example with its output under "Inversify"');
+  assert(
+    code && output,
+    'docs/reference/libraries.md has no example with its output under "Inversify"',
+  );
   return { code, output };
 }
 

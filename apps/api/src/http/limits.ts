@@ -1,4 +1,4 @@
-/** The limits on what clients can use of the server. docs/server.md states each of them. */
+/** The limits on what clients can use of the server. docs/reference/server.md states each of them. */
 export const LIMITS = {
   /** A client has this long to send its request, and this long again to read the response. */
   clientTimeoutMs: 60_000,
