@@ -6,7 +6,7 @@ import { checkMode, type Mode } from '../game/mode.js';
 import { parseSequence, type Sequence } from '../game/sequence.js';
 import { ok, refuse, type Result } from '../result.js';
 import { Codes } from './codes.js';
-import { deduce, findConflict, refuseConflict, type Knowledge } from './deduction.js';
+import { deduce, findConflictingClues, refuseConflict, type Knowledge } from './deduction.js';
 import { Planner } from './planner.js';
 import { Reviewer, type Review } from './review.js';
 
@@ -100,7 +100,7 @@ export class Coach {
   conflictingClues(clues: readonly Clue[]): number[] {
     const known = this.deduce(clues);
     if (!known.ok || known.value.secrets.length > 0) return [];
-    return findConflict(this.codes.space, known.value).map(({ number }) => number);
+    return findConflictingClues(this.codes.space, known.value).map(({ number }) => number);
   }
 
   /**
@@ -120,6 +120,7 @@ export class Coach {
       parsed.value,
       bets.value,
     );
+    // The review of a kata's game keeps the fields that it had before there were other boards.
     const isKataBoard = isSameBoard(this.board, BOARDS[this.mode]);
     return ok(isKataBoard ? { bets: review.bets } : review);
   }
@@ -144,7 +145,7 @@ export class Coach {
   private deduceWithoutConflict(clues: readonly Clue[]): Result<Knowledge> {
     const known = this.deduce(clues);
     if (!known.ok || known.value.secrets.length > 0) return known;
-    return refuseConflict(findConflict(this.codes.space, known.value));
+    return refuseConflict(findConflictingClues(this.codes.space, known.value));
   }
 
   private parseBets(sequences: readonly string[]): Result<Sequence[]> {

@@ -28,11 +28,12 @@ export function learn(space: CodeSpace, known: Knowledge, clue: NumberedClue): K
     (other) =>
       other.bet === bet && other.beccati === beccati && other.quasiBeccati === quasiBeccati,
   );
+  // A long game repeats its bets, and this saves a pass over the secrets for each repetition.
   if (isRepeated) return known;
-  const isReply =
+  const isValidReply =
     isCount(beccati) && isCount(quasiBeccati) && beccati + quasiBeccati <= space.shape.pegs;
   const reply = replyNumber(beccati, quasiBeccati);
-  const secrets = isReply
+  const secrets = isValidReply
     ? known.secrets.filter((secret) => space.reply(bet, secret) === reply)
     : [];
   if (secrets.length === known.secrets.length) return known;
@@ -47,13 +48,16 @@ export const deduce = (space: CodeSpace, clues: readonly NumberedClue[]): Knowle
  * Reduces clues that no secret fits to those that cause the conflict. An earlier clue is dropped if
  * the conflict remains without it.
  */
-export function findConflict(space: CodeSpace, known: Knowledge): readonly NumberedClue[] {
+export function findConflictingClues(space: CodeSpace, known: Knowledge): readonly NumberedClue[] {
   const last = known.informativeClues.at(-1)!;
   const afterLast = learn(space, noKnowledge(space), last);
   let needed = known.informativeClues.slice(0, -1);
   for (const clue of needed.toReversed()) {
     const others = needed.filter((other) => other !== clue);
-    const { secrets } = others.reduce((sofar, other) => learn(space, sofar, other), afterLast);
+    const { secrets } = others.reduce(
+      (knownSoFar, other) => learn(space, knownSoFar, other),
+      afterLast,
+    );
     if (secrets.length === 0) needed = others;
   }
   return [...needed, last];
