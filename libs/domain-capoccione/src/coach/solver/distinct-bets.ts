@@ -5,6 +5,8 @@ import { WORK, type WorkBudget } from './work.js';
 
 /** The cache is emptied when its lists hold more bets than this. Each bet takes four bytes. */
 const CAPACITY = 4_000_000;
+/** The empty set of colours, as bits. */
+const NO_COLOURS = 0;
 
 /**
  * Lists the bets that a search has to try. Of several bets that must be equally good, it keeps the
@@ -29,18 +31,19 @@ export class DistinctBets {
     }
     let lists = this.lists.get(symmetry.key);
     if (!lists) {
-      lists = new Map([[0, this.listForSymmetry(symmetry)]]);
+      lists = new Map([[NO_COLOURS, this.canonicalBets(symmetry)]]);
       this.lists.set(symmetry.key, lists);
     }
     const absentColours = this.absentColours(secrets);
     let bets = lists.get(absentColours);
     if (!bets) {
-      bets = this.withFewestAbsentColours(lists.get(0)!, absentColours);
+      bets = this.withLowestAbsentColours(lists.get(NO_COLOURS)!, absentColours);
       lists.set(absentColours, bets);
     }
     return bets;
   }
 
+  /** The colours that none of these secrets has, as bits. */
   private absentColours(secrets: readonly Code[]): number {
     const { colourSets, shape } = this.space;
     let absent = (1 << shape.colours) - 1;
@@ -48,26 +51,26 @@ export class DistinctBets {
     return absent;
   }
 
-  private listForSymmetry(symmetry: Symmetry): Int32Array {
+  private canonicalBets(symmetry: Symmetry): Int32Array {
     const { size } = this.space;
     this.budget.spend(size * WORK.testSymmetry);
     const bets: Code[] = [];
-    for (let bet = 0; bet < size; bet++) if (symmetry.isLowestOfItsKind(bet)) bets.push(bet);
-    return this.counted(bets);
+    for (let bet = 0; bet < size; bet++) if (symmetry.isCanonical(bet)) bets.push(bet);
+    return this.countTowardsCapacity(bets);
   }
 
-  private withFewestAbsentColours(bets: Int32Array, absentColours: number): Int32Array {
+  private withLowestAbsentColours(bets: Int32Array, absentColours: number): Int32Array {
     // A single absent colour has no other colour that could take its place.
     if (withoutLowestBit(absentColours) === 0) return bets;
     this.budget.spend(bets.length * WORK.testColours);
     const kept: Code[] = [];
     for (const bet of bets) if (this.usesLowestAbsentColours(bet, absentColours)) kept.push(bet);
-    return this.counted(kept);
+    return this.countTowardsCapacity(kept);
   }
 
   /**
-   * With repeats, the lowest absent colour can stand for all of them. Without repeats, a bet needs
-   * several, and takes them from the lowest up.
+   * All absent colours get the same replies. With repeats, a bet therefore needs only the lowest of
+   * them. Without repeats it may need several, and must take them in order, from the lowest up.
    */
   private usesLowestAbsentColours(bet: Code, absentColours: number): boolean {
     const { space } = this;
@@ -81,7 +84,7 @@ export class DistinctBets {
     return true;
   }
 
-  private counted(bets: readonly Code[]): Int32Array {
+  private countTowardsCapacity(bets: readonly Code[]): Int32Array {
     this.cachedBets += bets.length;
     return Int32Array.from(bets);
   }

@@ -33,8 +33,8 @@ function permutations(size: number): number[][] {
  */
 export class Symmetry {
   private cachedKey: string | undefined;
-  /** The new name of each unused colour. `makesLower` reuses this array for speed. */
-  private readonly names = new Array<number>(MAX_COLOURS).fill(NO_COLOUR);
+  /** The replacement of each unused colour. `givesLowerCode` reuses this array for speed. */
+  private readonly replacements = new Array<number>(MAX_COLOURS).fill(NO_COLOUR);
 
   private constructor(
     private readonly space: CodeSpace,
@@ -57,7 +57,7 @@ export class Symmetry {
     if (this.relabellings.length === 1 && unusedColours === this.unusedColours) return this;
     const kept: Relabelling[] = [];
     for (const relabelling of this.relabellings) {
-      const extended = this.extendToKeep(bet, relabelling);
+      const extended = this.extendToPreserve(bet, relabelling);
       if (extended) kept.push(extended);
     }
     return new Symmetry(this.space, kept, unusedColours);
@@ -71,35 +71,41 @@ export class Symmetry {
     return this.cachedKey;
   }
 
-  /** Whether this bet has the lowest code of all the bets that it can be turned into. */
-  isLowestOfItsKind(bet: Code): boolean {
+  /** A bet is *canonical* if no relabelling turns it into a bet with a lower code. */
+  isCanonical(bet: Code): boolean {
     for (const relabelling of this.relabellings)
-      if (this.makesLower(bet, relabelling)) return false;
+      if (this.givesLowerCode(bet, relabelling)) return false;
     return true;
   }
 
-  /** Whether the relabelling gives a lower code, with the best names for the unused colours. */
-  private makesLower(bet: Code, { pegOrder, newColours }: Relabelling): boolean {
-    const { space, names } = this;
-    let freeNames = this.unusedColours;
-    let namedColours = 0;
+  /**
+   * Whether the relabelling turns the bet into one with a lower code. Unused colours can be swapped
+   * freely, so each one is replaced by the lowest unused colour that is still free.
+   */
+  private givesLowerCode(bet: Code, { pegOrder, newColours }: Relabelling): boolean {
+    const { space, replacements } = this;
+    let freeColours = this.unusedColours;
+    let replacedColours = 0;
     for (let place = 0; place < pegOrder.length; place++) {
       const colour = space.colourAt(bet, pegOrder[place]!);
       const isUnused = newColours[colour] === NO_COLOUR;
-      if (isUnused && (namedColours & (1 << colour)) === 0) {
-        names[colour] = lowestBit(freeNames);
-        freeNames = withoutLowestBit(freeNames);
-        namedColours |= 1 << colour;
+      if (isUnused && (replacedColours & (1 << colour)) === 0) {
+        replacements[colour] = lowestBit(freeColours);
+        freeColours = withoutLowestBit(freeColours);
+        replacedColours |= 1 << colour;
       }
-      const newColour = isUnused ? names[colour]! : newColours[colour]!;
+      const newColour = isUnused ? replacements[colour]! : newColours[colour]!;
       const difference = newColour - space.colourAt(bet, place);
       if (difference !== 0) return difference < 0;
     }
     return false;
   }
 
-  /** Names the bet's unused colours so that the relabelling keeps the bet, if that is possible. */
-  private extendToKeep(bet: Code, relabelling: Relabelling): Relabelling | undefined {
+  /**
+   * Chooses replacements for the colours that this bet is the first to use, so that the relabelling
+   * leaves the bet unchanged. Returns undefined if that is impossible.
+   */
+  private extendToPreserve(bet: Code, relabelling: Relabelling): Relabelling | undefined {
     const { pegOrder } = relabelling;
     const newColours = relabelling.newColours.slice();
     for (let place = 0; place < pegOrder.length; place++) {
