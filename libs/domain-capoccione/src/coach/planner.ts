@@ -13,17 +13,17 @@ import { withinBudget } from './solver/work.js';
 export type Advice =
   (Plan & { readonly isEstimate?: undefined }) | (Estimate & { readonly isEstimate: true });
 
-/** How many more bets it takes to find all the secrets with some bet than with the coach's. */
+/** How much higher the total is with the player's bet than with the coach's bet. */
 export interface Loss {
   readonly total: number;
   readonly isEstimate?: true;
 }
 
-/** The exact search has no limit on a board up to the size of classic Mastermind, with repeats. */
+/** The exact search has no budget on a board with repeats, up to the size of classic Mastermind. */
 const SMALL_BOARD = { colours: 6, size: 1296 };
-/** Nor does it have one for a few secrets on a board up to the size of Bulls and Cows. */
+/** It also has no budget for a few secrets on a four-peg board, up to the size of Bulls and Cows. */
 const SMALL_POSITION = { pegs: 4, size: 5040, secrets: 30 };
-/** The work that the exact search may do anywhere else. */
+/** The work that the exact search may do in any other position. See solver/work.ts. */
 const EXACT_SEARCH_BUDGET = 60_000_000;
 
 /** Chooses between the opening book, the exact search and an estimate. */
@@ -38,6 +38,7 @@ export class Planner {
     this.sharedSolver = isSmall ? new Solver(space) : undefined;
   }
 
+  /** The best bet if the exact search can find it, and otherwise an estimate. */
   advise(known: Knowledge, betsLeft = Infinity): Advice {
     const plan = this.exactPlan(known, betsLeft);
     if (plan) return plan;
@@ -58,6 +59,7 @@ export class Planner {
     const { secrets } = known;
     if (bet === advice.bet) return { total: 0 };
     const revealsNothing = this.space.partition(secrets, bet)[0]?.length === secrets.length;
+    // Such a bet leaves the position as it was, so it wastes exactly one bet for each secret.
     if (revealsNothing) return { total: secrets.length };
 
     const exactTotal = advice.isEstimate ? undefined : this.exactTotalStartingWith(bet, known);

@@ -53,7 +53,8 @@ export class Playouts {
     const { secrets } = position;
     if (secrets.length <= 2) return leastTotal(secrets.length);
     // No bet beats a secret that tells the others apart, or all but one pair.
-    const secretsWithoutOwnPart = secrets.length - 1 - this.scanner.bestOwnBet(secrets).partCount;
+    const secretsWithoutOwnPart =
+      secrets.length - 1 - this.scanner.bestConsistentBet(secrets).partCount;
     if (secretsWithoutOwnPart <= 1) return leastTotal(secrets.length) + secretsWithoutOwnPart;
     return this.totalStartingWith(
       position,

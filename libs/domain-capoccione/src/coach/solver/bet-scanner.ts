@@ -5,7 +5,7 @@ import type { ReplyTable } from './reply-table.js';
 import { WORK, type WorkBudget } from './work.js';
 
 /** A bet that is one of the possible secrets, and the number of parts that it leaves. */
-export interface OwnBet {
+export interface ConsistentBet {
   readonly bet: Code;
   readonly partCount: number;
 }
@@ -33,8 +33,8 @@ export class BetScanner {
     this.winBit = 1 << table.space.winningReply;
   }
 
-  /** The secret that, as a bet, splits the other secrets into the most parts. */
-  bestOwnBet(secrets: readonly Code[]): OwnBet {
+  /** The consistent bet that splits the other secrets into the most parts. */
+  bestConsistentBet(secrets: readonly Code[]): ConsistentBet {
     const mostPossible = Math.min(secrets.length - 1, this.space.winningReply);
     this.budget.spend(secrets.length * secrets.length * WORK.readWord);
     const best = { bet: secrets[0]!, partCount: 0 };
@@ -92,13 +92,16 @@ export class BetScanner {
       const partsNeeded = (replySet & winBit) !== 0 ? partsNeededIfCanWin : partsNeededOtherwise;
       if (countBits(replySet & ~winBit) >= partsNeeded) promising.push(bets[i]!);
     }
-    return this.boundBets(secrets, promising, branchingFactor, cutoff).sort(
+    return this.withLowerBounds(secrets, promising, branchingFactor, cutoff).sort(
       (a, b) => a.lowerBound - b.lowerBound,
     );
   }
 
-  /** The bound of a bet is one bet for every secret, plus a full tree for each of its parts. */
-  private boundBets(
+  /**
+   * Gives each bet its lower bound, and keeps the bets that are under the cutoff. The bound is one
+   * bet for every secret, plus the total of a full tree for each part.
+   */
+  private withLowerBounds(
     secrets: readonly Code[],
     bets: readonly Code[],
     branchingFactor: number,

@@ -22,8 +22,8 @@ const SPARE_BITS = 0b10000_10000_10000_10000_10000_10000;
 const COLOURS_PER_WORD = 5;
 
 /**
- * The number that stands for a reply. Replies are ordered by all their marks, then by beccati. Six
- * pegs have 28 replies, so a set of replies fits in the bits of one integer.
+ * The number that stands for a reply. Replies are ordered by their number of marks, and then by
+ * their beccati. Six pegs have 28 replies, so a set of replies fits in the bits of one integer.
  */
 export function replyNumber(beccati: number, quasiBeccati: number): number {
   const marks = beccati + quasiBeccati;
@@ -54,7 +54,7 @@ export class CodeSpace {
   private readonly packedPegs: Int32Array;
   /**
    * For each code, one bit for its first red peg, one for its second, and so on for every colour.
-   * The bits that two codes share are all their marks: beccati and quasi beccati together.
+   * Two codes share one bit for each mark of their reply, whether it is an OK or a QUASI.
    */
   private readonly lowColourCounts: Int32Array;
   private readonly highColourCounts: Int32Array;
@@ -132,6 +132,10 @@ export class CodeSpace {
     return parts;
   }
 
+  /**
+   * Builds every sequence peg by peg, in the order of the codes. The arguments of `addPeg` are the
+   * values of the four arrays for the pegs that have been placed so far.
+   */
   private storeEveryCode(): void {
     const { pegs, colours, repeats } = this.shape;
     const pegsOfColour = new Uint8Array(colours);

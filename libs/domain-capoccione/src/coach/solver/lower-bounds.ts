@@ -33,10 +33,15 @@ export function fullTreeTotal(secretCount: number, branchingFactor: number, root
 }
 
 /**
- * A bound on the total of a set. Every secret pays for the first bet. If that bet is one of the
- * secrets, one secret fewer is left after it, but it may not give as many parts as another bet.
+ * A lower bound on the total of a set. Every secret pays for the first bet, and there are two cases
+ * for the rest. A consistent bet finds one secret, and splits the others into at most
+ * `partsIfCanWin` parts. Any other bet finds none, but may leave up to `branchingFactor` parts.
  */
-export function boundOfSet(size: number, partsIfCanWin: number, branchingFactor: number): number {
+export function lowerBoundOfSet(
+  size: number,
+  partsIfCanWin: number,
+  branchingFactor: number,
+): number {
   const restIfCanWin = fullTreeTotal(size - 1, branchingFactor, partsIfCanWin);
   const restOtherwise = fullTreeTotal(size, branchingFactor, branchingFactor);
   return size + Math.min(restIfCanWin, restOtherwise);

@@ -1,4 +1,4 @@
-import type { OwnBet } from './bet-scanner.js';
+import type { ConsistentBet } from './bet-scanner.js';
 import type { Code } from './code-space.js';
 
 /** What the search has learnt about a set of secrets. The search updates it in place. */
@@ -7,8 +7,8 @@ export interface MemoEntry {
   lowerBound: number;
   /** Whether `lowerBound` is the total itself. */
   isExact: boolean;
-  /** The secret of the set that splits it into the most parts, once it is known. */
-  bestOwnBet: OwnBet | undefined;
+  /** The consistent bet that leaves the most parts. It is undefined until it is known. */
+  bestConsistentBet: ConsistentBet | undefined;
   /** The most parts that any bet splits the set into. It is 0 until it is known. */
   branchingFactor: number;
 }
@@ -64,7 +64,7 @@ export class Memo {
     const entry = {
       lowerBound: 0,
       isExact: false,
-      bestOwnBet: undefined,
+      bestConsistentBet: undefined,
       branchingFactor: 0,
       secrets,
       betsLeft,

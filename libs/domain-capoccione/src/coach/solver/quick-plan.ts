@@ -10,32 +10,35 @@ import type { Plan } from './solver.js';
 export function quickPlan(space: CodeSpace, secrets: readonly Code[]): Plan | undefined {
   if (secrets.length > space.replyCount) return undefined;
   const total = leastTotal(secrets.length);
-  const firstBet = (bets: readonly Code[], sharedReplies: number): Code | undefined =>
-    bets.find((bet) => sharesAtMost(sharedReplies, space, secrets, bet));
+  const findBet = (bets: readonly Code[], maxCollisions: number): Code | undefined =>
+    bets.find((bet) => hasFewCollisions(space, secrets, bet, maxCollisions));
 
-  const ownBet = firstBet(secrets, 0);
-  if (ownBet !== undefined) return { bet: ownBet, total, worstCase: Math.min(secrets.length, 2) };
+  // The best case is a possible secret to which every secret gives a different reply.
+  const consistentBet = findBet(secrets, 0);
+  if (consistentBet !== undefined)
+    return { bet: consistentBet, total, worstCase: Math.min(secrets.length, 2) };
   // Any other plan takes at least one bet more. These are the two ways to take exactly one more.
-  const outsideBet = firstBet(space.everyCode(), 0);
-  if (outsideBet !== undefined) return { bet: outsideBet, total: total + 1, worstCase: 2 };
-  const betWithOnePair = firstBet(secrets, 1);
+  const inconsistentBet = findBet(space.everyCode(), 0);
+  if (inconsistentBet !== undefined)
+    return { bet: inconsistentBet, total: total + 1, worstCase: 2 };
+  const betWithOnePair = findBet(secrets, 1);
   if (betWithOnePair !== undefined) return { bet: betWithOnePair, total: total + 1, worstCase: 3 };
   return undefined;
 }
 
-/** Whether at most `limit` secrets give the bet the same reply as an earlier secret. */
-function sharesAtMost(
-  limit: number,
+/** A *collision* is a secret that gives the bet the same reply as an earlier secret. */
+function hasFewCollisions(
   space: CodeSpace,
   secrets: readonly Code[],
   bet: Code,
+  maxCollisions: number,
 ): boolean {
   let replySet = 0;
-  let shared = 0;
-  for (let i = 0; i < secrets.length && shared <= limit; i++) {
+  let collisions = 0;
+  for (let i = 0; i < secrets.length && collisions <= maxCollisions; i++) {
     const replyBit = 1 << space.reply(bet, secrets[i]!);
-    if ((replySet & replyBit) !== 0) shared++;
+    if ((replySet & replyBit) !== 0) collisions++;
     replySet |= replyBit;
   }
-  return shared <= limit;
+  return collisions <= maxCollisions;
 }

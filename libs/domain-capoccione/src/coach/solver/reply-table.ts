@@ -13,8 +13,10 @@ interface Row {
 }
 
 /**
- * A cache of the reply that each secret gives to every bet, stored as a set with one member. A row
- * is computed when it is first needed, so on a large board the table holds only a few secrets.
+ * A cache of replies, with one row for each secret and one column for each bet. A reply is stored
+ * as a single bit, so that a bitwise OR of rows gives the set of replies that each bet can get.
+ *
+ * A row is computed when it is first needed, so on a large board the table holds only a few rows.
  */
 export class ReplyTable {
   private readonly rows: (Row | undefined)[];
@@ -53,6 +55,7 @@ export class ReplyTable {
 
   /** The replies that one bet can get from these secrets, as bits. */
   replySetOf(bet: Code, secrets: readonly Code[]): number {
+    // A reply stays the same if bet and secret are swapped, so one row has all that is needed.
     const row = this.row(bet).byBet;
     let replySet = 0;
     for (let i = 0; i < secrets.length; i++) replySet |= row[secrets[i]!]!;

@@ -1,5 +1,5 @@
 import { BetScanner, type Candidate } from './bet-scanner.js';
-import { boundOfSet, fullTreeSize, fullTreeTotal, leastTotal } from './lower-bounds.js';
+import { lowerBoundOfSet, fullTreeSize, fullTreeTotal, leastTotal } from './lower-bounds.js';
 import { Memo } from './memo.js';
 import { type Code, type CodeSpace } from './code-space.js';
 import { DistinctBets } from './distinct-bets.js';
@@ -26,6 +26,9 @@ const isTrivial = (secrets: readonly Code[]): boolean => secrets.length <= 2;
  * A bet splits the secrets into *parts*, one for each reply, and every secret pays for that bet:
  *
  *     total(secrets) = the minimum, over all bets, of: secrets.length + the sum of total(part)
+ *
+ * A bet is *consistent* if it is one of the possible secrets, and so can win at once. The best bet
+ * is not always consistent.
  *
  * Trying every bet in every part would take far too long. Three things reduce the work:
  *
@@ -57,7 +60,7 @@ export class Search {
     if (betsLeft < fewestBetsNeeded) return Infinity;
     if (isTrivial(secrets)) return leastTotal(secrets.length);
 
-    const knownTotal = betsLeft < Infinity ? this.totalIfLimitIsHarmless(position) : undefined;
+    const knownTotal = betsLeft < Infinity ? this.totalIfLimitHasNoEffect(position) : undefined;
     if (knownTotal !== undefined) return knownTotal;
     const entry = this.memo.entryFor(secrets, betsLeft);
     if (entry.isExact || entry.lowerBound >= cutoff) return entry.lowerBound;
@@ -65,14 +68,15 @@ export class Search {
     // A strategy with this total must take more than `betsLeft` bets for some secret.
     const impossibleTotal = betsLeft * secrets.length + 1;
     let best = Math.min(cutoff, impossibleTotal);
-    // The best own bet is often the best of all. Its total rules out most other bets at once.
-    if (entry.bestOwnBet)
-      best = Math.min(best, this.totalWithFirstBet(position, entry.bestOwnBet.bet, best));
+    // The best consistent bet is often the best of all. Its total rules out most other bets.
+    if (entry.bestConsistentBet)
+      best = Math.min(best, this.totalWithFirstBet(position, entry.bestConsistentBet.bet, best));
     const candidates = best > entry.lowerBound ? this.candidates(position, best) : [];
     for (const { bet, lowerBound } of candidates) {
       if (Math.max(lowerBound, entry.lowerBound) >= best) break;
       best = Math.min(best, this.totalWithFirstBet(position, bet, best));
     }
+    // If no bet was under the cutoff, `best` is still the cutoff, which is a valid lower bound.
     entry.lowerBound = best === impossibleTotal ? Infinity : best;
     entry.isExact = best < cutoff;
     return entry.lowerBound;
@@ -97,15 +101,18 @@ export class Search {
   }
 
   /**
-   * The total without a limit, if it is known and is too low to hide a game that breaks the limit.
-   * Every secret but one takes at least two bets, and what remains bounds the longest game.
+   * Returns the total without a limit on bets, if the memo has it and its strategy surely keeps to
+   * the limit. Otherwise it returns undefined.
    */
-  private totalIfLimitIsHarmless({ secrets, betsLeft }: Position): number | undefined {
+  private totalIfLimitHasNoEffect({ secrets, betsLeft }: Position): number | undefined {
     const { isExact, lowerBound: total } = this.memo.entryFor(secrets, Infinity);
-    const longestGame = 2 + total - leastTotal(secrets.length);
-    return isExact && longestGame <= betsLeft ? total : undefined;
+    // With the least total, no game takes more than two bets. In the worst case, all the bets
+    // beyond the least total belong to a single game.
+    const longestPossibleGame = 2 + (total - leastTotal(secrets.length));
+    return isExact && longestPossibleGame <= betsLeft ? total : undefined;
   }
 
+  /** Whether some part of this bet has more secrets than the later bets could possibly find. */
   private leavesTooManySecrets({ secrets, betsLeft }: Position, bet: Code): boolean {
     const mostFindable = fullTreeSize(betsLeft - 1, this.branchingLimit(secrets));
     return this.space.partition(secrets, bet).some((part) => part.length > mostFindable);
@@ -135,9 +142,10 @@ export class Search {
       partBounds[i] = bound;
     };
 
-    // Pass 1: use the memo, and try only the part's own secrets as bets.
+    // Pass 1: use the memo, and look one bet ahead with the consistent bets only.
     for (let i = 0; i < parts.length && sum < cutoff; i++)
-      if (!isTrivial(parts[i]!)) raiseBound(i, this.boundFromOwnBets(parts[i]!, branchingLimit));
+      if (!isTrivial(parts[i]!))
+        raiseBound(i, this.boundFromConsistentBets(parts[i]!, branchingLimit));
     if (sum >= cutoff) return sum;
 
     // Pass 2: look one bet ahead, with every bet.
@@ -154,28 +162,33 @@ export class Search {
     return sum;
   }
 
-  private boundFromOwnBets(secrets: readonly Code[], branchingLimit: number): number {
+  private boundFromConsistentBets(secrets: readonly Code[], branchingLimit: number): number {
     const entry = this.memo.entryFor(secrets, Infinity);
     if (entry.isExact) return entry.lowerBound;
-    const { partCount } = (entry.bestOwnBet ??= this.scanner.bestOwnBet(secrets));
-    const bound = boundOfSet(secrets.length, partCount, entry.branchingFactor || branchingLimit);
+    const { partCount } = (entry.bestConsistentBet ??= this.scanner.bestConsistentBet(secrets));
+    const bound = lowerBoundOfSet(
+      secrets.length,
+      partCount,
+      entry.branchingFactor || branchingLimit,
+    );
     entry.lowerBound = Math.max(entry.lowerBound, bound);
-    // If that bet tells the other secrets apart, or all but one pair, it reaches the bound.
+    // If that bet leaves only single secrets, apart from one pair at most, the bound is the total.
     entry.isExact = partCount >= secrets.length - 2;
     return entry.lowerBound;
   }
 
   private boundFromAllBets(secrets: readonly Code[], symmetry: Symmetry): number {
     const entry = this.memo.entryFor(secrets, Infinity);
-    if (entry.isExact || entry.branchingFactor !== 0) return entry.lowerBound;
-    const { partCount } = (entry.bestOwnBet ??= this.scanner.bestOwnBet(secrets));
+    const wasScannedBefore = entry.branchingFactor !== 0;
+    if (entry.isExact || wasScannedBefore) return entry.lowerBound;
+    const { partCount } = (entry.bestConsistentBet ??= this.scanner.bestConsistentBet(secrets));
     // Scanning every bet is slow, so it is skipped if no result of it could raise the bound.
-    const highestBound = boundOfSet(secrets.length, partCount, partCount);
+    const highestBound = lowerBoundOfSet(secrets.length, partCount, partCount);
     if (highestBound <= entry.lowerBound) return entry.lowerBound;
 
     const bets = this.distinctBets.list(secrets, symmetry);
     entry.branchingFactor = this.scanner.branchingFactor(secrets, bets);
-    const bound = boundOfSet(secrets.length, partCount, entry.branchingFactor);
+    const bound = lowerBoundOfSet(secrets.length, partCount, entry.branchingFactor);
     entry.lowerBound = Math.max(entry.lowerBound, bound);
     return entry.lowerBound;
   }

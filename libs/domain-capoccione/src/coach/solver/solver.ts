@@ -49,7 +49,10 @@ export class Solver {
     return this.search.totalWithFirstBet(position, bet);
   }
 
-  /** Of the plans that reach this total, picks one with the smallest worst case. */
+  /**
+   * Of the plans that reach this total, picks one with the smallest worst case. It raises the limit
+   * on bets step by step, until the total can be reached within the limit.
+   */
   private planWithTotal(unlimited: Position, total: number): Plan {
     const cutoff = total + 1;
     // The longest game takes at least as many bets as the average game.

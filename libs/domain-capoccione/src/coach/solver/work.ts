@@ -1,13 +1,25 @@
-/** Roughly what each step of the exact search costs, in units of work. */
+/**
+ * Roughly what each step of a search costs, in units of work. These numbers decide where a search
+ * stops, so a change to one of them can change a hint.
+ */
 export const WORK = {
+  /** Reading one integer from the table of replies. */
   readWord: 1,
+  /** Counting the parts that one bet leaves. */
   countParts: 5,
+  /** Adding one reply to the size of a part. */
   countReply: 3,
+  /** Computing the reply of one secret to one bet. */
   computeReply: 8,
+  /** Testing which absent colours one bet uses. */
   testColours: 10,
+  /** Testing whether one bet is canonical. */
   testSymmetry: 40,
+  /** Adding one secret to the list of its part. */
   placeSecretInPart: 50,
+  /** Sorting a list of bets, for each bet in it. */
   sortBet: 100,
+  /** The fixed cost of searching the parts of one bet. */
   tryBet: 2000,
 };
 
