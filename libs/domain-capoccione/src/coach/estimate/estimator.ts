@@ -4,7 +4,7 @@ import type { Position } from '../solver/search.js';
 import { withinBudget, WorkBudget } from '../solver/work.js';
 import { Playouts } from './playouts.js';
 import { cheapestBetBySampling } from './ranking.js';
-import { COST_PER_BET, SetCost } from './set-cost.js';
+import { COST_UNITS_PER_BET, BetCost } from './bet-cost.js';
 
 /** A strong bet, and the total that it is expected to take. */
 export interface Estimate {
@@ -16,19 +16,19 @@ export interface Estimate {
 const MAX_TABLE_SIZE = 7_500_000;
 const PLAYOUT_BUDGET = 90_000_000;
 const MAX_PLAYOUTS = 10;
-/** A bet is not played out if it leaves more than this many parts fewer than another bet. */
+/** To be played out, a bet must leave the most parts, or up to this many fewer. */
 const SLACK_OF_CANDIDATES = 2;
 
 /**
  * Finds a strong bet where the exact search would take too long. It ranks the bets by the sizes of
- * the parts that they leave (set-cost.ts), and then plays out the best ones (playouts.ts). It keeps
+ * the parts that they leave (bet-cost.ts), and then plays out the best ones (playouts.ts). It keeps
  * nothing from one question to the next.
  */
 export class Estimator {
-  private readonly setCost: SetCost;
+  private readonly betCost: BetCost;
 
   constructor(private readonly space: CodeSpace) {
-    this.setCost = new SetCost(space);
+    this.betCost = new BetCost(space);
   }
 
   bestBet(position: Position): Estimate {
@@ -44,29 +44,28 @@ export class Estimator {
 
   /** How much higher the total seems to be with this bet than with the best one. At least 0. */
   extraTotal(secrets: readonly Code[], bet: Code, bestBet: Code): number {
-    const extraCost = this.setCost.ofBet(secrets, bet) - this.setCost.ofBet(secrets, bestBet);
-    return Math.max(0, extraCost / COST_PER_BET);
+    const extraCost = this.betCost.ofBet(secrets, bet) - this.betCost.ofBet(secrets, bestBet);
+    return Math.max(0, extraCost / COST_UNITS_PER_BET);
   }
 
   private cheapestOf(bets: ArrayLike<Code>, secrets: readonly Code[]): Estimate {
-    const { bet, cost } = cheapestBetBySampling(this.setCost, secrets, bets);
-    return { bet, total: cost / COST_PER_BET };
+    const { bet, cost } = cheapestBetBySampling(this.betCost, secrets, bets);
+    return { bet, total: cost / COST_UNITS_PER_BET };
   }
 
   /** Plays out the cheapest bets in turn, until the budget runs out. */
   private bestPlayout(position: Position): Estimate | undefined {
     let best: Estimate | undefined;
     withinBudget(PLAYOUT_BUDGET, (budget) => {
-      const playouts = new Playouts(this.space, this.setCost, budget);
-      for (const { bet, cost } of playouts.cheapestBets(
-        position,
-        MAX_PLAYOUTS,
-        SLACK_OF_CANDIDATES,
-      )) {
+      const playouts = new Playouts(this.space, this.betCost, budget);
+      const candidates = playouts.promisingBets(position, MAX_PLAYOUTS, SLACK_OF_CANDIDATES);
+      for (const { bet, cost } of candidates) {
         // If even the first playout does not finish, the cheapest bet is the answer.
-        best ??= { bet, total: cost / COST_PER_BET };
+        best ??= { bet, total: cost / COST_UNITS_PER_BET };
         const total = playouts.totalStartingWith(position, bet);
-        if (bet === best.bet || total < best.total) best = { bet, total };
+        // The first playout always replaces that rough cost, even if its total is higher.
+        const isFirstPlayout = bet === best.bet;
+        if (isFirstPlayout || total < best.total) best = { bet, total };
       }
     });
     return best;

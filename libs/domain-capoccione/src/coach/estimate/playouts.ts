@@ -6,7 +6,7 @@ import { ReplyTable } from '../solver/reply-table.js';
 import type { Position } from '../solver/search.js';
 import { WORK, type WorkBudget } from '../solver/work.js';
 import { cheapestBets, type RankedBet } from './ranking.js';
-import type { SetCost } from './set-cost.js';
+import type { BetCost } from './bet-cost.js';
 
 /** The cheapest bet nearly always leaves the most parts, or one part fewer. */
 const SLACK_IN_PLAYOUT = 1;
@@ -23,7 +23,7 @@ export class Playouts {
 
   constructor(
     private readonly space: CodeSpace,
-    private readonly setCost: SetCost,
+    private readonly betCost: BetCost,
     private readonly budget: WorkBudget,
   ) {
     this.table = new ReplyTable(space, budget);
@@ -32,12 +32,12 @@ export class Playouts {
   }
 
   /** The cheapest bets, among those that leave the most parts or up to `slack` parts fewer. */
-  cheapestBets({ secrets, symmetry }: Position, count: number, slack: number): RankedBet[] {
+  promisingBets({ secrets, symmetry }: Position, count: number, slack: number): RankedBet[] {
     const distinctBets = this.distinctBets.list(secrets, symmetry);
     const bets = this.scanner.betsWithMostReplies(secrets, distinctBets, slack);
     const partSizes = this.table.partSizes(secrets, bets);
     const { replyCount } = this.space;
-    return cheapestBets(bets, count, (i) => this.setCost.ofParts(partSizes, i * replyCount));
+    return cheapestBets(bets, count, (i) => this.betCost.ofParts(partSizes, i * replyCount));
   }
 
   totalStartingWith({ secrets, symmetry, betsLeft }: Position, bet: Code): number {
@@ -52,13 +52,11 @@ export class Playouts {
   private total(position: Position): number {
     const { secrets } = position;
     if (secrets.length <= 2) return leastTotal(secrets.length);
-    // No bet beats a secret that tells the others apart, or all but one pair.
-    const secretsWithoutOwnPart =
-      secrets.length - 1 - this.scanner.bestConsistentBet(secrets).partCount;
-    if (secretsWithoutOwnPart <= 1) return leastTotal(secrets.length) + secretsWithoutOwnPart;
-    return this.totalStartingWith(
-      position,
-      this.cheapestBets(position, 1, SLACK_IN_PLAYOUT)[0]!.bet,
-    );
+    // A consistent bet is the best if it leaves only single secrets, apart from one pair at most.
+    // That pair takes one extra bet.
+    const extraBets = secrets.length - 1 - this.scanner.bestConsistentBet(secrets).partCount;
+    if (extraBets <= 1) return leastTotal(secrets.length) + extraBets;
+    const { bet } = this.promisingBets(position, 1, SLACK_IN_PLAYOUT)[0]!;
+    return this.totalStartingWith(position, bet);
   }
 }

@@ -1,12 +1,13 @@
-// Ranks bets by their cost (set-cost.ts), in positions that are too large for a table of replies.
+// Ranks bets by their cost (bet-cost.ts), in positions that are too large for a table of replies.
 import type { Code } from '../solver/code-space.js';
-import type { SetCost } from './set-cost.js';
+import type { BetCost } from './bet-cost.js';
 
 /** The most replies that one ranking computes. */
 const MAX_REPLIES = 8_000_000;
 /** Adding up the cost of a bet takes about as long as computing this many replies. */
-const REPLIES_PER_BET = 4;
+const OVERHEAD_PER_BET = 4;
 const MIN_SAMPLED_SECRETS = 250;
+/** The most bets that go on from the first round, with its sample, to the second. */
 const MAX_FINALISTS = 200;
 const GOLDEN_RATIO = 0.6180339887498949;
 
@@ -45,20 +46,20 @@ function sample(codes: ArrayLike<Code>, count: number): Code[] {
  * secrets, and perhaps of the bets too. Only its finalists are then tried on every secret.
  */
 export function cheapestBetBySampling(
-  setCost: SetCost,
+  betCost: BetCost,
   secrets: readonly Code[],
   bets: ArrayLike<Code>,
 ): RankedBet {
   const secretCount = Math.max(MIN_SAMPLED_SECRETS, Math.floor(MAX_REPLIES / bets.length));
   const someSecrets = sample(secrets, secretCount);
-  const betCount = Math.ceil(MAX_REPLIES / (someSecrets.length + REPLIES_PER_BET));
+  const betCount = Math.ceil(MAX_REPLIES / (someSecrets.length + OVERHEAD_PER_BET));
   // A sample of bets could miss the possible secrets, which have the chance to win at once.
-  const ownBets = betCount < bets.length ? sample(secrets, MIN_SAMPLED_SECRETS) : [];
-  const someBets = ownBets.concat(sample(bets, betCount));
+  const consistentBets = betCount < bets.length ? sample(secrets, MIN_SAMPLED_SECRETS) : [];
+  const someBets = consistentBets.concat(sample(bets, betCount));
 
   const finalistCount = Math.min(MAX_FINALISTS, Math.ceil(MAX_REPLIES / 2 / secrets.length));
   const finalists = cheapestBets(someBets, finalistCount, (i) =>
-    setCost.ofBet(someSecrets, someBets[i]!),
+    betCost.ofBet(someSecrets, someBets[i]!),
   ).map(({ bet }) => bet);
-  return cheapestBets(finalists, 1, (i) => setCost.ofBet(secrets, finalists[i]!))[0]!;
+  return cheapestBets(finalists, 1, (i) => betCost.ofBet(secrets, finalists[i]!))[0]!;
 }

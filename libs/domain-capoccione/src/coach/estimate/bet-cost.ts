@@ -2,14 +2,15 @@ import type { Code, CodeSpace } from '../solver/code-space.js';
 import { leastTotal } from '../solver/lower-bounds.js';
 
 // On average, finding one of n secrets takes about `BASE_BETS + slope * ln(n)` bets. The slope is
-// smaller on a board whose replies carry more information. Both constants were fitted to boards
-// with known totals.
+// `SLOPE_FACTOR` divided by the information in a reply, because better replies find a secret
+// sooner. Both constants were fitted to boards with known totals.
 const BASE_BETS = 1.15;
-const SLOPE_TIMES_INFORMATION = 0.91;
+const SLOPE_FACTOR = 0.91;
 
 /** Costs are whole thousandths of a bet, so that equal splits tie exactly. */
-export const COST_PER_BET = 1000;
-const TABLE_SIZE = 1024;
+export const COST_UNITS_PER_BET = 1000;
+/** The cost of a part that is smaller than this is computed once, in advance. */
+const SMALL_PART_LIMIT = 1024;
 
 /**
  * The natural logarithm of a number that is at least 1. Engines may round `Math.log` differently,
@@ -40,15 +41,17 @@ function informationPerReply(space: CodeSpace): number {
 }
 
 /** The *cost* of a bet: an estimate of its total, from the sizes of its parts alone. */
-export class SetCost {
+export class BetCost {
   private readonly slope: number;
   private readonly costOfSmallPart: Int32Array;
   /** A counter for each reply. `ofBet` reuses this array for speed. */
   private readonly partSizes: Int32Array;
 
   constructor(private readonly space: CodeSpace) {
-    this.slope = SLOPE_TIMES_INFORMATION / informationPerReply(space);
-    this.costOfSmallPart = Int32Array.from({ length: TABLE_SIZE }, (_, size) => this.ofPart(size));
+    this.slope = SLOPE_FACTOR / informationPerReply(space);
+    this.costOfSmallPart = Int32Array.from({ length: SMALL_PART_LIMIT }, (_, size) =>
+      this.ofPart(size),
+    );
     this.partSizes = new Int32Array(space.replyCount);
   }
 
@@ -63,10 +66,10 @@ export class SetCost {
   /** The same, from the number of secrets that give each reply. The numbers begin at `start`. */
   ofParts(partSizes: Int32Array, start: number): number {
     const { winningReply } = this.space;
-    let cost = partSizes[start + winningReply]! * COST_PER_BET;
+    let cost = partSizes[start + winningReply]! * COST_UNITS_PER_BET;
     for (let reply = 0; reply < winningReply; reply++) {
       const size = partSizes[start + reply]!;
-      cost += size < TABLE_SIZE ? this.costOfSmallPart[size]! : this.ofPart(size);
+      cost += size < SMALL_PART_LIMIT ? this.costOfSmallPart[size]! : this.ofPart(size);
     }
     return cost;
   }
@@ -75,6 +78,6 @@ export class SetCost {
   private ofPart(size: number): number {
     if (size === 0) return 0;
     const typicalTotal = size <= 2 ? 0 : size * (BASE_BETS + this.slope * logarithm(size));
-    return Math.round(COST_PER_BET * (size + Math.max(leastTotal(size), typicalTotal)));
+    return Math.round(COST_UNITS_PER_BET * (size + Math.max(leastTotal(size), typicalTotal)));
   }
 }
