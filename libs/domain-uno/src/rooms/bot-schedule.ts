@@ -3,6 +3,7 @@ import { MAX_ROUND_LINES, nextBotActionWith, type Bot } from '../dealer/next-bot
 import { catchRuleError, RuleError } from '../game/rules/rule-error.js';
 import { dueActionOf, withDueAction, type DueAction } from './due-action.js';
 import { HAND_OVER_MS } from './hand-over.js';
+import { queueOf } from './latecomers.js';
 import type { RoomContext } from './room-context.js';
 import { withNewsOnce, withRuleErrorNews } from './room-news.js';
 import { isLogFull } from './room-play.js';
@@ -61,10 +62,19 @@ export function chooseDueAction(room: Room, context: RoomContext): DueAction | u
     return { kind: 'act', player: chosen.player, action: chosen.action, at: context.now() + pace };
   }
 
-  const hasPerson = seats.some(({ tokenHash }) => tokenHash);
-  if (status === 'round-over' && !hasPerson)
+  if (status === 'round-over' && shouldBotsDeal(room))
     return { kind: 'deal', player: seats[0]!.name, at: context.now() + pace };
   return undefined;
+}
+
+/**
+ * A room with a person's seat waits for a person to deal. But if all of them have left, a latecomer
+ * would wait for ever, because only someone with a seat may deal.
+ */
+function shouldBotsDeal(room: Room): boolean {
+  const hasOnlyBotSeats = room.seats.every(({ tokenHash }) => !tokenHash);
+  const hasEveryoneLeft = room.seats.every(({ bot }) => bot);
+  return hasOnlyBotSeats || (hasEveryoneLeft && queueOf(room).length > 0);
 }
 
 function botPlaying(room: Room, name: string, { bots }: RoomContext): Bot | undefined {

@@ -55,8 +55,9 @@ function addSeat(room: Room, typedName: string, seat: Omit<Seat, 'name'>): Resul
 export function removePlayer(room: Room, typedName: string): Result<Room> {
   const latecomer = latecomerWithName(room, typedName);
   if (latecomer) return ok(removeFromQueue(room, latecomer));
-  if (room.match) return refuseAlreadyDealt();
   const removed = seatWithName(room, typedName);
+  // Where people can queue, an unknown name is a typing mistake or someone who has already left.
+  if (room.match && (removed.ok || !room.options.latecomers)) return refuseAlreadyDealt();
   if (!removed.ok) return removed;
   const seats = room.seats.filter((seat) => seat !== removed.value);
   return ok(withNews({ ...room, seats }, { kind: 'left', player: removed.value.name }));

@@ -75,6 +75,35 @@ it('a latecomer may leave, and only the host may remove her', async () => {
   expect(await codeOf(rooms.find(id, Dora))).toBe('bad-token');
 });
 
+it('removing a name that is not at the table says so, and a seat cannot be removed', async () => {
+  const { rooms, id, Ada } = await withDoraWaiting();
+  expect(await codeOf(rooms.remove(id, Ada, 'Dorra'))).toBe('unknown-player');
+  expect(await codeOf(rooms.remove(id, Ada, 'Ben'))).toBe('already-dealt');
+});
+
+it.each(['before', 'after'])(
+  'the bots deal for a latecomer who asks %s everyone has left',
+  async (when) => {
+    const { rooms, id, Ada, Ben } = await dealt({ ...OPEN, pace: 0 });
+    if (when === 'before') await valueOf(rooms.queue(id, 'Dora', 'dora'));
+    await valueOf(rooms.leave(id, Ada));
+    const abandoned = await valueOf(rooms.leave(id, Ben));
+    if (when === 'after') {
+      expect(abandoned).toMatchObject({ status: 'round-over', round: 1 });
+      await valueOf(rooms.queue(id, 'Dora', 'dora'));
+    }
+    const view = await valueOf(rooms.find(id, 'dora'));
+    expect(view).toMatchObject({ round: 2, queue: [], host: 'Dora', you: { name: 'Dora' } });
+  },
+);
+
+it('the bots leave the deal to a person who is still at the table', async () => {
+  const table = await withDoraWaiting({ ...OPEN, pace: 0 });
+  await playRound(table);
+  const view = await valueOf(table.rooms.leave(table.id, table.Ada));
+  expect(view).toMatchObject({ status: 'round-over', queue: ['Dora'] });
+});
+
 it('a repeated request keeps its one place, before and after the deal', async () => {
   const table = await withDoraWaiting();
   const { rooms, id, Ada, Dora } = table;
