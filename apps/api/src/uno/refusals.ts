@@ -1,5 +1,5 @@
 // Turns the refusals of Uno's domain into HTTP problems.
-import type { Refusal, RefusalCode, Report, Result } from '@arbitro/domain-uno';
+import type { RefusalCode, Report, Result } from '@arbitro/domain-uno';
 import { Problem } from '../http/problem.js';
 
 const DEFAULT_STATUS = 422;
@@ -24,15 +24,21 @@ const STATUS_BY_CODE: Partial<Record<RefusalCode, number>> = {
 
 const statusOf = (code: RefusalCode): number => STATUS_BY_CODE[code] ?? DEFAULT_STATUS;
 
-/** Makes a refusal a 409, whatever its usual status is. */
-export const conflictOf = ({ code, message, rule }: Refusal): Problem =>
-  new Problem(409, code, message, { rule });
-
 /** Returns the value of a result, or throws its refusal as a Problem. */
 export function valueOrThrow<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   const { code, message, rule } = result.refusal;
   throw new Problem(statusOf(code), code, message, { rule });
+}
+
+/**
+ * Like `valueOrThrow`, for a request that is not a move, such as a deal. After the end of the match
+ * a move is illegal (422), but such a request is a conflict (409).
+ */
+export function commandValueOrThrow<T>(result: Result<T>): T {
+  if (!result.ok && result.refusal.code === 'game-over')
+    throw new Problem(409, result.refusal.code, result.refusal.message);
+  return valueOrThrow(result);
 }
 
 export type ReadableReport = Exclude<Report, { status: 'unreadable' }>;

@@ -4,7 +4,7 @@ import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { IdempotencyKeyHeader } from '../http/idempotency-key.js';
 import { JsonHooks } from '../http/json-hooks.js';
-import { conflictOf, valueOrThrow } from './refusals.js';
+import { commandValueOrThrow, valueOrThrow } from './refusals.js';
 import { requireSeatToken } from './seat-token.js';
 import { tableErrorResponses, tableOperation, TABLES } from './table-operation.js';
 import { NewAction, NewBot, PlayerName, Rematch, TableId } from './table-schemas.js';
@@ -128,10 +128,8 @@ export class SeatRoutes implements Routes {
         `${TABLES}/:id/${path}`,
         { schema: seatOperation(useCase, summary) },
         async (request) => {
-          const result = await rooms[useCase](request.params.id, requireSeatToken(request));
-          // An action after the end of the match is an illegal move (422), but these are not moves.
-          if (!result.ok && result.refusal.code === 'game-over') throw conflictOf(result.refusal);
-          return valueOrThrow(result);
+          const token = requireSeatToken(request);
+          return commandValueOrThrow(await rooms[useCase](request.params.id, token));
         },
       );
 

@@ -4,7 +4,7 @@ import { inject, injectable } from 'inversify';
 import type { App, Routes } from '../http/app.js';
 import { sendCreated, withLocationHeader } from '../http/created.js';
 import { JsonHooks } from '../http/json-hooks.js';
-import { conflictOf, valueOrThrow } from './refusals.js';
+import { commandValueOrThrow, valueOrThrow } from './refusals.js';
 import { findSeatToken } from './seat-token.js';
 import { tableErrorResponses, tableOperation, TABLES } from './table-operation.js';
 import { NewSeat, NewTable, Seated, TableId } from './table-schemas.js';
@@ -70,9 +70,7 @@ export class TableRoutes implements Routes {
       },
       async ({ params, body }, reply) => {
         const result = await rooms.queue(params.id, body.name, body.token);
-        // `game-over` is usually an illegal move (422), but this request is not a move.
-        if (!result.ok && result.refusal.code === 'game-over') throw conflictOf(result.refusal);
-        const { token, room } = valueOrThrow(result);
+        const { token, room } = commandValueOrThrow(result);
         return reply.code(201).send({ token, table: room });
       },
     );
