@@ -3,7 +3,7 @@ import { expect } from '@jest/globals';
 import type { Complete } from './complete.js';
 
 /** The optional fields of a game that a store claims to keep. */
-export interface GameStoreOptions {
+export interface GameStoreSuiteOptions {
   /** The store keeps `daily`, `dodging` and `retriedFrom`. */
   readonly everyWayToPlay?: boolean;
   /** The store keeps `board`. */
@@ -40,7 +40,7 @@ type OptionalField = {
 }[keyof Game];
 
 /** The option that asks for each optional field. A new field does not compile until it is here. */
-const OPTION_BY_FIELD: Record<OptionalField, keyof GameStoreOptions> = {
+const OPTION_BY_FIELD: Record<OptionalField, keyof GameStoreSuiteOptions> = {
   daily: 'everyWayToPlay',
   dodging: 'everyWayToPlay',
   retriedFrom: 'everyWayToPlay',
@@ -59,7 +59,7 @@ function gameWith(fields: readonly OptionalField[]): Game {
 /** Fails if the store loses a required field of a game, or an optional one that it claims to keep. */
 export async function expectGameFieldsKept(
   store: GameStore,
-  options: GameStoreOptions,
+  options: GameStoreSuiteOptions,
 ): Promise<void> {
   const claimed = OPTIONAL_FIELDS.filter((field) => options[OPTION_BY_FIELD[field]]);
   // No game is played in two ways at once, so an older store may keep all three in one column.

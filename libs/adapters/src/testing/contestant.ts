@@ -2,8 +2,8 @@ import { runArena, type Contestant } from '@arbitro/domain-uno/arena';
 import { describe, expect, it } from '@jest/globals';
 
 /**
- * The contract of Contestant, as a Jest suite. `create` gives a bot that takes the first of its
- * actions, one that crashes, or one that never answers, with a time limit as short as it can bear.
+ * The contract of Contestant, as a Jest suite. `create` returns a bot with the given behaviour: it
+ * takes its first action, crashes, or never answers. Give the last kind a short time limit.
  */
 export function describeContestant(
   name: string,
@@ -19,7 +19,7 @@ export function describeContestant(
   }
 
   describe(`${name} is a Contestant`, () => {
-    it('hands over each view, and gives back its answer', async () => {
+    it('passes each view to the bot, and returns the answer', async () => {
       expect(await play('first', 4)).toMatchObject({ forfeits: 0 });
     });
 

@@ -1,6 +1,6 @@
 import { BOARDS, type Game, type GameStore } from '@arbitro/domain-capoccione';
 import { describe, expect, it } from '@jest/globals';
-import { expectGameFieldsKept, type GameStoreOptions } from './complete-game.js';
+import { expectGameFieldsKept, type GameStoreSuiteOptions } from './complete-game.js';
 
 const aGame = (): Game => ({
   id: crypto.randomUUID(),
@@ -18,7 +18,7 @@ const aGame = (): Game => ({
 export function describeGameStore(
   name: string,
   create: () => GameStore | Promise<GameStore>,
-  options: GameStoreOptions = {},
+  options: GameStoreSuiteOptions = {},
 ): void {
   describe(`${name} is a GameStore`, () => {
     it.each(['nobody', '', "'; --", 'a\0b'])('has no game with the id %j', async (id) => {
@@ -60,7 +60,7 @@ export function describeGameStore(
         expect(await store.load(game.id)).toEqual({ game, version: 1 });
       });
 
-    it('refuses a save that builds on another version, and changes nothing', async () => {
+    it('refuses a save that is based on another version, and changes nothing', async () => {
       const store = await create();
       const game = aGame();
       expect(await store.save(game, 1)).toBe(false);

@@ -10,7 +10,7 @@ export interface NotifierUnderTest {
   readonly store?: RoomStore;
 }
 
-async function change(
+async function saveAndPublish(
   { publisher, store }: NotifierUnderTest,
   room: Room,
   version: number,
@@ -27,7 +27,7 @@ function listen(
   return { heard, stop: subscriber.subscribe(id, (version) => heard.push(version)) };
 }
 
-async function hears(heard: number[], version: number): Promise<void> {
+async function expectToHear(heard: number[], version: number): Promise<void> {
   for (let tries = 0; tries < 400 && !heard.includes(version); tries++)
     await new Promise((resolve) => setTimeout(resolve, 10));
   expect(heard).toContain(version);
@@ -41,23 +41,23 @@ export function describeRoomNotifier(
   describe(`${name} is a RoomNotifier`, () => {
     it("tells each of a room's listeners of its latest version, and no other listener", async () => {
       const [ends, room, other] = [await create(), await aRoom(), await aRoom()];
-      for (const each of [room, other]) await change(ends, each, 1);
+      for (const each of [room, other]) await saveAndPublish(ends, each, 1);
       const listeners = [listen(ends, room), listen(ends, room), listen(ends, other)];
-      for (const version of [2, 3]) await change(ends, room, version);
-      for (const { heard } of listeners.slice(0, 2)) await hears(heard, 3);
+      for (const version of [2, 3]) await saveAndPublish(ends, room, version);
+      for (const { heard } of listeners.slice(0, 2)) await expectToHear(heard, 3);
       expect(listeners[2]!.heard.filter((version) => version > 1)).toEqual([]);
       for (const { stop } of listeners) stop();
     }, 15_000);
 
-    it('tells nothing more to a listener that has stopped, even twice', async () => {
+    it('does not notify a listener that has unsubscribed, and lets it unsubscribe twice', async () => {
       const [ends, room] = [await create(), await aRoom()];
-      await change(ends, room, 1);
+      await saveAndPublish(ends, room, 1);
       const gone = listen(ends, room);
       gone.stop();
       const staying = listen(ends, room);
       gone.stop();
-      await change(ends, room, 2);
-      await hears(staying.heard, 2);
+      await saveAndPublish(ends, room, 2);
+      await expectToHear(staying.heard, 2);
       expect(gone.heard).not.toContain(2);
       staying.stop();
     }, 15_000);

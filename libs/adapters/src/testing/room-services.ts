@@ -1,10 +1,10 @@
 import type { RoomServices } from '@arbitro/domain-uno';
 import { describe, expect, it } from '@jest/globals';
 
-/** RoomServices, and the way to let their time pass. */
+/** The services to test, and a function that moves their clock forward. */
 export interface ServicesUnderTest {
   readonly services: RoomServices;
-  /** Resolves once the clock has gone on by this much at least; a real wait, if left out. */
+  /** Resolves when the clock has advanced by at least `ms`. The default waits in real time. */
   wait?(ms: number): Promise<void>;
 }
 
@@ -16,14 +16,14 @@ export function describeRoomServices(
   create: () => ServicesUnderTest | Promise<ServicesUnderTest>,
 ): void {
   describe(`${name} are RoomServices`, () => {
-    it('never give an id twice, and each can stand in a URL', async () => {
+    it('make ids that are unique and safe in a URL', async () => {
       const { services } = await create();
       const ids = Array.from({ length: 100 }, () => services.newId());
       expect(new Set(ids).size).toBe(100);
       expect(ids.map(encodeURIComponent)).toEqual(ids);
     });
 
-    it('hash a token alike each time, unlike any other, and into plain text', async () => {
+    it('give each token its own hash, which never changes and is printable ASCII', async () => {
       const { services } = await create();
       const tokens = ['Ada', 'ada', 'Zoë', '', 'a\0b'];
       const hashAll = (): Promise<string[]> => Promise.all(tokens.map((it) => services.hash(it)));
@@ -33,13 +33,13 @@ export function describeRoomServices(
       for (const hash of hashes) expect(hash).toMatch(/^[!-~]+$/);
     });
 
-    it('give numbers from 0 up to 1, from all of that range', async () => {
+    it('give random numbers that cover the range from 0 up to 1', async () => {
       const { random } = (await create()).services;
       const tenths = new Set(Array.from({ length: 1000 }, () => Math.floor(random() * 10)));
       expect([...tenths].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
     });
 
-    it('run work once, in the order of its times, and none that was cancelled', async () => {
+    it('run each timer once and in order, unless it was cancelled', async () => {
       const { services, wait = sleep } = await create();
       const [start, done] = [services.now(), [] as string[]];
       services.after(40, () => done.push('late'));

@@ -19,7 +19,7 @@ export function describeRoomStore(
       expect(await (await create()).load(id)).toBeUndefined();
     });
 
-    it('gives back each room whole, with its own log and requests', async () => {
+    it('returns each room as it was saved, with its own log and requests', async () => {
       const [store, room, other] = [await create(), await aRoom(), await aRoom()];
       const request = { key: 'key', action: `draw Zoë' # "\\\0` };
       const changed = { ...room, rematch: other.id };
@@ -47,7 +47,7 @@ export function describeRoomStore(
       expect(await linesOf(store, room.id)).toEqual(lines);
     }, 30_000);
 
-    it('refuses a save that builds on another version, and changes nothing', async () => {
+    it('refuses a save that is based on another version, and changes nothing', async () => {
       const [store, room] = [await create(), await aRoom()];
       const entry = { lines: ['late'], request: { key: 'key', action: 'late' } };
       expect(await store.save(room, 1, entry)).toBe(false);

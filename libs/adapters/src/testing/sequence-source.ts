@@ -2,9 +2,9 @@ import { BOARDS, type SequenceSource } from '@arbitro/domain-capoccione';
 import { describe, expect, it } from '@jest/globals';
 
 /**
- * The contract of SequenceSource, as a Jest suite. `create` gives a Mastro who was told that secret;
- * set `choosesItself` for one who takes no orders, such as the random one. `everyBoard` also checks
- * the optional method `secretFor`.
+ * The contract of SequenceSource, as a Jest suite. `create` returns a Mastro who chooses the given
+ * secret. Set `choosesItself` for a Mastro who ignores it, such as the random one. `everyBoard` also
+ * checks the optional method `secretFor`.
  */
 export function describeSequenceSource(
   name: string,
