@@ -10,7 +10,7 @@ import { dirname, join } from 'node:path';
 import { findImportedProjects } from './imported-projects.js';
 
 /** The apps that release 1.1.0 generated name these inputs, and Nx refuses an unknown name. */
-const RELEASED_INPUTS = {
+const INPUTS_OF_OLDER_APPS = {
   productionButUno: ['production'],
   productionButCapoccione: ['production'],
 };
@@ -26,9 +26,9 @@ const productionFilesOf = (folder: string): string[] => [
 function namedInputsOf(workspaceRoot: string, folder: string): ProjectConfiguration['namedInputs'] {
   const settings = readFileSync(join(workspaceRoot, folder, 'project.json'), 'utf8');
   // project.json may have comments, so the tag is searched for as text.
-  if (!settings.includes('"owner:team"')) return RELEASED_INPUTS;
+  if (!settings.includes('"owner:team"')) return INPUTS_OF_OLDER_APPS;
   const imported = findImportedProjects(workspaceRoot, folder);
-  return { ...RELEASED_INPUTS, importedProjects: imported.flatMap(productionFilesOf) };
+  return { ...INPUTS_OF_OLDER_APPS, importedProjects: imported.flatMap(productionFilesOf) };
 }
 
 /** Nx calls this at the start of every command, so the input always matches the current imports. */

@@ -30,7 +30,7 @@ function databaseProblem({ code }: DatabaseError): Problem {
     return new Problem(
       500,
       'database-damaged',
-      'what the database holds of this is damaged; trying again will not help',
+      'the stored game is damaged; trying again will not help',
     );
   return new Problem(
     503,
@@ -53,7 +53,8 @@ function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   // Fastify's own errors have a status code.
   const { statusCode = 500 } = error;
   if (statusCode === 413) return bodyTooLarge(request.routeOptions.bodyLimit);
-  if (statusCode === 414) return new Problem(404, 'not-found', 'nothing has so long an id');
+  if (statusCode === 414)
+    return new Problem(404, 'not-found', 'this id is too long to belong to anything');
   if (statusCode === 415)
     return malformedRequest('the body must be JSON, with Content-Type: application/json');
   if (statusCode < 500) return malformedRequest(error.message);

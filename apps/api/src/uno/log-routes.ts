@@ -17,8 +17,7 @@ const MAX_LOG_BYTES = 5 * 1024 * 1024;
 /** The options of a route whose body is a log. */
 const LOG_BODY = {
   bodyLimit: MAX_LOG_BYTES,
-  // This only documents the body. If it were in the route's schema, Fastify would try to validate
-  // it.
+  // This only documents the body. In the route's schema, it would make Fastify validate the log.
   config: {
     swaggerTransform: ({ schema, url }: { schema: object; url: string }) => ({
       url,
@@ -101,6 +100,7 @@ export class LogRoutes implements Routes {
         // The status is sent before the transcript, so we must first know that the log is readable.
         readableOrThrow(await this.checker.check(reply, log, options));
         const transcript = this.transcripts.stream(log, options);
+        // The schema describes the response as text, so the types do not allow a stream of it.
         return reply.type('text/plain; charset=utf-8').send(transcript as never);
       },
     );

@@ -38,7 +38,7 @@ export class Uploads {
         setReservation(length + OVERHEAD_BYTES);
         if (length > bodyLimit) refuse(bodyTooLarge(bodyLimit));
         else if (this.totalBytes > this.maxTotalBytes)
-          refuse(serverBusy('too many logs are under way'));
+          refuse(serverBusy('too many logs are being checked at once'));
       };
       // `splice` empties the list, so that the log is not kept in memory twice.
       const onEnd = (): void => resolve(Buffer.concat(chunks.splice(0)));

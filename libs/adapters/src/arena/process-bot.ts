@@ -13,8 +13,8 @@ const SHELL_ERRORS = new Map<number | null | undefined, string>([
 
 interface ProcessBotOptions extends BotOptions {
   /**
-   * If true, a command that ends before its first answer counts as one that cannot be started, so
-   * it ends the run. By default it forfeits its rounds.
+   * If true, the run fails with an IoError when the command ends before its first answer, as it
+   * does when the command cannot be started. By default, the bot only forfeits its rounds.
    */
   readonly rejectEarlyExit?: boolean;
 }

@@ -22,7 +22,7 @@ export async function gradeProgram(
   runner.badEnding = await findBadEnding(exam, runner);
   const results: TopicResult[] = [];
   for (const topic of exam) results.push(await runTopic(topic, runner, options));
-  // This is read now, because time-outs during shrinking leave no case of the exam without a run.
+  // This is read before shrinking, because giving up after that point does not affect the mark.
   const { gaveUp } = runner;
 
   const countedResults = results.filter(({ isCounted }) => isCounted);

@@ -53,7 +53,10 @@ export interface MarkedTopic extends TopicGrade {
    * shows a bug of another topic. It is left out if there is none.
    */
   readonly faults?: readonly Example[];
-  /** If the topic is lost without a charge, this names the topic whose bug stops its cases too early. */
+  /**
+   * This is set if the topic could not be checked, because a bug in another topic makes its cases
+   * fail too early. It is the name of that other topic.
+   */
   readonly blockedBy?: string;
 }
 

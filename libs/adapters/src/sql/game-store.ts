@@ -34,7 +34,7 @@ const toGame = (id: string, row: GameRow): Game => ({
   ...(row.board !== null && { board: JSON.parse(row.board) as Board }),
 });
 
-/** `defineBoard` fills in a missing field, so it returns an equal board only for a whole one. */
+/** `defineBoard` fills in missing fields, so its result is equal only if no field is missing. */
 function isWholeBoard(board: Board): boolean {
   const defined = defineBoard(board);
   return defined.ok && isDeepStrictEqual(defined.value, board);

@@ -18,14 +18,17 @@ type RoomChange = (room: Room) => Result<RoomUpdate> | Promise<Result<RoomUpdate
 interface UpdateOptions {
   /** The request is saved together with the change, so that a repeat of it can be recognised. */
   readonly request?: RoomEntry['request'];
-  /** The seat that is acting. Its action is in time if no earlier request has noticed a timeout. */
+  /**
+   * The seat that is acting. Its action is accepted even after its clock has run out, unless an
+   * earlier request has already played the timeout.
+   */
   readonly actorTokenHash?: string;
 }
 
 /** Several processes may try to save the same due action. Only the first one wins. */
 export type RaceOutcome = 'won' | 'lost';
 
-/** Learns of this process's own saves, before the notifier does. */
+/** Is told about each save by this process, before the notifier is told. */
 interface SaveObserver {
   onSaved(before: StoredRoom, after: StoredRoom): void;
   onRaceFinished(id: string, outcome: RaceOutcome): void;
@@ -36,7 +39,7 @@ interface SaveObserver {
  * processes, the room's version is an optimistic lock: a change that loses starts again.
  */
 export class RoomRepository {
-  private readonly queue = new KeyedQueue();
+  private readonly changesByRoom = new KeyedQueue();
 
   constructor(
     private readonly store: RoomStore,
@@ -53,7 +56,7 @@ export class RoomRepository {
     { request, actorTokenHash }: UpdateOptions = {},
   ): Promise<Result<StoredRoom>> {
     const botRunner = new BotRunner(this.context);
-    return this.queue.run(id, async () => {
+    return this.changesByRoom.run(id, async () => {
       for (;;) {
         // Load the room, and play what is due.
         const loaded = await this.catchUp(await this.loadAsSaved(id), botRunner, actorTokenHash);
@@ -91,7 +94,7 @@ export class RoomRepository {
     if (!loaded.ok) return loaded;
     const isDue = nextDueTime(loaded.value.room, this.context) <= this.context.now();
     if (!isDue) return loaded;
-    return this.queue.run(id, () => this.catchUp(loaded, new BotRunner(this.context)));
+    return this.changesByRoom.run(id, () => this.catchUp(loaded, new BotRunner(this.context)));
   }
 
   /** Loads a room without playing what is due. */

@@ -88,7 +88,7 @@ export class Rooms<Own extends string = never> {
 
   /**
    * Opens a room, with the caller as its host. An app that has its own user accounts may pass its
-   * own `token` for each user, here and to `join`. It then does not have to store generated tokens.
+   * own `token` for each user, here and to `join` and `queue`. It then need not store any token.
    */
   open(
     name: string,
@@ -279,6 +279,7 @@ export class Rooms<Own extends string = never> {
 
   /**
    * Like `watch`, but passes each item of news once, and stops by itself when the match is over.
+   * The list is empty if a view has no new item, as when `after` names the latest one.
    * In place of the options, you may pass `onFailure` alone.
    */
   async follow(

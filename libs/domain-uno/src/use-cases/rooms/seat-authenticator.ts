@@ -26,12 +26,12 @@ export interface SeatUpdateOptions {
 }
 
 const refuseBadToken = (): Result<never> =>
-  refuse('bad-token', 'this token is of no seat at this table');
+  refuse('bad-token', 'this token does not belong to anyone at this table');
 
 const refuseLatecomer = (): Result<never> =>
   refuse('not-your-action', 'you have no seat yet: you get one at the next deal');
 
-/** Checks tokens against the seats of a room. The code behind it sees only the hash of a token. */
+/** Checks tokens against the seats of a room. All other code sees only the hash of a token. */
 export class SeatAuthenticator {
   constructor(
     private readonly repository: RoomRepository,

@@ -12,7 +12,7 @@ export interface Watcher {
 export const isSameStoredRoom = (a: StoredRoom, b: StoredRoom): boolean =>
   a.version === b.version && JSON.stringify(a.room) === JSON.stringify(b.room);
 
-/** The watchers of one room. It remembers what each saw last, so that none is shown that twice. */
+/** The watchers of one room. It remembers what each saw last, so that no view is sent twice. */
 export class WatcherList {
   private readonly lastShown = new Map<Watcher, StoredRoom>();
 
@@ -40,8 +40,8 @@ export class WatcherList {
   showUpTo(watcher: Watcher, earlier: readonly StoredRoom[], latest: StoredRoom): void {
     for (const stored of earlier) {
       const shown = this.lastShown.get(watcher);
-      const isSkipped = shown && shown.version < stored.version && stored.version < latest.version;
-      if (isSkipped) this.show(watcher, stored);
+      const isUnseen = shown && shown.version < stored.version && stored.version < latest.version;
+      if (isUnseen) this.show(watcher, stored);
     }
     this.show(watcher, latest);
   }
