@@ -1,6 +1,7 @@
 import type { Case, ProgramUnderTest, Run } from '@arbitro/domain-uno/grading';
 import { compareOutput } from './compare-output.js';
-import type { Comparison, Slip } from './comparison.js';
+import { hasUnansweredMoves, isAfterLastLine, toFinalNewlineSlip } from './comparison.js';
+import type { Comparison, Mismatch, Slip } from './comparison.js';
 import { excuseBadEnding } from './excuse-bad-ending.js';
 import { KnownFillers } from './filler-lines.js';
 
@@ -26,14 +27,20 @@ export class CaseRunner {
 
   async run(testCase: Case): Promise<Comparison> {
     const { badEnding } = this;
-    const comparison = await this.runOnce(testCase, testCase.input);
+    const comparison = await this.runAsGiven(testCase);
     const { fault } = comparison;
-    if (!badEnding || !fault || fault.failure?.kind === 'time-out') return comparison;
+    if (!fault || fault.failure?.kind === 'time-out') return comparison;
+    if (!badEnding) return (await this.excuseFinalNewline(fault)) ?? comparison;
     if (!badEnding.isCausedByFinalNewline) return excuseBadEnding(comparison, badEnding);
 
     // Without the newline, only the program's other mistakes are left.
     const others = await this.runWithoutFinalNewline(testCase);
     return { ...others, slips: [...others.slips, badEnding] };
+  }
+
+  /** Runs a case, and excuses no fault at the end of its input. */
+  runAsGiven(testCase: Case): Promise<Comparison> {
+    return this.runOnce(testCase, testCase.input);
   }
 
   /** A program that splits its input on newlines then finds no empty line at the end. */
@@ -44,6 +51,18 @@ export class CaseRunner {
   /** Whether a task should run no more cases. Pass the value that `timeOuts` had when it began. */
   shouldStopTask(timeOutsAtStart: number): boolean {
     return this.gaveUp !== undefined || this.timeOuts - timeOutsAtStart >= MAX_TIME_OUTS_PER_TASK;
+  }
+
+  /**
+   * A program may pass the simplest case, and still take the final empty line for a move in others,
+   * such as after a win. Returns the case's slips if that is its only fault, and undefined if not.
+   */
+  private async excuseFinalNewline(fault: Mismatch): Promise<Comparison | undefined> {
+    // Some programs drop a last line that has no newline. That would hide a wrong answer to it.
+    if (!isAfterLastLine(fault) || hasUnansweredMoves(fault)) return undefined;
+    const others = await this.runWithoutFinalNewline(fault.testCase);
+    if (others.fault) return undefined;
+    return { slips: [...others.slips, toFinalNewlineSlip(fault)] };
   }
 
   private async runOnce(testCase: Case, input: string): Promise<Comparison> {

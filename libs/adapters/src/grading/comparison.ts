@@ -38,6 +38,17 @@ export const hasPassed = ({ fault, slips }: Comparison): boolean => !fault && sl
 /** Whether every expected line was right, and the program then printed more or failed. */
 export const isAfterLastLine = ({ expected }: Mismatch): boolean => expected === null;
 
+/** Whether the input goes on after the move that gets the last right line. */
+export const hasUnansweredMoves = ({ testCase, expectedLineNumber }: Mismatch): boolean =>
+  testCase.cutAfter !== undefined &&
+  testCase.cutAfter(expectedLineNumber - 1).input !== testCase.input;
+
+export const toFinalNewlineSlip = (fault: Mismatch): Slip => ({
+  ...fault,
+  kind: 'end of input',
+  isCausedByFinalNewline: true,
+});
+
 /**
  * Whether the run failed and its output stops too early. The program may have lost output that
  * was still in its buffer, so the real cause can be at any later line.

@@ -67,9 +67,36 @@ describe('an Uno solution', () => {
     expect(summaryOf(result)).toEqual({ mark: 95, slips: ['end of input'], lost: [] });
   });
 
+  describe('that takes that line for a move only after a win', () => {
+    const edits = [keepEmptyLine, replace('const fits =', 'if (!line) continue; const fits =')];
+    const grade = (...bugs) =>
+      gradeProgram(unoExam(options()), new MemoryProgram(solveWith(...edits, ...bugs)));
+
+    it('gets 95, and is told about that line', async () => {
+      const result = await grade();
+      expect(summaryOf(result)).toEqual({ mark: 95, slips: ['end of input'], lost: [] });
+      expect(result.slips[0].rule).toContain('empty line');
+    });
+
+    it('still loses the topic of a real bug', async () => {
+      const result = await grade(replace('penalty(4)', 'penalty(3)'));
+      expect(summaryOf(result)).toEqual({ mark: 87, slips: ['end of input'], lost: ['+4'] });
+    });
+  });
+
   it('that prints an extra line after the opening card has a fault, and no slip', async () => {
     const edit = replace('for (const line', "out.push('# good luck'); for (const line");
     const result = await gradeProgram(unoExam(options()), new MemoryProgram(solveWith(edit)));
     expect(summaryOf(result)).toMatchObject({ mark: 0, slips: [] });
   });
+});
+
+it('does not blame the final newline when a Capoccione answers a bet after the win', async () => {
+  const solve = compile(
+    CAPOCCIONE_SOLUTION,
+    replace("input.trim().split('\\n')", "input.split('\\n').slice(0, -1)"),
+    replace("out.push('Bravone!'); break;", "out.push('Bravone!'); continue;"),
+  );
+  const result = await gradeProgram(capoccioneExam(options()), new MemoryProgram(solve));
+  expect(summaryOf(result)).toEqual({ mark: 83, slips: [], lost: ['win'] });
 });

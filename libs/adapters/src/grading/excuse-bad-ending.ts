@@ -1,5 +1,9 @@
-import type { Case } from '@arbitro/domain-uno/grading';
-import { isAfterLastLine, type Comparison, type Mismatch } from './comparison.js';
+import {
+  hasUnansweredMoves,
+  isAfterLastLine,
+  type Comparison,
+  type Mismatch,
+} from './comparison.js';
 
 /** Turns a fault into a slip if it is the mistake that `findBadEnding` found in the simplest case. */
 export function excuseBadEnding(comparison: Comparison, badEnding: Mismatch): Comparison {
@@ -19,13 +23,9 @@ function isExplainedBy(badEnding: Mismatch, fault: Mismatch): boolean {
   if (!isAfterLastLine(fault)) return false;
   if (fault.answer === null) return true;
 
-  const { testCase, answer, expectedLineNumber } = fault;
-  const playsOnAfterTheGame =
-    hasMovesAfter(testCase, expectedLineNumber - 1) && testCase.isAnswer?.(answer) === true;
+  const { testCase, answer } = fault;
+  const playsOnAfterTheGame = hasUnansweredMoves(fault) && testCase.isAnswer?.(answer) === true;
   if (playsOnAfterTheGame) return false;
   const printsMoreInSimplestCase = badEnding.got !== null;
   return printsMoreInSimplestCase;
 }
-
-const hasMovesAfter = (testCase: Case, line: number): boolean =>
-  testCase.cutAfter !== undefined && testCase.cutAfter(line).input !== testCase.input;

@@ -2,7 +2,7 @@
 // one mistake spoils nearly every case, so it is treated as a slip and not charged to any topic.
 import type { Topic } from '@arbitro/domain-uno/grading';
 import type { CaseRunner } from './case-runner.js';
-import { isAfterLastLine, type Mismatch, type Slip } from './comparison.js';
+import { isAfterLastLine, toFinalNewlineSlip, type Mismatch, type Slip } from './comparison.js';
 import { shortestFirst } from './shortest-first.js';
 
 /** Tries the simplest cases. Returns the slip, or undefined if the program ends properly. */
@@ -12,14 +12,15 @@ export async function findBadEnding(
 ): Promise<Slip | undefined> {
   // The first topic of an exam is its most basic one.
   for (const testCase of shortestFirst(exam[0]?.cases ?? [])) {
-    const { fault } = await runner.run(testCase);
+    const { fault } = await runner.runAsGiven(testCase);
     if (!fault || runner.gaveUp || fault.failure?.kind === 'time-out') return undefined;
 
-    const slip: Slip = { ...fault, kind: 'end of input' };
     const withoutNewline = await runner.runWithoutFinalNewline(testCase);
-    if (!withoutNewline.fault) return { ...slip, isCausedByFinalNewline: true };
+    if (!withoutNewline.fault) return toFinalNewlineSlip(fault);
     if (isAfterLastLine(fault))
-      return (await isAlsoPrintedMidway(fault, exam, runner)) ? undefined : slip;
+      return (await isAlsoPrintedMidway(fault, exam, runner))
+        ? undefined
+        : { ...fault, kind: 'end of input' };
     // This case has a wrong line, which hides how the program ends. The next case may show it.
   }
   return undefined;
