@@ -23,6 +23,7 @@ interface Options extends RuleChoice {
   readonly timeout: number;
   readonly format: 'text' | 'json';
   readonly save?: string;
+  readonly rulesFrom?: string;
 }
 
 /** `uno arena` plays bots against each other, and reports how well each one did. */
@@ -71,7 +72,7 @@ export class ArenaCommand {
     options: Options,
     interruption: Interruption,
   ): Promise<ArenaReport> {
-    const { runArena } = await import('./lazy-bundle.js');
+    const { forceStopAfterSignal, runArena } = await import('./lazy-bundle.js');
     const { rounds, calls, challenges, save, seed = randomSeed() } = options;
     const logWriter = save === undefined ? undefined : new RoundLogWriter(this.files, save, rounds);
     await logWriter?.open();
@@ -90,6 +91,8 @@ export class ArenaCommand {
     };
     // A closed bot fails at once, so an interrupted arena does not wait for a slow answer.
     interruption.signal.addEventListener('abort', closeBots);
+    const hasTeamRules = options.rulesFrom !== undefined;
+    const cancelForcedStop = hasTeamRules ? forceStopAfterSignal() : undefined;
     try {
       return await runArena(bots, {
         seed,
@@ -106,6 +109,7 @@ export class ArenaCommand {
         onLog: logWriter && ((round, log) => logWriter.add(round, log)),
       });
     } finally {
+      cancelForcedStop?.();
       closeBots();
       await progress?.erase();
     }

@@ -1,7 +1,7 @@
 // These tests run the built command, because only a real process can receive a signal.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -55,3 +55,49 @@ it(
   },
   TEST_TIMEOUT_MS,
 );
+
+describe("Ctrl-C with a team's rule", () => {
+  /** Signals the whole process group, as a terminal does, once the rule has been asked. */
+  async function pressCtrlC(name, lastStatement) {
+    const rule = `import { writeFileSync } from 'node:fs';
+      const forbids = () => { writeFileSync('${name}.asked', ''); ${lastStatement} };
+      export default [{ name: '${name}', summary: 'A test.', forbids }];`;
+    writeFileSync(join(cwd, `${name}.mjs`), rule);
+    const args = ['--rounds', '1000000', '--rules-from', `${name}.mjs`, '--rule', name];
+    const uno = spawn(process.execPath, [...ARENA, 'house', 'house', ...args], {
+      cwd,
+      detached: true,
+    });
+    const result = Promise.all([text(uno.stdout), text(uno.stderr), once(uno, 'close')]);
+    while (!existsSync(join(cwd, `${name}.asked`)) && uno.exitCode === null) await setTimeout(10);
+    // The arena's shell may not have set its trap yet, and nothing shows when it has.
+    await setTimeout(1000);
+    process.kill(-uno.pid, 'SIGINT');
+    const [stdout, stderr, [, signal]] = await result;
+    return { stdout, stderr, signal };
+  }
+
+  it(
+    'stops the arena although the rule never returns',
+    async () => {
+      expect(await pressCtrlC('endless', 'for (;;);')).toEqual({
+        stdout: '',
+        stderr: expect.stringContaining('A rule may be in an endless loop.'),
+        signal: 'SIGKILL',
+      });
+    },
+    TEST_TIMEOUT_MS,
+  );
+
+  it(
+    'gives the report if the rule returns',
+    async () => {
+      expect(await pressCtrlC('harmless', 'return false;')).toEqual({
+        stdout: expect.stringContaining('The run was interrupted'),
+        stderr: '',
+        signal: 'SIGINT',
+      });
+    },
+    TEST_TIMEOUT_MS,
+  );
+});
