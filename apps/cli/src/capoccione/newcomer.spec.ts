@@ -56,6 +56,15 @@ describe('capoccione solve at a terminal', () => {
     expect(stderr).toMatch(/Reply to bet 1 .*> Reply to bet 2 .*> Done in 2 bets/);
   });
 
+  it.each([2, 3, 5])('gives examples that are possible replies with %i pegs', async (pegs) => {
+    const run = (stdin) => cli(`capoccione solve --pegs ${pegs}`, { tty: true, stdin });
+    const { stderr: instructions } = await run('quit');
+    const [, inWords, inNumbers] = instructions.match(/^ {2}(.+?) +the same as (\d \d)/m);
+    const [afterWords, afterNumbers] = [await run(inWords), await run(inNumbers)];
+    expect(afterNumbers.stdout).toContain('Bet 2');
+    expect(afterWords).toEqual(afterNumbers);
+  });
+
   it('takes back a reply', async () => {
     const { stdout, stderr } = await solve('undo', '1 2', 'UNDO', '0 0', 'quit', '5 0');
     expect(stdout).toBe('RRNNV\nRVRGG\nRRNNV\nGGGGG\n');
