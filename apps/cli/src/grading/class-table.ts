@@ -1,5 +1,6 @@
 // The table at the end of the text report for a class, with a row for each program.
 import { printable, type TextStyle } from '../host/terminal.js';
+import { padToWidth, widthOf } from '../host/wrap-text.js';
 import { couldNotStart, markedTopicsOf, REPORT_WIDTH, type GradedProgram } from './class-report.js';
 
 const MARK_WIDTH = 4;
@@ -7,27 +8,34 @@ const CELL_WIDTH = 3;
 
 const toCell = (value: string | number): string => `${value}`.padStart(CELL_WIDTH);
 
+/** The part of a row after the folder. */
+const formatResults = (mark: string, cells: readonly string[]): string =>
+  ` ${mark.padStart(MARK_WIDTH)} ${cells.join('')}`;
+
 /** The columns show the topics by number, with a legend above, so that the table fits a screen. */
 export function classTableLines(programs: readonly GradedProgram[], style: TextStyle): string[] {
   const topics = markedTopicsOf(programs[0]!);
-  const folderWidth = Math.max(...programs.map(({ folder }) => printable(folder).length));
-  const formatRow = (folder: string, mark: string, cells: string[]): string =>
-    `${folder.padEnd(folderWidth)} ${mark.padStart(MARK_WIDTH)} ${cells.join('')}`;
-  const heading = formatRow(
-    '',
-    'mark',
-    topics.map((_, index) => toCell(index + 1)),
-  );
+  const topicNumbers = topics.map((_, index) => toCell(index + 1));
+  const resultsHeading = formatResults('mark', topicNumbers);
+  const roomForFolder = REPORT_WIDTH - resultsHeading.length;
+  const folderWidths = programs.map(({ folder }) => widthOf(printable(folder)));
+  const folderWidth = Math.max(0, ...folderWidths.filter((width) => width <= roomForFolder));
+  const heading = ' '.repeat(folderWidth) + resultsHeading;
 
+  /** A folder that is too wide for its column, and notes that do not fit, get lines of their own. */
   function programLines(program: GradedProgram): string[] {
     const cells = markedTopicsOf(program).map(({ earned }) =>
       earned ? style.green(toCell('+')) : style.red(toCell('-')),
     );
-    const row = formatRow(printable(program.folder), `${program.mark}`, cells);
+    const folder = printable(program.folder);
+    const fitsColumn = widthOf(folder) <= folderWidth;
+    const linesAbove = fitsColumn ? [] : [folder];
+    const row =
+      padToWidth(fitsColumn ? folder : '', folderWidth) + formatResults(`${program.mark}`, cells);
     const notes = notesOn(program).join(', ');
-    if (notes === '') return [row];
+    if (notes === '') return [...linesAbove, row];
     const fitsBesideRow = `${heading}  ${notes}`.length <= REPORT_WIDTH;
-    return fitsBesideRow ? [`${row}  ${notes}`] : [row, `  ${notes}`];
+    return fitsBesideRow ? [...linesAbove, `${row}  ${notes}`] : [...linesAbove, row, `  ${notes}`];
   }
 
   return [

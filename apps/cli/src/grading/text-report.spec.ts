@@ -88,3 +88,12 @@ it.each([
 ])('quotes %j so that it does not look like "OK"', (line, quoted) => {
   expect(quoteLine(line, 'OK')).toBe(quoted);
 });
+
+it("keeps the class's table in line for long folder names and wide characters", async () => {
+  const longFolder = 'class/Maria Rossi_1234567_assignsubmission_file';
+  const swaps = [[Host.ProgramFactory, async () => new MemoryProgram(() => '')]];
+  const options = ['--seed', '1', '--games', '0', '--in', 'ada', '李明', longFolder];
+  const { stdout } = await cli(['uno', 'grade', ...options, '--', './run'], { swaps });
+  const results = `    0 ${'  -'.repeat(13)}`;
+  expect(stdout).toContain(`13\nada ${results}\n李明${results}\n${longFolder}\n    ${results}\n`);
+});
