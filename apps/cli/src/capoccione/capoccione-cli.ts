@@ -8,7 +8,7 @@ import {
   textOrJsonOption,
   wholeNumberParser,
 } from '../arguments.js';
-import { addGrade, GradeCommand } from '../grading/grade-command.js';
+import { addGradeCommand, GradeCommand } from '../grading/grade-command.js';
 import type { CliDefinition, ExitWith } from '../runner.js';
 import {
   asGameOptions,
@@ -185,7 +185,7 @@ export class CapoccioneCli implements CliDefinition {
   }
 
   private defineGrade(root: Command, exitWith: ExitWith): void {
-    refuseBoardsForGrading(addGrade(root))
+    refuseBoardsForGrading(addGradeCommand(root))
       .addOption(upToOption('grade'))
       .addHelpText(
         'after',

@@ -36,7 +36,7 @@ export class CoachLoader {
     const { drawReview } = await import('./views/review.js');
     const { averageBets } = await import('@arbitro/domain-capoccione/coach');
     const { mode } = await this.coachFor(board);
-    // A review of one of the kata's boards does not hold the average.
+    // Only a review of another board includes the average. For the kata's boards, it is looked up.
     const average = review.averageBets ?? averageBets(mode);
     return drawReview({ ...review, board, averageBets: average }, style, variant);
   }

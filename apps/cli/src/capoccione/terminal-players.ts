@@ -61,7 +61,7 @@ export class TerminalMastro implements SequenceSource {
   }
 }
 
-const otherMoves = ({ hints }: GameView): string =>
+const describeOtherMoves = ({ hints }: GameView): string =>
   `${hints ? '"aiuto" for a hint, ' : ''}"arrenditi" to give up`;
 
 /** Returns a warning if this bet has been made before, since it would tell the player nothing. */
@@ -89,6 +89,7 @@ export class TerminalIgnaro implements MoveSource {
     if (!isUnchanged) prompts.show(drawBoard(game, this.terminal.style));
     this.lastDrawn = game;
 
+    // A repeated bet is made only if the player types it again after the warning.
     let warnedAbout: Sequence | undefined;
     for (;;) {
       const move = await this.askMove(game, prompts);
@@ -105,7 +106,7 @@ export class TerminalIgnaro implements MoveSource {
   /** Asks for a move, and answers requests for help. Returns undefined if the player leaves. */
   private async askMove(game: GameView, prompts: Prompts): Promise<Move | undefined> {
     const board = boardOf(game);
-    const example = `such as ${exampleBet(board)}, ${otherMoves(game)}`;
+    const example = `such as ${exampleBet(board)}, ${describeOtherMoves(game)}`;
     const typed = await prompts.ask(`Bet ${game.bets.length + 1}`, `${example}, "help"`);
     if (typed === undefined) return undefined;
     // On a board of letters, a word such as "quit" can be a valid bet.

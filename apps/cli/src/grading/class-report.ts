@@ -4,6 +4,9 @@ import type { Grade, MarkedGrade, MarkedTopic } from '@arbitro/adapters/grading'
 /** Text reports are wrapped in a file too, because students read them as they are. */
 export const REPORT_WIDTH = 80;
 
+/** What all slips together take off the mark. */
+export const SLIP_POINTS = 5;
+
 export type Game = 'uno' | 'capoccione';
 
 export interface FailedBuild {
@@ -29,7 +32,7 @@ export interface ClassReport {
   readonly programs: readonly GradedProgram[];
 }
 
-/** This is also true of a program whose build failed. */
+/** Whether the program never ran, because it could not be started or its build failed. */
 export const couldNotStart = ({ gaveUp }: Grade): boolean => gaveUp?.kind === 'cannot-start';
 
 /** The topics that are part of the mark. Whole games and the topics that are not counted are left out. */

@@ -17,7 +17,7 @@ export function csvReport({ game, seed, programs }: ClassReport): string {
     FOLDER_COLUMN,
     { heading: 'passed', valueFor: ({ passed }) => passed },
     { heading: 'failed', valueFor: ({ failed }) => failed },
-    ...programs[0]!.topics.map(topicColumn),
+    ...programs[0]!.topics.map(passedCasesColumn),
     { heading: 'first failure', valueFor: describeFirstFailure },
     { heading: 'seed', valueFor: () => seed },
     MARK_COLUMN,
@@ -43,7 +43,7 @@ function toCsv(columns: readonly Column[], programs: readonly GradedProgram[]): 
 }
 
 /** The column with the number of cases that each program passed in one topic. */
-function topicColumn({ name, counted, passed, failed }: TopicGrade, index: number): Column {
+function passedCasesColumn({ name, counted, passed, failed }: TopicGrade, index: number): Column {
   return {
     heading: `${name} (of ${passed + failed}${counted ? '' : ', not counted'})`,
     valueFor: ({ topics }) => topics[index]!.passed,

@@ -1,12 +1,16 @@
 // The words with which all formats describe a case that failed.
 import type { Example, Grade, TopicGrade } from '@arbitro/adapters/grading';
 import { printable } from '../host/terminal.js';
+import { REPORT_WIDTH } from './class-report.js';
 import { quoteLine } from './quote-line.js';
 
 const LABEL_WIDTH = 10;
 
-/** The pieces of a quoted line that each fit beside a label in 80 columns. */
-const PIECE_OF_QUOTE = /.{1,66}/gu;
+/** A report indents an example, and the example indents its labels. */
+const LABEL_INDENT = 4;
+
+/** Matches as much of a quoted line as fits beside a label. */
+const PIECE_OF_QUOTE = new RegExp(`.{1,${REPORT_WIDTH - LABEL_INDENT - LABEL_WIDTH}}`, 'gu');
 
 /** Says in one line why a topic failed. */
 export function describeFailure({ example }: TopicGrade, { gaveUp }: Grade): string {
@@ -27,15 +31,15 @@ export function describeExample(example: Example): string[] {
   if (expected !== got)
     lines.push(
       `Line ${line} of the output`,
-      ...labelled('expected', quoteLine(expected, got)),
-      ...labelled('got', quoteLine(got, expected)),
+      ...withLabel('expected', quoteLine(expected, got)),
+      ...withLabel('got', quoteLine(got, expected)),
     );
   if (failure) lines.push(`${failure.kind}: ${printable(failure.message)}`);
   return [...lines, rule];
 }
 
 /** A long quote is cut into pieces of equal length, because wrapping it would drop its spaces. */
-function labelled(label: string, quote: string): string[] {
+function withLabel(label: string, quote: string): string[] {
   const pieces = quote.match(PIECE_OF_QUOTE)!;
   return pieces.map(
     (piece, index) => `  ${(index === 0 ? label : '').padEnd(LABEL_WIDTH)}${piece}`,

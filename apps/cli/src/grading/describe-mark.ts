@@ -2,7 +2,7 @@
 import type { MarkedTopic } from '@arbitro/adapters/grading';
 import { LAST_STEP, stepTitle } from '@arbitro/domain-capoccione';
 import { plural } from '../messages.js';
-import { markedTopicsOf, type GradedProgram } from './class-report.js';
+import { markedTopicsOf, SLIP_POINTS, type GradedProgram } from './class-report.js';
 import { faultsOf } from './findings.js';
 
 export function describeMark(program: GradedProgram): string {
@@ -10,7 +10,8 @@ export function describeMark(program: GradedProgram): string {
   const earnedCount = markedTopics.filter(({ earned }) => earned).length;
   const total = plural(markedTopics.length, 'topic');
   const sentence = `Mark ${program.mark}/100: ${earnedCount} of ${total} earned`;
-  if (program.slips.length > 0 && earnedCount > 0) return `${sentence}, less 5 for slips`;
+  if (program.slips.length > 0 && earnedCount > 0)
+    return `${sentence}, less ${SLIP_POINTS} for slips`;
   if (program.failed > 0 && earnedCount === markedTopics.length)
     return `${sentence}, less 1 because not every case passes`;
   return sentence;

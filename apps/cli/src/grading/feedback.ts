@@ -5,7 +5,10 @@ import { PLAIN_STYLE } from '../host/terminal.js';
 import type { ClassReport } from './class-report.js';
 import { textReport } from './text-report.js';
 
-/** A file name can have 255 bytes, and a character takes up to four. */
+/**
+ * A stem is a file name without its extension. A file name can have 255 bytes, and a character
+ * takes up to four.
+ */
 const MAX_STEM_LENGTH = 60;
 
 export function feedbackFiles(report: ClassReport): NewFile[] {
@@ -23,14 +26,16 @@ export function feedbackFiles(report: ClassReport): NewFile[] {
 export function feedbackNames(folders: readonly string[]): string[] {
   const students = withoutCommonParent(folders).map((label, index) => {
     const stem = toSafeStem(label);
-    return { index, stem, isExact: stem === label };
+    return { index, stem, keepsOwnName: stem === label };
   });
   // The folder `a_b` gets `a_b.txt`, even if the folder `a b` comes before it.
-  const exactFirst = students.toSorted((a, b) => Number(b.isExact) - Number(a.isExact));
+  const ownNamesFirst = students.toSorted(
+    (a, b) => Number(b.keepsOwnName) - Number(a.keepsOwnName),
+  );
 
   const names: string[] = [];
   const usesByStem = new Map<string, number>();
-  for (const { index, stem } of exactFirst) {
+  for (const { index, stem } of ownNamesFirst) {
     // Stems are compared in lower case, because many file systems ignore letter case.
     const use = (usesByStem.get(stem.toLowerCase()) ?? 0) + 1;
     usesByStem.set(stem.toLowerCase(), use);

@@ -2,7 +2,7 @@
 import type { Example, MarkedTopic } from '@arbitro/adapters/grading';
 import { printable, type TextStyle } from '../host/terminal.js';
 import { plural } from '../messages.js';
-import { couldNotStart, markedTopicsOf, type GradedProgram } from './class-report.js';
+import { couldNotStart, markedTopicsOf, SLIP_POINTS, type GradedProgram } from './class-report.js';
 import { describeExample } from './describe-example.js';
 
 /** One thing that is wrong with a program. */
@@ -25,13 +25,13 @@ export const allFindings = (program: GradedProgram): Finding[] => [
   ...notRunFindings(program),
 ];
 
+/** Slips are charged only once, so the first one shows the cost for all of them. */
 export function slipFindings(program: GradedProgram): Finding[] {
   const hasPointsToLose = program.topics.some(({ earned }) => earned);
-  const firstCost = hasPointsToLose ? 'costs 5 points' : 'costs nothing more';
-  return program.slips.map((example, index) => ({
-    title: `Slip: ${example.slip} (${index === 0 ? firstCost : 'costs nothing more'})`,
-    lines: describeExample(example),
-  }));
+  return program.slips.map((example, index) => {
+    const cost = index === 0 && hasPointsToLose ? `${SLIP_POINTS} points` : 'nothing more';
+    return { title: `Slip: ${example.slip} (costs ${cost})`, lines: describeExample(example) };
+  });
 }
 
 export const faultsOf = ({ topics }: GradedProgram): Fault[] =>

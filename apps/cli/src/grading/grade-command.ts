@@ -22,7 +22,7 @@ interface GradeCommandOptions extends Omit<GradingJob, 'game' | 'command' | 'fol
 }
 
 /** Adds the `grade` command, with the options that both games share. */
-export const addGrade = (root: Command): Command =>
+export const addGradeCommand = (root: Command): Command =>
   root
     .command('grade')
     .description(
@@ -31,10 +31,10 @@ export const addGrade = (root: Command): Command =>
     .usage('[options] -- <command...>')
     .argument('<command...>', 'the program and its arguments, run without a shell or a sandbox')
     .option('--in <folder...>', 'run the command in each of these folders')
-    .option('--build <command>', 'run this by the shell first, once in each folder')
+    .option('--build <command>', 'a shell command to run first, once in each folder')
     .option('--games <n>', 'how many whole games', wholeNumberParser(0, 10_000), 30)
     .addOption(seedOption('the same seed gives the same cases'))
-    .option('--timeout <seconds>', 'for one case', parseSeconds, 5)
+    .option('--timeout <seconds>', 'the time limit for one case', parseSeconds, 5)
     .addOption(
       new Option('--format <name>', 'the form of the report').choices(FORMAT_NAMES).default('text'),
     )

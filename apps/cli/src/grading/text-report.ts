@@ -16,15 +16,25 @@ const VERDICT_WIDTH = 'earned'.length;
 
 export function textReport(report: ClassReport, style: TextStyle): string {
   const { programs, seed, upTo } = report;
-  const lines =
-    programs.length > 1 ? classLines(programs, style) : programLines(programs[0]!, style);
-  // The last line is the total, and the hint goes on that same line.
+  const isClass = programs.length > 1;
+  const lines = isClass ? classLines(programs, style) : programLines(programs[0]!, style);
+  const total = isClass ? countPassingPrograms(programs) : countPassingCases(programs[0]!);
   const options = upTo === undefined ? `--seed ${seed}` : `--up-to ${upTo} --seed ${seed}`;
-  return wrapText(`${lines.join('\n')}. To repeat this, add ${options}\n`, REPORT_WIDTH);
+  const lastLine = `${style.bold(total)}. To repeat this, add ${options}`;
+  return wrapText([...lines, lastLine, ''].join('\n'), REPORT_WIDTH);
+}
+
+function countPassingCases({ passed, failed }: GradedProgram): string {
+  return `${passed}/${passed + failed} cases pass`;
+}
+
+function countPassingPrograms(programs: readonly GradedProgram[]): string {
+  const passing = programs.filter(({ failed }) => failed === 0);
+  return `${passing.length}/${programs.length} programs pass`;
 }
 
 function programLines(program: GradedProgram, style: TextStyle): string[] {
-  const { folder, passed, failed } = program;
+  const { folder, failed } = program;
   const folderNote = folder === '.' ? '' : ` (${printable(folder)})`;
   const lines = [
     style.bold(describeMark(program) + folderNote),
@@ -37,7 +47,7 @@ function programLines(program: GradedProgram, style: TextStyle): string[] {
     if (failed > 0)
       lines.push('One mistake can fail many cases, so the mark counts topics instead.');
   }
-  return [...lines, style.bold(`${passed}/${passed + failed} cases pass`)];
+  return lines;
 }
 
 function verdictLines(program: GradedProgram, style: TextStyle): string[] {
@@ -70,11 +80,5 @@ function classLines(programs: readonly GradedProgram[], style: TextStyle): strin
       formatFinding({ title: `${printable(program.folder)}: ${title}`, lines }, style),
     ),
   );
-  const passingCount = programs.filter(({ failed }) => failed === 0).length;
-  return [
-    ...findings,
-    ...classTableLines(programs, style),
-    '',
-    style.bold(`${passingCount}/${programs.length} programs pass`),
-  ];
+  return [...findings, ...classTableLines(programs, style), ''];
 }

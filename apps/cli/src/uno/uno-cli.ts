@@ -11,7 +11,7 @@ import {
   textOrJsonOption,
   wholeNumberParser,
 } from '../arguments.js';
-import { addGrade, GradeCommand } from '../grading/grade-command.js';
+import { addGradeCommand, GradeCommand } from '../grading/grade-command.js';
 import type { Files } from '../host/files.js';
 import { Host } from '../host/identifiers.js';
 import type { CliDefinition, ExitWith } from '../runner.js';
@@ -90,7 +90,7 @@ export class UnoCli implements CliDefinition {
       .addOption(seedOption('the same seed repeats the run'))
       .option('--no-calls', 'nobody calls UNO, or is caught')
       .option('--no-challenges', 'a +4 may not be challenged')
-      .option('--timeout <seconds>', 'for one answer', parseSeconds, 5)
+      .option('--timeout <seconds>', 'the time limit for one answer', parseSeconds, 5)
       .addOption(textOrJsonOption('the form of the report'))
       .option('--save <folder>', "write each round's log there")
       .addHelpText(
@@ -135,7 +135,7 @@ export class UnoCli implements CliDefinition {
   }
 
   private defineGrade(root: Command, exitWith: ExitWith): void {
-    addGrade(root)
+    addGradeCommand(root)
       .option('--stdin', 'give the log on standard input, instead of its path')
       .addHelpText(
         'after',

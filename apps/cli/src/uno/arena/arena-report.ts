@@ -37,7 +37,7 @@ function wrapPhrases(phrases: readonly string[]): string[] {
   const lines: string[] = [];
   for (const phrase of phrases) {
     const joined = `${lines.at(-1)} ${phrase}`;
-    if (lines.length > 0 && joined.length <= LINE_WIDTH) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && widthOf(joined) <= LINE_WIDTH) lines[lines.length - 1] = joined;
     else lines.push(phrase);
   }
   return lines;
@@ -71,13 +71,13 @@ function drawScoreTable({ bots }: ArenaReport, style: TextStyle): string[] {
   ];
   const widths = rows[0]!.map((_, i) => Math.max(...rows.map((row) => widthOf(row[i]!))));
   // The names are aligned to the left, and the numbers to the right.
-  const [head, ...lines] = rows.map((row) =>
+  const [heading, ...lines] = rows.map((row) =>
     row
       .map((cell, i) => (i === 0 ? padToWidth(cell, widths[i]!) : cell.padStart(widths[i]!)))
       .join('  '),
   );
   return [
-    style.bold(head!),
+    style.bold(heading!),
     ...lines.map((line, i) => `${line}  ${style.cyan(drawInterval(bots[i]!, bots))}`),
   ];
 }

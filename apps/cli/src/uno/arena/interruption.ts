@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 
+/** Only these are caught. SIGHUP and SIGQUIT end the process without a report. */
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 /** Yielding to the event loop takes time, so `poll` does it only this often. */

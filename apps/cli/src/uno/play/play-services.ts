@@ -14,14 +14,14 @@ export class PlayServices implements RoomServices {
   /** The whole error of the latest rule that failed. The room's views only name the rule. */
   ruleFailure: RuleError | undefined;
   private time: number;
-  private seededRandom: (() => number) | undefined;
+  private randomFromSeed: (() => number) | undefined;
 
   constructor(@inject(Ports.RoomServices) private readonly services: RoomServices) {
     this.bot = services.bot;
     this.time = services.now();
   }
 
-  readonly random = (): number => this.seededRandom?.() ?? this.services.random();
+  readonly random = (): number => this.randomFromSeed?.() ?? this.services.random();
   readonly now = (): number => this.time;
   readonly newId = (): string => this.services.newId();
   readonly hash = (token: string): Promise<string> => this.services.hash(token);
@@ -33,7 +33,7 @@ export class PlayServices implements RoomServices {
 
   /** Makes the deal and the bots' choices repeatable. */
   useSeed(seed: number): void {
-    this.seededRandom = seededRandom(seed);
+    this.randomFromSeed = seededRandom(seed);
   }
 
   advanceClock(ms: number): void {

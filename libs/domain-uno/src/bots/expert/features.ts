@@ -134,9 +134,10 @@ function drawsOneCard({ lastAction, cardsDrawn }: TurnOutcome): boolean {
 function chanceThatDrawFourWasBluff({ input, odds }: TurnOutcome): number {
   const accused = seatAtOffset(input, -1);
   const chanceHolds = (colour: number): number => 1 - odds.chanceLacksColour(accused, colour);
-  const coveredText = input.discards.at(-2);
-  const covered = coveredText && indexedCardOf(coveredText);
+  // The `+4` is the last discard, so the one before it is the card that it covered.
+  const coveredName = input.discards.at(-2);
+  const covered = coveredName && indexedCardOf(coveredName);
   if (covered && !covered.isWild) return chanceHolds(covered.colour);
-  // The discards do not show the colour, so every colour is taken to be equally likely.
+  // The discards do not show the colour that was called, so every colour is taken to be equally likely.
   return sumOverColours(chanceHolds) / COLOURS.length;
 }

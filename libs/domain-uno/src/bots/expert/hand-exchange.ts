@@ -28,7 +28,12 @@ export function applyHandExchange(outcome: TurnOutcome, playedFace: Face): TurnO
     playedFace === '7'
       ? sizesAfterSwap(sizesBefore, input)
       : sizesAfterRotation(sizesBefore, input);
-  return { ...outcome, handSizes, hand: guessHand(handSizes[input.seat]!), isHandReplaced: true };
+  return {
+    ...outcome,
+    handSizes,
+    hand: typicalHandOf(handSizes[input.seat]!),
+    isHandReplaced: true,
+  };
 }
 
 /** After a 7, the bot swaps with the opponent who has the fewest cards. */
@@ -43,7 +48,7 @@ function sizesAfterRotation(sizes: readonly number[], { direction }: BotInput): 
   return sizes.map((_, seat) => sizes[(seat - direction + sizes.length) % sizes.length]!);
 }
 
-function guessHand(size: number): CardCounts {
+function typicalHandOf(size: number): CardCounts {
   const cards = Array.from({ length: size }, (_, i) => TYPICAL_CARDS[i % TYPICAL_CARDS.length]!);
   return new CardCounts(cards);
 }

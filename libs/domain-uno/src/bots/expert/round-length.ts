@@ -1,8 +1,9 @@
-// What the expert gives up so that a round comes to an end. Its weights were learned against bots
+// Limits on the expert's tactics, so that every round ends. Its weights were learned against bots
 // that play a card whenever they can, and a table of experts could otherwise go on for ever.
+// To "hold back" is to draw or pass although a card could be played.
 import type { BotInput } from '../bot-input.js';
 import { ruleTraitsOf } from '../rule-traits.js';
-import type { Weights } from './evaluation.js';
+import type { FeatureWeights, Weights } from './evaluation.js';
 import { countExchangeCards } from './hand-exchange.js';
 
 const MAX_HAND_SIZE_TO_HOLD_BACK = 12;
@@ -24,13 +25,15 @@ export function hasVeryLongRounds({ rules }: BotInput): boolean {
 
 /** Whether the expert may draw or pass although it could play a card. */
 export function mayHoldBack(input: BotInput): boolean {
-  const { hand, rules, players } = input;
+  const { hand, rules, players, discards } = input;
   if (hand.length > MAX_HAND_SIZE_TO_HOLD_BACK) return false;
   if (!ruleTraitsOf(rules).handsChangeOwner) return true;
   if (countExchangeCards(hand) > MAX_EXCHANGE_CARDS_TO_HOLD_BACK) return false;
-  if (!hasVeryLongRounds(input)) return true;
-  return players.length === 2 && input.discards.length < DISCARDS_OF_A_LONG_ROUND;
+  const isEarlyBetweenTwo = players.length === 2 && discards.length < DISCARDS_OF_A_LONG_ROUND;
+  return isEarlyBetweenTwo || !hasVeryLongRounds(input);
 }
+
+const IGNORED: FeatureWeights = [0, 0, 0];
 
 /**
  * The same weights, but with no reward for a colour that makes an opponent draw. In very long
@@ -38,8 +41,8 @@ export function mayHoldBack(input: BotInput): boolean {
  */
 export const withoutColourBlocking = (weights: Weights): Weights => ({
   ...weights,
-  unseenCardsOfTopColour: [0, 0, 0],
-  nextPlayerMustDraw: [0, 0, 0],
-  nextPlayerLacksTopColourThatBotHolds: [0, 0, 0],
-  leadersLackTopColour: [0, 0, 0],
+  unseenCardsOfTopColour: IGNORED,
+  nextPlayerMustDraw: IGNORED,
+  nextPlayerLacksTopColourThatBotHolds: IGNORED,
+  leadersLackTopColour: IGNORED,
 });
