@@ -62,6 +62,13 @@ export const Table = named(
             }),
           ),
         ),
+        missedTurn: Type.Optional(
+          Type.Boolean({
+            description:
+              'Whether the clock ran out on your last turn. A second miss gives your seat to a bot',
+          }),
+        ),
+        calls: Type.Optional(Type.Boolean({ description: 'Whether players have to call UNO' })),
         rounds: Type.Optional(integerOrNull('The match ends after this many at the latest')),
         latecomers: Type.Optional(
           Type.Boolean({ description: 'Whether people may ask for a seat after the deal' }),

@@ -37,6 +37,10 @@ export interface RoomView extends Omit<MatchView, 'status' | 'top' | 'players'> 
    * `in` is the milliseconds that the person in `turn` has left, or null if the clock is stopped.
    */
   readonly clock?: { readonly seconds: number; readonly in: number | null } | null;
+  /** True if the clock ran out on the viewer's last turn. A second miss gives the seat to a bot. */
+  readonly missedTurn?: boolean;
+  /** Whether players have to call UNO, and can be caught. */
+  readonly calls?: boolean;
   /** The match ends after this many rounds at the latest. */
   readonly rounds?: number | null;
   /** Whether people may ask for a seat after the first deal. */
@@ -64,7 +68,8 @@ export function viewRoom(
   tokenHash: string | undefined,
   context: RoomContext,
 ): RoomView {
-  const matchPart = matchPartOf(room, seatWithToken(room, tokenHash)?.name, context);
+  const ownSeat = seatWithToken(room, tokenHash);
+  const matchPart = matchPartOf(room, ownSeat?.name, context);
   return {
     id: room.id,
     version,
@@ -78,6 +83,8 @@ export function viewRoom(
     pace: room.pace,
     level: room.options.level ?? null,
     clock: viewClock(room, context),
+    missedTurn: Boolean(ownSeat?.misses),
+    calls: room.options.calls,
     rounds: room.options.rounds ?? null,
     latecomers: room.options.latecomers ?? false,
     queue: queueOf(room).map(({ name }) => name),
