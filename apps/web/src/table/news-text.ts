@@ -33,11 +33,12 @@ function personalise(text: string, event: RoomEvent, you: string): string {
       return withSubject(event.player);
     case 'bot-took-seat':
       return event.player === you ? 'A bot plays for you' : text;
+    case 'clock-ran-out':
+      return event.player === you ? 'Your time ran out' : text;
     case 'ended':
       return withSubject(event.by);
     case 'called':
     case 'came-back':
-    case 'clock-ran-out':
     case 'drew':
     case 'gave-back':
     case 'joined':

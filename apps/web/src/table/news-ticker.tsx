@@ -2,19 +2,25 @@ import type { News, RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { asSentence } from '../text.js';
 import { newsTextFor } from './news-text.js';
+import { yourNameAt } from './table-queries.js';
 
 const MAX_VISIBLE_ITEMS = 2;
 /** More items are in the page than are visible, so that a screen reader announces each new one. */
 const MAX_ITEMS = 20;
 
-/** The ticker has only two lines, so it leaves out the missed turn that follows a penalty. */
+/**
+ * The ticker has only two lines. It leaves out the missed turn that follows a penalty, and the pass
+ * that follows a time-out. A time-out itself always stays, because it explains the moves after it.
+ */
 function visibleIdsOf(news: readonly News[]): number[] {
-  const isMissedTurnAfterPenalty = (index: number): boolean =>
-    news[index]?.event?.kind === 'passed-over' && news[index - 1]?.event?.kind === 'drew';
-  return news
-    .filter((_, index) => !isMissedTurnAfterPenalty(index))
-    .slice(-MAX_VISIBLE_ITEMS)
-    .map(({ id }) => id);
+  const timeOut = news.findLast(({ event }) => event?.kind === 'clock-ran-out');
+  const items = news.filter(({ event }, index) => {
+    if (event?.kind === 'passed-over') return news[index - 1]?.event?.kind !== 'drew';
+    return !timeOut || event?.kind !== 'passed';
+  });
+  const latest = items.slice(-MAX_VISIBLE_ITEMS);
+  if (timeOut && !latest.includes(timeOut)) latest[0] = timeOut;
+  return latest.map(({ id }) => id);
 }
 
 interface Props {
@@ -30,7 +36,7 @@ export function NewsTicker({ table, latestNews }: Props): VNode {
       <p>
         {table.news.slice(-MAX_ITEMS).map((item) => (
           <span key={item.id} class={visibleIds.includes(item.id) ? undefined : 'visually-hidden'}>
-            {`${asSentence(newsTextFor(item, table.you?.name))} `}
+            {`${asSentence(newsTextFor(item, yourNameAt(table)))} `}
           </span>
         ))}
       </p>

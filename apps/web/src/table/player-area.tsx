@@ -5,6 +5,7 @@ import { asSentence } from '../text.js';
 import { ActionButtons } from './action-buttons.js';
 import { Hand } from './hand.js';
 import { MoveClock } from './move-clock.js';
+import { warningFor } from './prompt-warning.js';
 import { promptFor, type Prompt } from './prompt.js';
 import { canChoose, isYourTurn, waysToPlay, type Choice } from './table-queries.js';
 import type { SessionProps } from './use-table-session.js';
@@ -53,7 +54,9 @@ export function PlayerArea({ session }: SessionProps): VNode {
 
   const colourChoices = waysToPlay(table, selectedWild);
   const isPickingColour = colourChoices.length > 0;
-  const { title, hint }: Prompt = isPickingColour ? { title: 'Which colour?' } : promptFor(table);
+  const { title, hint, warning }: Prompt = isPickingColour
+    ? { title: 'Which colour?', warning: warningFor(table) }
+    : promptFor(table);
   const error = stopped ? asSentence(`play has stopped: ${stopped}`) : session.error;
   const isPromptTall = isPickingColour || error !== '' || canChoose(table, 'challenge');
   return (
@@ -67,6 +70,7 @@ export function PlayerArea({ session }: SessionProps): VNode {
               {title}
             </h2>
             {hint && <p>{hint}</p>}
+            {warning && <p class="prompt-warning">{warning}</p>}
           </div>
           {isPickingColour && <ColourPicker session={session} choices={colourChoices} />}
         </div>

@@ -2,11 +2,19 @@
 // that the server offers.
 import { heldAs, type RoomView } from '@arbitro/domain-uno';
 import { changesTopCard, eventsOf } from './events.js';
-import { canChoose, choicesOf, isBotInYourSeat, isYourTurn } from './table-queries.js';
+import { warningFor } from './prompt-warning.js';
+import {
+  canChoose,
+  choicesOf,
+  isBotInYourSeat,
+  isYourTurn,
+  mustDrawAgain,
+} from './table-queries.js';
 
 export interface Prompt {
   readonly title: string;
   readonly hint?: string;
+  readonly warning?: string;
 }
 
 function challengePrompt({ news, penalty }: RoomView): Prompt {
@@ -24,9 +32,11 @@ function challengePrompt({ news, penalty }: RoomView): Prompt {
 
 function drawnCardPrompt(table: RoomView, drawn: string): Prompt {
   const title = `You drew ${drawn}`;
+  if (mustDrawAgain(table)) return { title, hint: 'It does not fit: draw again.' };
   const playable: string[] = choicesOf(table, 'play').map(({ card }) => heldAs(card));
   if (playable.some((card) => card !== drawn)) return { title };
   if (playable.length > 0) return { title, hint: 'Only the drawn card may follow a draw.' };
+  if (canChoose(table, 'draw')) return { title, hint: 'It cannot be played: draw again, or pass.' };
   return { title, hint: 'It cannot be played, and no other card may follow a draw.' };
 }
 
@@ -38,8 +48,10 @@ function penaltyPrompt(table: RoomView): Prompt {
 const catchHint = (table: RoomView): string =>
   `No UNO from ${choicesOf(table, 'caught')[0]!.player}: tap their seat to catch!`;
 
-function yourTurnHint(table: RoomView): string {
+function yourTurnHint(table: RoomView): string | undefined {
   if (canChoose(table, 'caught')) return catchHint(table);
+  // A small screen has no room for both a warning and the usual advice.
+  if (warningFor(table)) return undefined;
   const canDraw = canChoose(table, 'draw');
   if (canChoose(table, 'play')) return `Play a raised card${canDraw ? ', or draw' : ''}.`;
   return `Nothing goes on ${table.top}${canDraw ? ': tap the pile' : ''}.`;
@@ -56,11 +68,10 @@ function yourTurnPrompt(table: RoomView): Prompt {
 
 function waitingHint(table: RoomView): string | undefined {
   const { you, news } = table;
-  if (!you) return 'The match has begun, so you are watching.';
+  if (!you) return table.queued ? undefined : 'The match has begun, so you are watching.';
   if (canChoose(table, 'caught')) return catchHint(table);
   if (canChoose(table, 'play')) return 'Be quick: you may play out of turn.';
-  if (canChoose(table, 'uno') && you.hand.length === 1)
-    return 'Call UNO! before someone catches you.';
+  if (warningFor(table)) return undefined;
   const yourLastEvent = eventsOf(news).findLast(
     (event) => 'player' in event && event.player === you.name,
   );
@@ -73,8 +84,9 @@ export function promptFor(table: RoomView): Prompt {
   if (status !== 'playing') return { title: 'The round is over' };
   if (stopped) return { title: 'Nobody can play' };
   if (isBotInYourSeat(table)) return { title: 'A bot is playing for you' };
-  if (isYourTurn(table)) return yourTurnPrompt(table);
+  const warning = warningFor(table);
+  if (isYourTurn(table)) return { ...yourTurnPrompt(table), warning };
   const isBotsTurn = players.some(({ name, bot }) => bot && name === turn);
   const title = isBotsTurn ? `${turn} is playing` : `Waiting for ${turn}`;
-  return { title, hint: waitingHint(table) };
+  return { title, hint: waitingHint(table), warning };
 }

@@ -12,6 +12,15 @@ describe("a seat's badge", () => {
     expect(seatBadgeFor('Ada', news)).toBeUndefined();
   });
 
+  it('says that the time ran out, whatever moves the table then made', () => {
+    const news = newsOf(
+      { kind: 'clock-ran-out', player: 'Ben' },
+      { kind: 'drew', player: 'Ben', count: 1 },
+      { kind: 'passed', player: 'Ben' },
+    );
+    expect(seatBadgeFor('Ben', news)).toEqual({ text: 'Too late', isBad: true });
+  });
+
   it('is not shown for news that an earlier release stored without an event', () => {
     expect(seatBadgeFor('Ada', [{ id: 1, text: 'Ada draws 2 cards' }])).toBeUndefined();
   });

@@ -8,6 +8,7 @@ interface SeatBadge {
 }
 
 const SKIPPED = 'Skipped';
+const TOO_LATE = 'Too late';
 const MAX_TEXTS = 2;
 
 function badgesOf(event: RoomEvent): (SeatBadge & { player: string })[] {
@@ -30,7 +31,7 @@ function badgesOf(event: RoomEvent): (SeatBadge & { player: string })[] {
         { player: event.other, text: 'Swapped', isBad: false },
       ];
     case 'clock-ran-out':
-      return [{ player: event.player, text: 'Too late', isBad: true }];
+      return [{ player: event.player, text: TOO_LATE, isBad: true }];
     case 'won':
       return [{ player: event.player, text: 'Out!', isBad: false }];
     case 'bot-took-seat':
@@ -65,6 +66,8 @@ export function seatBadgeFor(name: string, news: readonly News[]): SeatBadge | u
     .flatMap(badgesOf)
     .filter(({ player }) => player === name);
   if (badges.length === 0) return undefined;
+  // The moves that the table made for the player matter less than the reason for them.
+  if (badges.some(({ text }) => text === TOO_LATE)) return { text: TOO_LATE, isBad: true };
   // A missed turn follows every penalty, and the number of cards matters more.
   const texts = badges.map(({ text }) => text).filter((text, i) => i === 0 || text !== SKIPPED);
   return { text: texts.slice(-MAX_TEXTS).join(' '), isBad: badges.some(({ isBad }) => isBad) };

@@ -29,3 +29,17 @@ export const seatOf = ({ players }: RoomView, name: string | null | undefined): 
 
 /** Returns the colour of the top card. There is no top card before the deal. */
 export const colourToFollow = ({ top }: RoomView): string | undefined => top?.split(' ')[1];
+
+/** Returns the user's name if they have a seat or wait for one. A spectator has no name. */
+export const yourNameAt = ({ you, queued }: RoomView): string | undefined =>
+  you?.name ?? queued ?? undefined;
+
+/** True if the user has just drawn a card, and another draw is their only move. */
+export function mustDrawAgain(table: RoomView): boolean {
+  const hasOtherMove = canChoose(table, 'play') || canChoose(table, 'pass');
+  return Boolean(table.you?.drawn) && canChoose(table, 'draw') && !hasOtherMove;
+}
+
+/** True if a draw may have to be repeated, so that quick taps on Draw are meant. */
+export const isDrawRepeated = ({ rules, penalty }: RoomView): boolean =>
+  rules.includes('draw-to-match') && penalty === 0;
