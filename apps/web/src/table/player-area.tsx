@@ -51,6 +51,13 @@ export function PlayerArea({ session }: SessionProps): VNode {
   function cancelOnEscape({ key }: KeyboardEvent): void {
     if (key === 'Escape') setSelectedWild(undefined);
   }
+  /** The seats come before the prompt in the page, so Tab would not reach them by itself. */
+  function tabToSeats(event: KeyboardEvent): void {
+    const firstSwapButton = document.querySelector<HTMLElement>('.seat .swap');
+    if (event.key !== 'Tab' || event.shiftKey || !firstSwapButton) return;
+    event.preventDefault();
+    firstSwapButton.focus();
+  }
 
   const colourChoices = waysToPlay(table, selectedWild);
   const isPickingColour = colourChoices.length > 0;
@@ -66,7 +73,7 @@ export function PlayerArea({ session }: SessionProps): VNode {
           <ErrorNotice text={error} />
           {isYourTurn(table) && <MoveClock session={session} />}
           <div aria-live="polite">
-            <h2 ref={heading} tabIndex={-1}>
+            <h2 ref={heading} tabIndex={-1} onKeyDown={tabToSeats}>
               {title}
             </h2>
             {hint && <p>{hint}</p>}
