@@ -1,7 +1,13 @@
+import type { RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 
-/** The basic rules, folded away. The part about bluffs is left out if a +4 cannot be challenged. */
-export function HowToPlayUno({ challenges = true }: { challenges?: boolean }): VNode {
+interface Props {
+  options: Pick<RoomView, 'challenges' | 'calls' | 'rules'>;
+}
+
+/** The basic rules, folded away. Challenges and calls are left out if the table has them off. */
+export function HowToPlayUno({ options }: Props): VNode {
+  const { challenges = true, calls = true, rules } = options;
   return (
     <details>
       <summary>How to play</summary>
@@ -15,9 +21,17 @@ export function HowToPlayUno({ challenges = true }: { challenges?: boolean }): V
             and the bluffer draws the cards. Challenge wrongly, and you draw them and 2 more.
           </li>
         )}
-        <li>
-          Tap UNO! with two cards or one. Whoever is caught with one card and no call draws 2.
-        </li>
+        {calls && (
+          <li>
+            Tap UNO! before you play your last card but one. Whoever is caught with one card and no
+            call draws 2.
+          </li>
+        )}
+        {calls && rules.includes('seven-zero') && (
+          <li>
+            If a 7 or a 0 hands you a single card, tap UNO! at once, even if you called before.
+          </li>
+        )}
         <li>The first out scores the cards that the others still hold.</li>
       </ul>
     </details>

@@ -127,7 +127,7 @@ export function Lobby({ session }: SessionProps): VNode {
       <section class="panel">
         <h2>At this table</h2>
         <TableRules table={table} />
-        <HowToPlayUno />
+        <HowToPlayUno options={table} />
       </section>
     </div>
   );

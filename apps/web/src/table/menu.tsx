@@ -74,7 +74,7 @@ export function Menu({ session: { table, sendCommand } }: SessionProps): VNode {
               </div>
               <h2>At this table</h2>
               <TableRules table={table} />
-              <HowToPlayUno challenges={table.challenges} />
+              <HowToPlayUno options={table} />
               <NewsHistory table={table} />
             </>
           )}

@@ -144,7 +144,7 @@ export function SetupScreen(): VNode {
         <RuleFields form={form} onChange={updateForm} />
         <RequestStatus request={request} />
         <button class="primary wide">{isAgainstBots ? 'Play against bots' : 'Open a table'}</button>
-        <HowToPlayUno challenges={form.challenges} />
+        <HowToPlayUno options={form} />
       </form>
     </div>
   );
