@@ -31,6 +31,10 @@ export async function createTable(names, options) {
     tokens,
     view,
     post,
+    /** Adds a latecomer to the queue. */
+    async queue(name) {
+      tokens[name] = (await callApi(`/${id}/queue`, '', { name })).token;
+    },
     open: (name = host, more) => visitWithSeats(`/#/table/${id}`, [[id, tokens[name]]], more),
     /**
      * Plays until the view of the player in turn passes `isWanted`. Each player takes the first
@@ -50,6 +54,9 @@ export async function createTable(names, options) {
     },
   };
 }
+
+/** Posts to any table, such as a rematch, with a token. */
+export const postTo = (id, token, route, body = {}) => callApi(`/${id}/${route}`, token, body);
 
 export const findChoice = (view, kind) => view.you.choices.find((choice) => choice.kind === kind);
 

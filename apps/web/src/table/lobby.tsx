@@ -6,28 +6,13 @@ import { ShareLink } from '../share-link.js';
 import { BOT_LEVEL_OPTIONS, DEFAULT_BOT_LEVEL } from './bot-levels.js';
 import { HandOverOffer, TakeBackButton } from './hand-over.js';
 import { HowToPlayUno } from './how-to-play-uno.js';
-import { NameField } from './name-field.js';
+import { JoinForm, RemovalNotice } from './join-form.js';
 import { PlayerLabel } from './player-label.js';
-import { storedPlayerName } from './player-name.js';
 import { areYouHost, isBotInYourSeat } from './table-queries.js';
 import { TableRules } from './table-rules.js';
 import type { SessionProps } from './use-table-session.js';
 
 const MIN_PLAYERS = 2;
-
-function JoinForm({ session }: SessionProps): VNode {
-  const [name, setName] = useState(storedPlayerName.get);
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    session.join(name);
-  }
-  return (
-    <form class="stack" onSubmit={onSubmit}>
-      <NameField name={name} onInput={setName} />
-      <button class="primary wide">Take a seat</button>
-    </form>
-  );
-}
 
 function HostControls({ session: { table, sendCommand } }: SessionProps): VNode {
   const [level, setLevel] = useState(table.level ?? DEFAULT_BOT_LEVEL);
@@ -62,7 +47,7 @@ function HostControls({ session: { table, sendCommand } }: SessionProps): VNode 
   );
 }
 
-function SeatList({ session: { table, sendCommand } }: SessionProps): VNode {
+function SeatList({ session: { table, sendCommand, leave } }: SessionProps): VNode {
   const yourName = table.you?.name;
   return (
     <ul class="seat-list" aria-label="Seats">
@@ -70,7 +55,7 @@ function SeatList({ session: { table, sendCommand } }: SessionProps): VNode {
         <li key={name}>
           <PlayerLabel table={table} name={name} />
           {name === yourName && (
-            <button type="button" aria-label="Leave the table" onClick={() => sendCommand('leave')}>
+            <button type="button" aria-label="Leave the table" onClick={leave}>
               Leave
             </button>
           )}
@@ -99,6 +84,7 @@ export function Lobby({ session }: SessionProps): VNode {
     <div class="lobby">
       <section class="panel">
         <h1>{you ? 'Your table' : 'Join this table'}</h1>
+        <RemovalNotice session={session} />
         {!you && isFull && <p class="tip">Every seat is taken, but you may watch.</p>}
         {!you && !isFull && <JoinForm session={session} />}
         {isHost && <HostControls session={session} />}

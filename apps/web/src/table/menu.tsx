@@ -1,32 +1,47 @@
 import type { RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { hrefOf } from '../route.js';
+import { ShareLink } from '../share-link.js';
 import { EndMatchButton } from './end-match-button.js';
 import { HowToPlayUno } from './how-to-play-uno.js';
+import { QueueList } from './latecomers.js';
 import { newsTextFor } from './news-text.js';
 import { Standings } from './standings.js';
-import { isBotInYourSeat } from './table-queries.js';
+import { isBotInYourSeat, yourNameAt } from './table-queries.js';
 import { TableRules } from './table-rules.js';
 import type { SessionProps } from './use-table-session.js';
 
 const MAX_NEWS_ITEMS = 20;
 
-function NewsHistory({ table: { news, you } }: { table: RoomView }): VNode {
-  const latestFirst = news.slice(-MAX_NEWS_ITEMS).reverse();
+function NewsHistory({ table }: { table: RoomView }): VNode {
+  const latestFirst = table.news.slice(-MAX_NEWS_ITEMS).reverse();
   return (
     <details>
       <summary>What happened, latest first</summary>
       <ol class="bullet-list">
         {latestFirst.map((item) => (
-          <li key={item.id}>{newsTextFor(item, you?.name)}</li>
+          <li key={item.id}>{newsTextFor(item, yourNameAt(table))}</li>
         ))}
       </ol>
     </details>
   );
 }
 
+function Invitation({ table: { id } }: { table: RoomView }): VNode {
+  return (
+    <details>
+      <summary>Invite a friend</summary>
+      <div>
+        <ShareLink href={hrefOf({ screen: 'table', id })} label="Link to the table" />
+      </div>
+    </details>
+  );
+}
+
 /** A dialog with the scores, the rules, and whatever else has no room on the screen in a round. */
-export function Menu({ session: { table, sendCommand } }: SessionProps): VNode {
+export function Menu({ session }: SessionProps): VNode {
+  const { table, sendCommand } = session;
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setIsOpen] = useState(false);
   function open(): void {
@@ -64,6 +79,7 @@ export function Menu({ session: { table, sendCommand } }: SessionProps): VNode {
           {isOpen && (
             <>
               <Standings table={table} />
+              <QueueList session={session} />
               <div class="actions">
                 {table.you && !isBotInYourSeat(table) && (
                   <button type="button" onClick={() => closeAndSend('leave')}>
@@ -75,6 +91,7 @@ export function Menu({ session: { table, sendCommand } }: SessionProps): VNode {
               <h2>At this table</h2>
               <TableRules table={table} />
               <HowToPlayUno options={table} />
+              {table.latecomers && <Invitation table={table} />}
               <NewsHistory table={table} />
             </>
           )}

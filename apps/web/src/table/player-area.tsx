@@ -4,6 +4,7 @@ import { ErrorNotice } from '../notice.js';
 import { asSentence } from '../text.js';
 import { ActionButtons } from './action-buttons.js';
 import { Hand } from './hand.js';
+import { LatecomerPanel } from './latecomers.js';
 import { MoveClock } from './move-clock.js';
 import { warningFor } from './prompt-warning.js';
 import { promptFor, type Prompt } from './prompt.js';
@@ -82,6 +83,7 @@ export function PlayerArea({ session }: SessionProps): VNode {
           {isPickingColour && <ColourPicker session={session} choices={colourChoices} />}
         </div>
       </div>
+      <LatecomerPanel session={session} />
       {you && (
         <>
           <Hand session={session} selectedWild={selectedWild} onSelectWild={selectWild} />

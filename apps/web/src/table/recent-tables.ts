@@ -1,8 +1,9 @@
 // The browser stores a summary of each table, for the links that lead back to it. The page does not
-// ask the server instead, because looking at a table makes its move clock run.
+// ask the server instead, because looking at an unfinished table makes its move clock run.
 import type { RoomView } from '@arbitro/domain-uno';
 import { tablesWithSeat } from './seat-tokens.js';
 import { storedByTable } from './stored-by-table.js';
+import { yourNameAt } from './table-queries.js';
 
 /** A table as this browser last saw it. */
 export interface TableSummary {
@@ -23,9 +24,11 @@ const summaries = storedByTable<TableSummary>('arbitro.tables.1', (summary) =>
   Array.isArray(summary?.others),
 );
 
-export function saveTableSummary({ id, status, round, players, you }: RoomView): void {
-  const others = players.map(({ name }) => name).filter((name) => name !== you?.name);
-  if (you) {
+export function saveTableSummary(table: RoomView): void {
+  const { id, status, round, players } = table;
+  const yourName = yourNameAt(table);
+  const others = players.map(({ name }) => name).filter((name) => name !== yourName);
+  if (yourName) {
     summaries.set(id, { status, round, others, at: Date.now() });
   } else if (summaries.get(id)) {
     // The user had a seat here and has lost it, so the table is over for them.
@@ -43,4 +46,14 @@ export function unfinishedTables(): UnfinishedTable[] {
   const [latestId] = seatedIds;
   if (latestId !== undefined && !summaries.get(latestId)) return [{ id: latestId }, ...tables];
   return tables;
+}
+
+/** Returns the user's tables that they saw finished after a time, the latest first. */
+export function tablesFinishedSince(time: number): { id: string; summary: TableSummary }[] {
+  const seatedIds = tablesWithSeat();
+  return [...summaries.all()]
+    .map(([id, summary]) => ({ id, summary }))
+    .filter(
+      ({ id, summary }) => seatedIds.includes(id) && summary.status === 'over' && summary.at > time,
+    );
 }

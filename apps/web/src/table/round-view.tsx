@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Felt } from './felt.js';
+import { QueueSummary } from './latecomers.js';
 import { Menu } from './menu.js';
 import { PlayerArea } from './player-area.js';
 import { describeMatchLength } from './table-rules.js';
@@ -20,9 +21,12 @@ export function RoundView({ session }: SessionProps): VNode {
         <a href="#/">
           <img src="favicon.svg" alt="Arbitro's home" width="28" height="28" />
         </a>
-        <h1>
-          Round {table.round} <small>{describeMatchLength(table)}</small>
-        </h1>
+        <div class="round-title">
+          <h1>
+            Round {table.round} <small>{describeMatchLength(table)}</small>
+          </h1>
+          <QueueSummary table={table} />
+        </div>
         <Menu session={session} />
       </header>
       <Felt session={session} latestNews={latestNews} />

@@ -7,6 +7,7 @@ import { goTo } from '../route.js';
 import { asSentence } from '../text.js';
 import { Avatar } from './avatar.js';
 import { EndMatchButton } from './end-match-button.js';
+import { LatecomerPanel, QueueList } from './latecomers.js';
 import { newsTextFor } from './news-text.js';
 import { NextRoundButton, RematchButtons } from './next-step-buttons.js';
 import { RoundScore } from './round-score.js';
@@ -66,6 +67,7 @@ export function ScoresView({ session, finishedRound, onContinue }: Props): VNode
   return (
     <section class="panel scores">
       <WinnerHeader table={finishedRound} />
+      {!session.table.rematch && <LatecomerPanel session={session} />}
       {!isMatchOver && <RoundScore table={finishedRound} />}
       {!isSingleRound && (
         <section>
@@ -76,6 +78,7 @@ export function ScoresView({ session, finishedRound, onContinue }: Props): VNode
         </section>
       )}
       {isMatchOver && <RoundScore table={finishedRound} />}
+      <QueueList session={session} />
       <div class="actions">
         <button type="button" onClick={() => session.run(() => openInReferee(id))}>
           Open in the referee

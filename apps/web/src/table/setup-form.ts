@@ -1,7 +1,7 @@
 // The values of the form that sets up a table, and the request that they become.
 import { PRESETS, type RuleSet } from '@arbitro/domain-uno';
 import { DEFAULT_BOT_LEVEL } from './bot-levels.js';
-import { storedPlayerName } from './player-name.js';
+import { storedPlayerName, usableName } from './player-name.js';
 import type { LabelledOption } from './segmented-control.js';
 import type { NewTable } from './tables-api.js';
 
@@ -21,6 +21,8 @@ export interface SetupForm {
   readonly paceMs: number;
   readonly challenges: boolean;
   readonly calls: boolean;
+  /** Whether friends may ask for a seat after the first deal. */
+  readonly latecomers: boolean;
 }
 
 type OptionsFor<Field extends keyof SetupForm> = readonly LabelledOption<SetupForm[Field]>[];
@@ -62,6 +64,7 @@ export const initialSetupForm = (): SetupForm => ({
   paceMs: 900,
   challenges: true,
   calls: true,
+  latecomers: true,
 });
 
 function matchLengthOf({ goal, customPoints }: SetupForm): { rounds: number } | { points: number } {
@@ -71,13 +74,14 @@ function matchLengthOf({ goal, customPoints }: SetupForm): { rounds: number } | 
 
 export function newTableOf(form: SetupForm): NewTable {
   return {
-    name: form.name,
+    name: usableName(form.name),
     level: form.botLevel,
     clock: form.secondsPerMove,
     rule: form.rules,
     pace: form.paceMs,
     challenges: form.challenges,
     calls: form.calls,
+    latecomers: form.opponents === 'friends' && form.latecomers,
     ...matchLengthOf(form),
     // The form lists every rule that it wants, so it asks for the preset that adds none.
     preset: 'kata',

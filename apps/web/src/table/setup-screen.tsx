@@ -43,6 +43,20 @@ function BotFields({ form, onChange }: FieldsProps): VNode {
   );
 }
 
+function FriendFields({ form, onChange }: FieldsProps): VNode {
+  return (
+    <>
+      <p class="muted">You get a link for your friends, and can fill other seats with bots.</p>
+      <Switch
+        title="Latecomers"
+        text="Anyone with the link may join at the next round."
+        checked={form.latecomers}
+        onChange={(latecomers) => onChange({ latecomers })}
+      />
+    </>
+  );
+}
+
 function RuleFields({ form, onChange }: FieldsProps): VNode {
   const { customRules, hasFailed } = useCustomRules({ isNeeded: true });
   return (
@@ -94,7 +108,7 @@ export function SetupScreen(): VNode {
     const table = newTableOf(form);
     if (isAgainstBots) await startMatchWithBots({ ...table, bots: Number(form.botCount) });
     else await startMatchWithFriends(table);
-    if (form.name) storedPlayerName.set(form.name);
+    if (table.name) storedPlayerName.set(table.name);
   }
   function onSubmit(event: Event): void {
     event.preventDefault();
@@ -120,7 +134,7 @@ export function SetupScreen(): VNode {
         {isAgainstBots ? (
           <BotFields form={form} onChange={updateForm} />
         ) : (
-          <p class="muted">You get a link for your friends, and can fill other seats with bots.</p>
+          <FriendFields form={form} onChange={updateForm} />
         )}
         <SegmentedControl
           legend="Points to win"

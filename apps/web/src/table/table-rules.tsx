@@ -16,7 +16,7 @@ function describeWhoWins({ points, rounds }: RoomView): string {
 
 /** Lists the rules and the options of a table, in plain words. */
 export function TableRules({ table }: { table: RoomView }): VNode {
-  const { rules, clock, challenges } = table;
+  const { rules, clock, challenges, calls, latecomers } = table;
   const { customRules } = useCustomRules({ isNeeded: rules.some(isCustomRule) });
   // Every table has the deck's rules, so they are not listed.
   const listedRules = rules.filter((name) => !DECK_RULES.includes(name));
@@ -34,6 +34,8 @@ export function TableRules({ table }: { table: RoomView }): VNode {
         </li>
       )}
       {challenges === false && <li>A +4 cannot be challenged.</li>}
+      {calls === false && <li>Nobody has to call UNO.</li>}
+      {latecomers && <li>A friend who comes late may join at the next round, with 0 points.</li>}
       {listedRules.map((name) => (
         <li key={name}>{summaryOf(name)}</li>
       ))}

@@ -49,7 +49,8 @@ export function TableScreen({ id }: { id: string }): VNode {
   const isInLobby = session?.table.status === 'waiting';
 
   function bannerText(): string {
-    if (isNotFound) return '';
+    // After a refused token the page connects again as a spectator, and explains why.
+    if (isNotFound || connectionError?.code === 'bad-token') return '';
     if (connectionError) return `${connectionError.message} Trying again…`;
     return session?.isBusy ? WAITING_FOR_SERVER : '';
   }

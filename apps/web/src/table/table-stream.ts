@@ -3,7 +3,6 @@
 import type { RoomView } from '@arbitro/domain-uno';
 import { createParser } from 'eventsource-parser';
 import { ApiError, readApiError } from '../http.js';
-import { seatTokenFor } from './seat-tokens.js';
 import { seatHeader, tablePath } from './tables-api.js';
 
 /**
@@ -25,13 +24,14 @@ interface Subscriber {
 /** Reads one stream until it ends. It rejects if the stream fails, goes silent or is aborted. */
 async function readStream(
   id: string,
+  token: string | undefined,
   controller: AbortController,
   onTable: Subscriber['onTable'],
 ): Promise<void> {
   const abortAfterSilence = (): Timer => setTimeout(() => controller.abort(), SILENCE_TIMEOUT_MS);
   let silenceTimer = abortAfterSilence();
   const response = await fetch(`${tablePath(id)}/events`, {
-    headers: seatHeader(seatTokenFor(id)),
+    headers: seatHeader(token),
     signal: controller.signal,
   });
   if (!response.ok) throw await readApiError(response);
@@ -51,7 +51,11 @@ async function readStream(
  * Follows a table, and returns the function that unsubscribes. The stream is closed while the page
  * is hidden, because all the tabs of a browser share six connections to one server.
  */
-export function subscribeToTable(id: string, subscriber: Subscriber): () => void {
+export function subscribeToTable(
+  id: string,
+  token: string | undefined,
+  subscriber: Subscriber,
+): () => void {
   let currentStream: AbortController | undefined;
   let retryTimer: Timer | undefined;
   let retryDelay = FIRST_RETRY_MS;
@@ -72,7 +76,7 @@ export function subscribeToTable(id: string, subscriber: Subscriber): () => void
     if (document.hidden) return;
     const stream = new AbortController();
     currentStream = stream;
-    const error = await readStream(id, stream, onTable).catch((reason: unknown) => reason);
+    const error = await readStream(id, token, stream, onTable).catch((reason: unknown) => reason);
     const wasClosedOnPurpose = currentStream !== stream;
     if (wasClosedOnPurpose) return;
 

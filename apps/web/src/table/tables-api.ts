@@ -1,5 +1,5 @@
 import type { OfferedRule, RoomOptions, RoomView, RuleChoice } from '@arbitro/domain-uno';
-import { httpGet, httpPost, type HttpHeaders } from '../http.js';
+import { ApiError, httpGet, httpPost, type HttpHeaders } from '../http.js';
 import { candidateTokensFor, saveSeatToken, seatTokenFor, tokenForJoining } from './seat-tokens.js';
 
 const TABLES_PATH = 'v1/uno/tables';
@@ -15,7 +15,7 @@ export const tablePath = (id: string): string => `${TABLES_PATH}/${encodeURIComp
 export const seatHeader = (token: string | undefined): HttpHeaders =>
   token ? { 'seat-token': token } : {};
 
-const fetchTable = (id: string, token: string | undefined): Promise<RoomView> =>
+export const fetchTable = (id: string, token?: string): Promise<RoomView> =>
   httpGet(tablePath(id), seatHeader(token));
 
 /** Posts to one of a table's routes, from this browser's seat. */
@@ -29,9 +29,17 @@ export function postToTable(
   return httpPost(`${tablePath(id)}/${route}`, body, allHeaders);
 }
 
+/** The server's own message about a bad name is written for someone who mends a log. */
+function explainBadName(error: ApiError): never {
+  if (error.code !== 'bad-name') throw error;
+  throw new ApiError('That name cannot be used. Try one word, such as Ada.', error.code);
+}
+
 /** Sends a request that gives this browser a seat, and saves the seat's token. */
 async function requestSeat(path: string, body: object): Promise<RoomView> {
-  const { token, table } = await httpPost<{ token: string; table: RoomView }>(path, body);
+  const { token, table } = await httpPost<{ token: string; table: RoomView }>(path, body).catch(
+    explainBadName,
+  );
   saveSeatToken(table.id, token);
   return table;
 }
@@ -39,8 +47,22 @@ async function requestSeat(path: string, body: object): Promise<RoomView> {
 export const createTable = (options: NewTable): Promise<RoomView> =>
   requestSeat(TABLES_PATH, options);
 
-export const joinTable = (id: string, name: string): Promise<RoomView> =>
-  requestSeat(`${tablePath(id)}/seats`, { name, token: tokenForJoining(id) });
+/** Takes a seat, or a place in the queue if the table has been dealt. */
+export async function joinTable(
+  { id, status, latecomers }: RoomView,
+  name: string,
+): Promise<RoomView> {
+  const body = { name, token: tokenForJoining(id) };
+  const joinQueue = (): Promise<RoomView> => requestSeat(`${tablePath(id)}/queue`, body);
+  if (status !== 'waiting') return joinQueue();
+  try {
+    return await requestSeat(`${tablePath(id)}/seats`, body);
+  } catch (error) {
+    // The host may have dealt while the request was on its way.
+    if (latecomers && (error as ApiError).code === 'already-dealt') return joinQueue();
+    throw error;
+  }
+}
 
 /** Tries this browser's other tokens at a table. If one has a seat, it returns that seat's view. */
 export function recoverSeat(id: string): Promise<RoomView | undefined> {

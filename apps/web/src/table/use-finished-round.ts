@@ -15,9 +15,15 @@ interface FinishedRoundState {
  * round before are lost then, but the news still says who won it.
  */
 function rebuildMissedRound(table: RoomView): RoomView | undefined {
-  const win = eventsOf(table.news).findLast((event) => event.kind === 'won');
+  const events = eventsOf(table.news);
+  const win = events.findLast((event) => event.kind === 'won');
   if (!win) return undefined;
-  return { ...table, status: 'round-over', round: table.round - 1, winner: win.player };
+  // A latecomer who sat down after the win did not play in that round.
+  const laterEvents = events.slice(events.indexOf(win));
+  const players = table.players.filter(
+    ({ name }) => !laterEvents.some((event) => event.kind === 'sat-down' && event.player === name),
+  );
+  return { ...table, status: 'round-over', round: table.round - 1, winner: win.player, players };
 }
 
 /** Keeps a round's end until the user dismisses it, even if another player deals the next round. */

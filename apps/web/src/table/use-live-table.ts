@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ApiError } from '../http.js';
 import { saveTableSummary } from './recent-tables.js';
 import { forgetSeat, hasPendingJoin, seatTokenFor } from './seat-tokens.js';
+import { yourNameAt } from './table-queries.js';
 import { subscribeToTable } from './table-stream.js';
 import { recoverSeat } from './tables-api.js';
 
@@ -11,6 +12,8 @@ interface LiveTable {
   readonly table?: RoomView;
   /** Why the table gets no updates at the moment. */
   readonly connectionError?: ApiError;
+  /** True if the server has refused the token that this browser had for the table. */
+  readonly wasTokenRefused: boolean;
   /** Takes a view from the answer to a request. An outdated view is ignored. */
   update(table: RoomView): void;
 }
@@ -21,22 +24,24 @@ interface LiveTable {
  */
 function newerView(current: RoomView | undefined, next: RoomView): RoomView {
   if (!current || next.version > current.version) return next;
-  return next.version === current.version && next.you ? next : current;
+  return next.version === current.version && yourNameAt(next) ? next : current;
 }
 
 /** Follows the table's stream. It connects again whenever this browser's seat changes. */
 function useStreamedTable(id: string): LiveTable {
   const [table, setTable] = useState<RoomView>();
   const [connectionError, setConnectionError] = useState<ApiError>();
+  const [wasTokenRefused, setWasTokenRefused] = useState(false);
   const isNotFound = connectionError?.code === 'table-not-found';
   const update = (next: RoomView): void => setTable((current) => newerView(current, next));
 
   useEffect(() => {
     if (isNotFound) return forgetSeat(id);
     let lastStreamedVersion: number | undefined;
-    return subscribeToTable(id, {
+    return subscribeToTable(id, seatTokenFor(id), {
       onTable(next) {
         setConnectionError(undefined);
+        if (yourNameAt(next)) setWasTokenRefused(false);
         // One stream never gets out of order. So if its first view is older than ours, or a later
         // view goes back, the table has been restored from a backup, and the view must be taken.
         const mayBeRestored =
@@ -48,13 +53,16 @@ function useStreamedTable(id: string): LiveTable {
       onDisconnect(error) {
         lastStreamedVersion = undefined;
         // The host has removed this player, so the next attempt connects as a spectator.
-        if (error.code === 'bad-token') forgetSeat(id);
+        if (error.code === 'bad-token') {
+          forgetSeat(id);
+          setWasTokenRefused(true);
+        }
         setConnectionError(error);
       },
     });
   }, [id, seatTokenFor(id), isNotFound]);
 
-  return { table: isNotFound ? undefined : table, connectionError, update };
+  return { table: isNotFound ? undefined : table, connectionError, wasTokenRefused, update };
 }
 
 /**
@@ -67,7 +75,8 @@ function useSeatRecovery(id: string, live: LiveTable): { isFirstSearchRunning: b
   const [searchCount, setSearchCount] = useState(0);
   const isSpectator = table !== undefined && !connectionError && seatTokenFor(id) === undefined;
   // While a join is pending, any new player may be the user, so the search runs again.
-  const playerCountWhileJoining = hasPendingJoin(id) ? table?.players.length : undefined;
+  const playerCountWhileJoining =
+    table && hasPendingJoin(id) ? table.players.length + (table.queue?.length ?? 0) : undefined;
   useEffect(() => {
     if (!isSpectator) return;
     void recoverSeat(id).then((playerView) => {
@@ -85,7 +94,7 @@ export function useLiveTable(id: string): LiveTable {
   const { isFirstSearchRunning } = useSeatRecovery(id, live);
   useEffect(() => {
     if (table) saveTableSummary(table);
-  }, [table?.status, table?.round, table?.players.length, table?.you?.name]);
+  }, [table?.status, table?.round, table?.players.length, table && yourNameAt(table)]);
   // The table stays hidden during that search, so that a player never sees the spectator's screen.
   return isFirstSearchRunning ? { ...live, table: undefined } : live;
 }

@@ -1,10 +1,14 @@
 import type { ListedChoice, RoomView } from '@arbitro/domain-uno';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { ApiError } from '../http.js';
+import { ApiError } from '../http.js';
 import { storedPlayerName } from './player-name.js';
+import { forgetSeat } from './seat-tokens.js';
+import { choicesOf, isDrawRepeated, yourNameAt } from './table-queries.js';
 import { joinTable, postToTable } from './tables-api.js';
 import { useLiveTable } from './use-live-table.js';
-import { useLockedRequests } from './use-locked-requests.js';
+import { useLockedRequests, type Failure } from './use-locked-requests.js';
+import { useRemoval } from './use-removal.js';
+import { useRepeatedDraws } from './use-repeated-draws.js';
 
 /** The routes of a table that change it in another way than by a game action. */
 type Command = 'bots' | 'deal' | 'end' | 'hand-over' | 'leave' | 'remove' | 'take-back';
@@ -19,7 +23,11 @@ export interface TableSession {
   readonly isBusy: boolean;
   /** Why the last request failed. It is empty if nothing failed. */
   readonly error: string;
+  /** True if the host has taken away the user's seat, or their place in the queue. */
+  readonly wasRemoved: boolean;
   join(name: string): void;
+  /** Gives up a seat in the lobby, or a place in the queue. */
+  leave(): void;
   sendAction(choice: ListedChoice): void;
   sendCommand(command: Command, body?: object): void;
   /** Runs any other request, unless a command is running. Resolves to true if it succeeded. */
@@ -62,15 +70,20 @@ async function postAction(table: RoomView, { action, player }: ListedChoice): Pr
   } catch (error) {
     // The server's reason describes the table as it is now, which confuses whoever lost the race.
     if ((error as ApiError).code === 'cannot-catch')
-      throw new Error(`Too late to catch ${player}.`, { cause: error });
+      throw new ApiError(`Too late to catch ${player}.`, 'cannot-catch');
     throw error;
   }
 }
 
-async function joinAndSaveName(id: string, name: string): Promise<RoomView> {
-  const table = await joinTable(id, name);
-  storedPlayerName.set(name);
-  return table;
+/**
+ * A request can go through although its answer is lost. The stream then shows the user another hand
+ * or other actions, and it would be wrong to tell them to try again.
+ */
+function messageOf({ request, error }: Failure, table: RoomView): string {
+  const hasMovedOn =
+    JSON.stringify(request.table.you) !== JSON.stringify(table.you) ||
+    request.table.queued !== table.queued;
+  return error.code === undefined && hasMovedOn ? '' : error.message;
 }
 
 /** Connects to a table. There is no session until its first view has arrived. */
@@ -78,36 +91,68 @@ export function useTableSession(id: string): {
   session?: TableSession;
   connectionError?: ApiError;
 } {
-  const { table, connectionError, update } = useLiveTable(id);
+  const { table, connectionError, wasTokenRefused, update } = useLiveTable(id);
   const receivedAt = useMemo(() => performance.now(), [table]);
   const requests = useLockedRequests();
+  const draws = useRepeatedDraws();
+  const { wasRemoved, setIsLeaving } = useRemoval(table, wasTokenRefused);
   // An error is out of date once the game has moved on.
-  useEffect(requests.clearError, [table?.turn, table?.status, table?.you?.name]);
+  useEffect(requests.clearFailure, [table?.turn, table?.status, table && yourNameAt(table)]);
   if (!table) return { connectionError };
 
-  function run(request: () => Promise<RoomView | void>): Promise<boolean> {
+  const run: TableSession['run'] = (request) => {
     async function send(): Promise<void> {
       const view = await request();
       if (view) update(view);
     }
-    return requests.run({ lock: COMMAND_LOCK, send });
+    return requests.run({ lock: COMMAND_LOCK, table, send });
+  };
+
+  const join = async (name: string): Promise<RoomView> => {
+    const joined = await joinTable(table, name);
+    storedPlayerName.set(name);
+    setIsLeaving(false);
+    return joined;
+  };
+
+  const leave = async (): Promise<RoomView> => {
+    setIsLeaving(true);
+    const left = await postOnce(table, 'leave', undefined, 'leave');
+    // If a deal came first, the user has a seat, which a bot now plays. They can take it back.
+    if (!left.you) forgetSeat(id);
+    return left;
+  };
+
+  async function drawOnce(before: RoomView): Promise<RoomView> {
+    const after = await postAction(before, choicesOf(before, 'draw')[0]!);
+    update(after);
+    return after;
   }
+
+  const sendAction = (choice: ListedChoice): void => {
+    const mayRepeat = choice.kind === 'draw' && isDrawRepeated(table);
+    if (mayRepeat && draws.keepTap()) return;
+    void requests.run({
+      lock: lockOf(choice, table),
+      action: choice.action,
+      table,
+      send: () =>
+        mayRepeat ? draws.start(table, drawOnce) : postAction(table, choice).then(update),
+    });
+  };
 
   const session: TableSession = {
     table,
     receivedAt,
     pendingActions: requests.running.flatMap(({ action }) => action ?? []),
     isBusy: requests.running.length > 0,
-    error: requests.error,
+    error: requests.failure ? messageOf(requests.failure, table) : '',
+    wasRemoved,
     run,
-    join: (name) => run(() => joinAndSaveName(id, name)),
+    join: (name) => run(() => join(name)),
+    leave: () => run(leave),
     sendCommand: (command, body) => run(() => postOnce(table, command, body, command)),
-    sendAction: (choice) =>
-      requests.run({
-        lock: lockOf(choice, table),
-        action: choice.action,
-        send: () => postAction(table, choice).then(update),
-      }),
+    sendAction,
   };
   return { session, connectionError };
 }
