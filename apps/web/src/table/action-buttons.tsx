@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { HandOverOffer, TakeBackButton } from './hand-over.js';
-import { choicesOf, isBotInYourSeat, type ChoiceKind } from './table-queries.js';
+import { choicesOf, isBotInYourSeat, isDrawRepeated, type ChoiceKind } from './table-queries.js';
 import type { SessionProps } from './use-table-session.js';
 
 interface ActionButton {
@@ -32,6 +32,7 @@ export function ActionButtons({ session }: SessionProps): VNode {
             key={kind}
             data-action={kind}
             data-urgent={kind === 'uno' || undefined}
+            data-repeats={(kind === 'draw' && isDrawRepeated(table)) || undefined}
             data-pending={pendingActions.includes(choice.action)}
             style={{ gridColumn: column }}
             onClick={() => sendAction(choice)}

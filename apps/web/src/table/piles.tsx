@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CardImage } from '../card.js';
 import { plural } from '../text.js';
-import { choicesOf, colourToFollow } from './table-queries.js';
+import { choicesOf, colourToFollow, isDrawRepeated } from './table-queries.js';
 import type { SessionProps } from './use-table-session.js';
 
 const DISCARDS_SHOWN = 4;
@@ -42,6 +42,7 @@ export function Piles({ session: { table, sendAction } }: SessionProps): VNode {
         type="button"
         class="draw-pile"
         aria-label={`${drawLabel} from the pile of ${plural(pile, 'card')}`}
+        data-repeats={isDrawRepeated(table) || undefined}
         disabled={!drawChoice}
         onClick={() => sendAction(drawChoice!)}
       >
