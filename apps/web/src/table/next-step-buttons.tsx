@@ -1,17 +1,26 @@
 // The buttons at the bottom of the scores, which lead to the next round or to a rematch.
 import type { RoomView } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { hrefOf } from '../route.js';
 import { MoveClock } from './move-clock.js';
-import { startRematch } from './start-match.js';
-import { isBotInYourSeat, isYourTurn } from './table-queries.js';
+import { MISSED_TURN_WARNING } from './prompt-warning.js';
+import { goToRematch } from './rematch.js';
+import { isBotInYourSeat, isYourTurn, yourNameAt } from './table-queries.js';
 import { dealNextRound } from './tables-api.js';
+import { useLiveRematch } from './use-live-rematch.js';
 import type { SessionProps } from './use-table-session.js';
 
-function describeNewRound(table: RoomView): string {
-  const hasBegun = `Round ${table.round} has begun`;
+/** Tells a user who is still reading the scores what is happening to their seat. */
+function describeStart(subject: string, table: RoomView): string {
+  const hasBegun = `${subject} has begun`;
   if (isBotInYourSeat(table)) return `${hasBegun}, and a bot is playing for you.`;
-  return isYourTurn(table) ? `${hasBegun}, and it is your turn.` : `${hasBegun}.`;
+  const sentence = isYourTurn(table) ? `${hasBegun}, and it is your turn.` : `${hasBegun}.`;
+  return table.missedTurn ? `${sentence} ${MISSED_TURN_WARNING}` : sentence;
+}
+
+function describeRematch(rematch: RoomView): string {
+  if (rematch.status === 'waiting') return 'A rematch is being set up.';
+  if (rematch.status === 'over') return 'The rematch is over too.';
+  return describeStart('The rematch', rematch);
 }
 
 interface NextRoundProps extends SessionProps {
@@ -31,7 +40,7 @@ export function NextRoundButton({ session, finishedRound, onContinue }: NextRoun
   return (
     <>
       <p role="status">
-        {isDealt && describeNewRound(table)}
+        {isDealt && describeStart(`Round ${table.round}`, table)}
         {!isDealt && isSpectator && 'Waiting for the next round.'}
       </p>
       {isYourTurn(table) && <MoveClock session={session} />}
@@ -44,26 +53,22 @@ export function NextRoundButton({ session, finishedRound, onContinue }: NextRoun
   );
 }
 
-export function RematchButtons({ session: { table, run } }: SessionProps): VNode | null {
-  if (!table.you) {
-    if (!table.rematch) return null;
-    return (
-      <a class="button primary" href={hrefOf({ screen: 'table', id: table.rematch })}>
-        Go to the rematch
-      </a>
-    );
-  }
+export function RematchButtons({ session: { table, run } }: SessionProps): VNode {
+  const rematch = useLiveRematch(table);
+  const hasSeat = yourNameAt(table) !== undefined;
+  const onTap = (deal: boolean) => () => run(() => goToRematch(table, { deal }));
   return (
     <>
-      <button
-        type="button"
-        class="primary"
-        onClick={() => run(() => startRematch(table, { deal: true }))}
-      >
-        {table.rematch ? 'Join the rematch' : 'Rematch'}
-      </button>
-      {!table.rematch && (
-        <button type="button" onClick={() => run(() => startRematch(table, { deal: false }))}>
+      <p role="status">{rematch && describeRematch(rematch.table)}</p>
+      {rematch && isYourTurn(rematch.table) && <MoveClock session={rematch} />}
+      {(hasSeat || table.rematch) && (
+        <button type="button" class="primary" onClick={onTap(true)}>
+          {!table.rematch && 'Rematch'}
+          {table.rematch && (hasSeat ? 'Join the rematch' : 'Go to the rematch')}
+        </button>
+      )}
+      {hasSeat && !table.rematch && (
+        <button type="button" onClick={onTap(false)}>
           Change players
         </button>
       )}

@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
+import { ErrorNotice } from '../notice.js';
 import { hrefOf } from '../route.js';
+import { capitalise } from '../text.js';
+import { useRequest } from '../use-request.js';
 import { unfinishedTables, type TableSummary } from './recent-tables.js';
+import { goToRematch } from './rematch.js';
+import { useMissedRematches } from './use-missed-rematches.js';
 
 const MAX_NAMES = 3;
 
@@ -22,12 +27,30 @@ function describeProgress({ round, at }: TableSummary): string {
   return `${progress} · ${time}`;
 }
 
-/** Links back to the unfinished tables where this browser has a seat. */
+/** Links back to the unfinished tables where this browser has a seat, and into rematches. */
 export function YourTables({ limit }: { limit: number }): VNode | null {
   const tables = unfinishedTables().slice(0, limit);
-  if (tables.length === 0) return null;
+  const rematches = useMissedRematches().slice(0, limit);
+  const request = useRequest();
+  if (tables.length + rematches.length === 0) return null;
   return (
     <ul class="your-tables" aria-label="Your tables">
+      {rematches.map(({ finished, summary }) => (
+        <li key={finished.id}>
+          <button
+            type="button"
+            onClick={() => request.run(() => goToRematch(finished, { deal: true }))}
+          >
+            <b>Join the rematch</b>
+            <small>{capitalise(describePlayers(summary))}</small>
+          </button>
+        </li>
+      ))}
+      {request.error && (
+        <li>
+          <ErrorNotice text={request.error} />
+        </li>
+      )}
       {tables.map(({ id, summary }) => (
         <li key={id}>
           <a href={hrefOf({ screen: 'table', id })}>
