@@ -11,9 +11,9 @@ const PAIR = ['Ada', 'Ben'];
 const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
 const isPlainTurn = (view) => findChoice(view, 'draw') && !view.penalty && !view.you.drawn;
 
-/** Lists the playable cards whose visible part is under something else, anywhere down its edge. */
+/** Lists the cards whose top or bottom corner is under the action buttons. */
 const coveredCards = (page) =>
-  page.locator('.hand button').evaluateAll((cards) =>
+  page.locator('.hand .card').evaluateAll((cards) =>
     cards
       .filter((card) => {
         const { x, top, bottom } = card.getBoundingClientRect();
@@ -21,7 +21,7 @@ const coveredCards = (page) =>
           document.elementFromPoint(x + 12, y)?.closest('.action-buttons'),
         );
       })
-      .map((card) => card.textContent),
+      .map((card) => card.ariaLabel),
   );
 
 /** Each player draws whenever that is allowed, until the view of the one in turn is wanted. */
