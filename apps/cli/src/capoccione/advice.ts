@@ -8,22 +8,13 @@ import type {
   Refusal,
   RefusalCode,
 } from '@arbitro/domain-capoccione';
-import editDistance from 'leven';
+import { findMeantWord } from '../typos.js';
 
 const SEQUENCE_REFUSALS: readonly RefusalCode[] = [
   'unknown-colour',
   'wrong-length',
   'repeated-colour',
 ];
-
-const sortedLetters = (word: string): string => [...word].sort().join('');
-
-/** A typo has the same letters in another order, or about one wrong letter in every three. */
-function isTypoOf(word: string, command: string): boolean {
-  const maxEdits = Math.round(command.length / 3);
-  if (Math.abs(word.length - command.length) > maxEdits) return false;
-  return sortedLetters(word) === sortedLetters(command) || editDistance(word, command) <= maxEdits;
-}
 
 /** Returns a message that suggests a command, if the refused text looks like a typo of one. */
 export function suggestCommand(
@@ -32,9 +23,8 @@ export function suggestCommand(
   commands: readonly string[],
 ): string | undefined {
   if (code !== 'unknown-colour') return undefined;
-  const word = typed.trim();
-  const command = commands.find((name) => isTypoOf(word.toLowerCase(), name));
-  return command && `"${word}" is not a bet or a command; did you mean "${command}"?`;
+  const command = findMeantWord(typed, commands);
+  return command && `"${typed.trim()}" is not a bet or a command; did you mean "${command}"?`;
 }
 
 /** The refusal's message, followed by the named boards on which the refused text is a sequence. */

@@ -18,7 +18,7 @@ import { drawPegs } from './views/pegs.js';
 import { describeEnding, drawInstructions, drawNextBet } from './views/solve.js';
 
 const HOW_TO_CORRECT =
-  'Type that reply again, or change an earlier one with "correct BET-NUMBER REPLY".';
+  'Type another reply, or change an earlier one with "correct BET-NUMBER REPLY".';
 
 const isComment = (line: string): boolean => line.trimStart().startsWith('#');
 

@@ -7,6 +7,7 @@ import type { LineEditor } from '../host/line-editor.js';
 import type { Terminal } from '../host/terminal.js';
 import { ExitStatus, Messages } from '../messages.js';
 import { TextOutput } from '../text-output.js';
+import { findMeantWord } from '../typos.js';
 import { describeError } from './log-opener.js';
 import { drawCard } from './draw-card.js';
 
@@ -25,6 +26,14 @@ Calls      uno Ada | caught Ada | challenge Ben won (or lost) | swap Ada Cleo
 Scoring    hand Ada 7 red, joker | round Ben 7 red
 "undo" takes back the last line. "quit" or Ctrl-D ends.
 `;
+
+/** Returns a message that suggests a command, if a refused line looks like a typo of one. */
+function suggestCommand(line: string): string | undefined {
+  // The action `uno` is one letter away from `undo`. Alone, it only lacks a player's name.
+  if (line.trim().toLowerCase() === 'uno') return undefined;
+  const command = findMeantWord(line, ['help', 'undo', 'quit', 'exit']);
+  return command && `"${line.trim()}" is not a move or a command; did you mean "${command}"?`;
+}
 
 const isQuitRequest = (line: string): boolean => /^\s*(quit|exit)\s*$/i.test(line);
 
@@ -86,7 +95,10 @@ export class InteractiveReferee {
 
     const wasSettingUp = !referee.table;
     const { remarks, step, error } = referee.read(completeHeader(line, referee));
-    if (error) return this.messages.writeLine(`Type that line again: ${error.message}`);
+    if (error)
+      return this.messages.writeLine(
+        suggestCommand(line) ?? `Type that line again: ${error.message}`,
+      );
     if (wasSettingUp && referee.table) await this.messages.writeLine(howToTypeMoves(referee.table));
     // The person must see the remarks even when standard output is redirected.
     const screen = this.terminal.stdoutIsTty ? this.output : this.messages;

@@ -43,6 +43,16 @@ describe('uno', () => {
     expect(stderr).toContain('Type that line again: found "oops"');
   });
 
+  it.each([
+    ['hlep', '"hlep" is not a move or a command; did you mean "help"?'],
+    ['Udno', 'did you mean "undo"?'],
+    ['qiut', 'did you mean "quit"?'],
+    ['uno', 'Type that line again: found "uno"'],
+  ])('advises a person who types "%s"', async (line, advice) => {
+    const { stderr } = await cli('uno', { stdin: `${START}${line}\n`, tty: true });
+    expect(stderr).toContain(advice);
+  });
+
   it('asks a person for the players, their names and the opening card', async () => {
     const stdin = '2\nAlice\n\n# a comment\nBbo\nundo\nBob\n8 cards\n7 red';
     const { stdout, stderr } = await cli('uno', { stdin, tty: true, redirected: true });

@@ -47,7 +47,8 @@ export class ArenaCommand {
     if (names.some((name) => name.trim() === ''))
       return this.messages.fail('uno: the name of a bot is empty');
 
-    const { ARENA_FORMATS, Interruption, isBadInput } = await import('./lazy-bundle.js');
+    const { ARENA_FORMATS, describeBadInput, Interruption, isBadInput } =
+      await import('./lazy-bundle.js');
     const interruption = new Interruption();
     try {
       const report = await this.play(names, options, interruption);
@@ -58,10 +59,7 @@ export class ArenaCommand {
       return report.bots.some(({ forfeits }) => forfeits > 0) ? ExitStatus.faults : ExitStatus.ok;
     } catch (error) {
       if (!isBadInput(error)) throw error;
-      // An IoError's message already starts with the name of its file.
-      return this.messages.fail(
-        error.name === 'RuleError' ? `uno: ${error.message}` : error.message,
-      );
+      return this.messages.fail(describeBadInput(error));
     } finally {
       interruption.finish();
     }

@@ -128,6 +128,17 @@ describe('a command that ends', () => {
 });
 
 it.each([
+  ['expret', '; did you mean "expert"?'],
+  ['my-bot.py', '; did you mean "python3 my-bot.py", with the quotes?'],
+  ['no-such-bot', ''],
+])('says what the bot "%s" may have meant, if the shell cannot start it', async (bot, advice) => {
+  expect(await cli(`uno arena ${bot} house --timeout 30`)).toMatchObject({
+    status: 2,
+    stderr: `${bot}: the shell found no such command${advice}\n`,
+  });
+});
+
+it.each([
   ['uno arena', '# wrong player'],
   ['uno arena --rule play-drawn', '# Ada 7 cards left'],
   ['uno --preset official arena', '# Ada 7 cards left'],

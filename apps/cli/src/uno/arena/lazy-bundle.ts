@@ -7,6 +7,7 @@ import { existsSync } from 'node:fs';
 
 export { runArena } from '@arbitro/domain-uno/arena';
 export { ARENA_FORMATS } from './arena-report.js';
+export { describeBadInput } from './describe-bad-input.js';
 export { forceStopAfterSignal } from './forced-stop.js';
 export { Interruption } from './interruption.js';
 
