@@ -117,6 +117,13 @@ describeInBrowser("The referee's verdicts", () => {
     expect(await textOf(page, '.stepper span')).toBe('Before the first move');
   });
 
+  it('count illegal moves apart from the faults on other lines', async () => {
+    const page = await openRefereeWith(`${LOG_HEADER}draw Bob\nuno Bob\ncaught Alice\n`);
+    expect(await textOf(page, '.verdict')).toBe(
+      '1 illegal move in 1, and 2 faults on lines that are not moves. Alice to play.',
+    );
+  });
+
   it.each([320, 1280])('keep the step button under the finger at %i px', async (width) => {
     const faulty = match.replace(/^draw .*\n/gm, '$&$&');
     const page = await openRefereeWith(faulty, { ...PHONE, viewport: { width, height: 720 } });

@@ -12,12 +12,19 @@ function describePosition({ table }: MatchStep): string {
   return match.round > 1 ? `${wins} round ${match.round}` : wins;
 }
 
-function describeGame(steps: readonly MatchStep[]): string {
-  const faultCount = countFaults(steps);
-  const faults = faultCount > 0 ? plural(faultCount, 'illegal move') : 'No illegal move';
-  const moves = countMoves(steps).toLocaleString('en');
-  return `${faults} in ${moves}. ${describePosition(steps.at(-1)!)}.`;
+/** Only cards and draws are moves. A fault on another line, such as a call, is counted apart. */
+function describeFaults(steps: readonly MatchStep[]): string {
+  const illegalCount = countFaults(steps.filter(({ move }) => move));
+  const otherCount = countFaults(steps) - illegalCount;
+  const illegalMoves = illegalCount > 0 ? plural(illegalCount, 'illegal move') : 'No illegal move';
+  const moves = `${illegalMoves} in ${countMoves(steps).toLocaleString('en')}`;
+  if (otherCount === 0) return moves;
+  const otherLines = otherCount === 1 ? 'a line that is not a move' : 'lines that are not moves';
+  return `${moves}, ${illegalCount > 0 ? 'and' : 'but'} ${plural(otherCount, 'fault')} on ${otherLines}`;
 }
+
+const describeGame = (steps: readonly MatchStep[]): string =>
+  `${describeFaults(steps)}. ${describePosition(steps.at(-1)!)}.`;
 
 function headlineOf(steps: readonly MatchStep[], error: LogError | null | undefined): string {
   if (!error) return describeGame(steps);
