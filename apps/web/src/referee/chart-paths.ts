@@ -48,12 +48,16 @@ export function chartPathsOf(steps: readonly MatchStep[], valuesOf: ValuesOf): C
   const maxValue = steps.reduce((max, { table }) => Math.max(max, ...valuesOf(table)), 0);
   const yOf = (value: number): number => SIZE - (value * SIZE) / maxValue;
   const samples = sampleSteps(steps).map(({ table }) => valuesOf(table));
-  // A player who joins later has the value 0 until then.
+  // The line of a player who joins later starts at her first value.
   const lineOf = (seat: number): string =>
-    samples.map((values, i) => `${xOf(i, samples.length)},${yOf(values[seat] ?? 0)}`).join(' ');
+    samples
+      .flatMap((values, i) =>
+        seat < values.length ? `${xOf(i, samples.length)},${yOf(values[seat]!)}` : [],
+      )
+      .join(' ');
   return {
     maxValue,
-    lines: samples.at(-1)!.map((_, seat) => lineOf(seat)),
+    lines: steps.at(-1)!.table.players.map((_, seat) => lineOf(seat)),
     markers: markersOf(steps),
   };
 }

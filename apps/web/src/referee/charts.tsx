@@ -2,6 +2,7 @@ import type { MatchStep } from '@arbitro/domain-uno';
 import type { CSSProperties, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { chartPathsOf, xOf, type ValuesOf } from './chart-paths.js';
+import { countPlayersDealtIn } from './steps.js';
 
 /** The stylesheet defines the colours `--series-0` to `--series-5`. */
 const COLOUR_COUNT = 6;
@@ -16,7 +17,7 @@ function lineStyleOf(seat: number): CSSProperties {
   };
 }
 
-const handSizesOf: ValuesOf = ({ hands }) => hands;
+const handSizesOf: ValuesOf = (table) => table.hands.slice(0, countPlayersDealtIn(table));
 const scoresOf: ValuesOf = ({ players, match }) =>
   players.map((_, seat) => match.scores[seat] ?? 0);
 

@@ -2,6 +2,7 @@ import { formatCard, whoIsToAct, type MatchStep } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { CardImage, CardRow } from '../card.js';
 import { plural } from '../text.js';
+import { countPlayersDealtIn } from './steps.js';
 
 const MAX_CARD_BACKS = 14;
 
@@ -11,6 +12,7 @@ export function ReplayTable({ table }: Pick<MatchStep, 'table'>): VNode {
   const hasScores = match.scores.some(Boolean);
   const next = whoIsToAct(table);
   const knownCardsOf = (seat: number): readonly string[] => known[seat] ?? [];
+  const isWaiting = (seat: number): boolean => seat >= countPlayersDealtIn(table);
   function statusOf(seat: number): string | undefined {
     if (seat === winner) return 'wins';
     return seat === next?.seat ? `to ${next.to}` : undefined;
@@ -36,8 +38,8 @@ export function ReplayTable({ table }: Pick<MatchStep, 'table'>): VNode {
               style={{ '--card-count': Math.min(hands[seat]!, MAX_CARD_BACKS) }}
             />
             <span class="count">
-              {plural(hands[seat]!, 'card')}
-              {hasScores && ` · ${match.scores[seat]} pts`}
+              {isWaiting(seat) ? 'plays next round' : plural(hands[seat]!, 'card')}
+              {hasScores && !isWaiting(seat) && ` · ${match.scores[seat]} pts`}
             </span>
             {knownCardsOf(seat).length > 0 && <CardRow cards={knownCardsOf(seat)} />}
           </li>
