@@ -35,6 +35,14 @@ export function goToLine(textArea: HTMLTextAreaElement, line: number): void {
 const caretLineOf = ({ value, selectionEnd }: HTMLTextAreaElement): number =>
   value.slice(0, selectionEnd).split('\n').length;
 
+/** Scrolls the page until the line with the caret is above an element that floats over it. */
+export function keepCaretAbove(textArea: HTMLTextAreaElement, cover: Element): void {
+  const { top, bottom } = textArea.getBoundingClientRect();
+  const lineBottom = top + caretLineOf(textArea) * LINE_HEIGHT_PX - textArea.scrollTop;
+  const overlap = Math.min(lineBottom, bottom) - cover.getBoundingClientRect().top;
+  if (overlap > 0) scrollBy(0, Math.ceil(overlap));
+}
+
 const isAllSelected = ({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): boolean =>
   (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
 

@@ -1,5 +1,7 @@
 import type { LogError, MatchStep } from '@arbitro/domain-uno';
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepCaretAbove } from './editor.js';
 
 /** A log has one of these errors until its first lines have all been typed. */
 const INCOMPLETE_HEADER_CODES = ['empty-log', 'too-few-names', 'missing-opening'];
@@ -22,6 +24,7 @@ interface Props {
   selectedStep: MatchStep | undefined;
   selectedLine: number;
   isUnfinished: boolean;
+  textArea: RefObject<HTMLTextAreaElement | null>;
   onGoToLine(line: number): void;
 }
 
@@ -43,12 +46,24 @@ function problemToShow({ error, selectedStep, selectedLine }: Props): LineProble
 
 /** The note under the editor that says what is wrong with a line. */
 export function LineNote(props: Props): VNode | null {
-  const { error, isUnfinished, onGoToLine } = props;
-  if (error && isUnfinished) return <p class="tip line-note">Not finished yet: {error.message}</p>;
+  const { error, selectedStep, selectedLine, isUnfinished, textArea, onGoToLine } = props;
+  const note = useRef<HTMLParagraphElement>(null);
+  // The note sticks to the bottom of the window, where it could hide the line that is being typed.
+  useLayoutEffect(() => {
+    const isEditing = document.activeElement === textArea.current;
+    if (note.current && isEditing) keepCaretAbove(textArea.current!, note.current);
+  }, [error, selectedStep, selectedLine, isUnfinished]);
+
+  if (error && isUnfinished)
+    return (
+      <p ref={note} class="tip line-note">
+        Not finished yet: {error.message}
+      </p>
+    );
   const problem = problemToShow(props);
   if (!problem) return null;
   return (
-    <p class="error-notice line-note">
+    <p ref={note} class="error-notice line-note">
       <button type="button" onClick={() => onGoToLine(problem.line)}>
         Line {problem.line}
       </button>{' '}

@@ -83,6 +83,7 @@ export function RefereeScreen(): VNode {
             selectedStep={selectedStep}
             selectedLine={selectedLine}
             isUnfinished={isUnfinished}
+            textArea={textArea}
             onGoToLine={focusLine}
           />
         </div>

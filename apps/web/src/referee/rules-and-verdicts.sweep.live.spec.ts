@@ -124,6 +124,24 @@ describeInBrowser("The referee's verdicts", () => {
     );
   });
 
+  it.each([
+    ['a laptop', { viewport: { width: 1366, height: 657 } }],
+    ['a phone', PHONE],
+  ])('never cover the line that is being typed on %s', async (_, screen) => {
+    const page = await openRefereeWith(LOG_HEADER, screen);
+    for (let line = 5; line <= 22; line++) {
+      await page.keyboard.type('dr');
+      await textOf(page, '.line-note', 'Not finished yet');
+      const lineBottom = await page.getByLabel('The log').evaluate((area, y) => {
+        const { top, bottom } = area.getBoundingClientRect();
+        return Math.min(top + y - area.scrollTop, bottom);
+      }, line * 24);
+      expect((await page.locator('.line-note').boundingBox()).y).toBeGreaterThanOrEqual(lineBottom);
+      await page.keyboard.insertText(`aw ${line % 2 ? 'Alice' : 'Bob'}`);
+      await page.keyboard.press('Enter');
+    }
+  });
+
   it.each([320, 1280])('keep the step button under the finger at %i px', async (width) => {
     const faulty = match.replace(/^draw .*\n/gm, '$&$&');
     const page = await openRefereeWith(faulty, { ...PHONE, viewport: { width, height: 720 } });
