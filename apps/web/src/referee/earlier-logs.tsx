@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { plural } from '../text.js';
+import { nameOf } from './log-header.js';
 import type { Log } from './log.js';
 
 const PREVIEW_LENGTH = 30;
@@ -36,7 +37,7 @@ export function EarlierLogs({ logs, onLoad, onDelete }: Props): VNode {
           logs.map((log) => (
             <li key={log.id}>
               <button type="button" onClick={() => onLoad(log)}>
-                {log.name}
+                {nameOf(log)}
                 {log.copyOf && ', before a cut'} <small>{previewOf(log)}</small>
               </button>
               <button
@@ -46,7 +47,7 @@ export function EarlierLogs({ logs, onLoad, onDelete }: Props): VNode {
                 onBlur={() => setIdToConfirm(undefined)}
               >
                 {log.id === idToConfirm ? 'Delete for good' : 'Delete'}
-                <span class="visually-hidden"> {log.name}</span>
+                <span class="visually-hidden"> {nameOf(log)}</span>
               </button>
             </li>
           ))}

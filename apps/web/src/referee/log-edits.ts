@@ -1,5 +1,5 @@
 import { randomId } from '../random-id.js';
-import { createLog, DEFAULT_LOG_NAME, isBlank, rulesInheritedFrom, type Log } from './log.js';
+import { createLog, isBlank, NO_NAME, type Log } from './log.js';
 import { isBackup } from './saved-log-limits.js';
 import { savedLogs } from './saved-logs.js';
 
@@ -12,19 +12,35 @@ export interface Edit {
   readonly isPasteOrDrop: boolean;
 }
 
+const savedOriginals = (): Log[] => savedLogs().filter((log) => !isBackup(log));
+
+/**
+ * Returns the log for a text that takes the place of `current`. If the browser already knows the
+ * text, that log comes back with its rules. The rules of `current` pass on only if the user chose
+ * them while the editor was empty.
+ */
+export function replaceLog(current: Log, next: Pick<Log, 'name' | 'text' | 'origin'>): Log {
+  const { name, text, origin } = next;
+  const rules = isBlank(current.text) ? current.rules : [];
+  const known = [...savedOriginals(), current].find((log) => log.text.trimEnd() === text.trimEnd());
+  if (!known || isBlank(text)) return createLog({ name, text, rules, origin });
+  return {
+    ...known,
+    ...(rules.length > 0 && { rules, without: [] }),
+    name: name || known.name,
+    text,
+    origin: known.origin === 'written' ? 'written' : origin,
+  };
+}
+
 /** Returns the log after an edit. A log that gets a new id is saved beside the old one. */
 export function applyEdit(log: Log, { text, replacesAll, isUndoOrRedo }: Edit): Log {
-  const saved = savedLogs();
-  if (isUndoOrRedo) {
-    // An undo that brings back the text of a saved log also brings back its name and its rules.
-    const restored = saved.find((other) => other.text === text && !isBackup(other));
-    if (restored) return restored;
-  }
-  if (replacesAll || isBlank(text)) {
-    const rules = rulesInheritedFrom(log);
-    return createLog({ name: DEFAULT_LOG_NAME, text, rules, origin: 'written' });
-  }
-  const wasChangedInAnotherTab = saved.some(
+  // An undo that brings back the text of a saved log also brings back its name and its rules.
+  const restored = isUndoOrRedo && savedOriginals().find((other) => other.text === text);
+  if (restored) return restored;
+  if (replacesAll || isBlank(text))
+    return replaceLog(log, { name: NO_NAME, text, origin: 'written' });
+  const wasChangedInAnotherTab = savedLogs().some(
     (other) => other.id === log.id && other.text !== log.text,
   );
   const id = wasChangedInAnotherTab ? randomId() : log.id;

@@ -1,6 +1,7 @@
 import { MemoryLogReader, MemoryOutputSink } from '@arbitro/adapters/memory';
 import { decodeText } from '@arbitro/adapters/text';
 import { refereeLog, replayMatch } from '@arbitro/domain-uno';
+import { nameOf, textWithRulesInForce } from './log-header.js';
 import { LOG_TOO_LONG, MAX_LOG_LENGTH, type Log } from './log.js';
 
 /** The browser needs a download's URL until it has started to save the file. */
@@ -31,11 +32,14 @@ function download(fileName: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_URL_LIFETIME_MS);
 }
 
-export function downloadLog({ name, text }: Log): void {
-  download(`${name}.uno`, text);
+/** The file names the rules that the user has chosen, so it gets the same verdicts anywhere. */
+export function downloadLog(log: Log): void {
+  download(`${nameOf(log)}.uno`, textWithRulesInForce(log));
 }
 
-export async function downloadTranscript({ name, text, rules, without }: Log): Promise<void> {
+export async function downloadTranscript(log: Log): Promise<void> {
+  const { text, rules, without } = log;
+  const name = nameOf(log);
   const transcript = new MemoryOutputSink();
   const error = await refereeLog(new MemoryLogReader(text), transcript, { rules, without });
   if (!error) return download(`${name}.out`, transcript.text);

@@ -4,8 +4,10 @@ import { useRef, useState } from 'preact/hooks';
 import { ErrorNotice } from '../notice.js';
 import { EarlierLogs } from './earlier-logs.js';
 import { EXAMPLE_TEXT } from './example.js';
+import { replaceLog } from './log-edits.js';
 import { downloadLog, downloadTranscript, nameWithoutExtension, readLogFile } from './log-files.js';
-import { createLog, DEFAULT_LOG_NAME, isBlank, rulesInheritedFrom, type Log } from './log.js';
+import { nameOf } from './log-header.js';
+import { createLog, isBlank, NO_NAME, type Log } from './log.js';
 import { LOG_TOO_LONG, MAX_LOG_LENGTH } from './log.js';
 import { savedLogs } from './saved-logs.js';
 import { useFileDrop } from './use-file-drop.js';
@@ -13,6 +15,7 @@ import { useFileDrop } from './use-file-drop.js';
 const LOG_NOT_SAVED =
   'This browser will not keep the log. Download it before you close the tab, or delete earlier logs.';
 
+const MAX_NAME_LENGTH = 60;
 const SIMULATED_MISTAKE_RATE = 0.04;
 
 function simulateLogText(rules: RuleSet): string {
@@ -29,12 +32,14 @@ interface Props {
   isSaved: boolean;
   onLoad(log: Log): void;
   onDelete(log: Log): void;
+  onRename(name: string): void;
   /** The editor. */
   children: ComponentChildren;
 }
 
 /** The panel around the editor, with the buttons that open, make and download logs. */
-export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): VNode {
+export function LogPanel(props: Props): VNode {
+  const { log, isSaved, onLoad, onDelete, onRename, children } = props;
   const [fileError, setFileError] = useState<{ message: string; forLog: Log }>();
   const filePicker = useRef<HTMLInputElement>(null);
   const earlierLogs = savedLogs().filter(({ id, text }) => id !== log.id && text !== log.text);
@@ -50,7 +55,7 @@ export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): V
     try {
       const text = await readLogFile(file);
       const name = nameWithoutExtension(file);
-      onLoad(createLog({ name, text, rules: rulesInheritedFrom(log), origin: 'opened' }));
+      onLoad(replaceLog(log, { name, text, origin: 'opened' }));
     } catch (error) {
       setFileError({ message: (error as Error).message, forLog: log });
     }
@@ -83,7 +88,7 @@ export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): V
         <button type="button" onClick={simulate}>
           Simulate
         </button>
-        <button type="button" onClick={() => makeLog(DEFAULT_LOG_NAME, '')}>
+        <button type="button" onClick={() => makeLog(NO_NAME, '')}>
           Clear
         </button>
       </div>
@@ -95,6 +100,16 @@ export function LogPanel({ log, isSaved, onLoad, onDelete, children }: Props): V
       />
       <ErrorNotice text={errorText()} />
       {children}
+      <label class="field log-name">
+        Name
+        <input
+          type="text"
+          value={log.name}
+          placeholder={nameOf(log)}
+          maxLength={MAX_NAME_LENGTH}
+          onInput={(event) => onRename(event.currentTarget.value)}
+        />
+      </label>
       <div class="actions">
         <button type="button" disabled={isEmpty} onClick={() => downloadTranscript(log)}>
           Download the transcript

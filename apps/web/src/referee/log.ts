@@ -6,7 +6,8 @@ export const MAX_LOG_LENGTH = 2_000_000;
 export const LOG_TOO_LONG =
   'This log is over 2 MB, too long for the page. The "uno" command takes any length.';
 
-export const DEFAULT_LOG_NAME = 'game';
+/** The name of a log that nobody has named. `nameOf` then makes one from its players. */
+export const NO_NAME = '';
 
 /** A log in the referee's editor. Browsers store this shape, so its fields must not change. */
 export interface Log {
@@ -29,9 +30,3 @@ export const isBlank = (text: string): boolean => text.trim() === '';
 export function createLog({ name, text, rules, origin }: Omit<Log, 'id'>): Log {
   return { id: randomId(), name, text, rules, origin };
 }
-
-/**
- * Returns the rules for a new log that replaces this one. Rules belong to their own log, and pass
- * on only if the user chose them while the editor was empty.
- */
-export const rulesInheritedFrom = (log: Log): RuleSet => (isBlank(log.text) ? log.rules : []);

@@ -65,7 +65,13 @@ export function RefereeScreen(): VNode {
           browser.
         </p>
       </header>
-      <LogPanel log={log} isSaved={isSaved} onLoad={loadLog} onDelete={deleteEarlierLog}>
+      <LogPanel
+        log={log}
+        isSaved={isSaved}
+        onLoad={loadLog}
+        onDelete={deleteEarlierLog}
+        onRename={(name) => setLog({ ...log, name })}
+      >
         <div>
           <Editor
             key={editorKey}

@@ -54,6 +54,7 @@ describeInBrowser('Uno in a browser', () => {
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
     await page.getByRole('switch', { name: 'jump-in' }).check();
     expect(await textOf(page, '.verdict')).toMatch(/^No illegal/);
+    await page.getByRole('radio', { name: 'kata' }).check();
     await press(page, 'Which rules was this played by?');
     expect(await textOf(page, '.tip', 'clean')).toContain('play-drawn + doubles');
     expect(await page.getByRole('switch', { checked: true }).count()).toBe(2);
@@ -198,7 +199,7 @@ describeInBrowser('Uno in a browser', () => {
     const page = await openRefereeWith(log.split('\n').toSpliced(6, 0, '9 green Marta').join('\n'));
     await press(page, 'Which rules was this played by?');
     expect(await textOf(page, '.tip', 'closest')).toContain(
-      'play-drawn + doubles + stacking, now switched on: 1 illegal move',
+      'play-drawn + doubles + stacking, now switched on: 1 fault',
     );
     expect(await textOf(page, '.verdict')).toMatch(/^1 illegal/);
   });

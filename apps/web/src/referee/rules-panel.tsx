@@ -1,65 +1,86 @@
 import { MemoryLogReader } from '@arbitro/adapters/memory';
-import { inferRules, replayMatch, type MatchReplay, type RuleSet } from '@arbitro/domain-uno';
+import { inferRules, type MatchReplay, type RuleSet } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { RulePicker } from '../rule-picker.js';
+import { declaredRulesOf, rulesInForce } from './log-header.js';
 import { isBlank, type Log } from './log.js';
 import { adviseOnRules } from './rule-advice.js';
 import { countFaults } from './steps.js';
 
-/** Finds the rules on the log's own `rules` line, by replaying it up to the opening card. */
-function declaredRulesOf(text: string, replay: MatchReplay | undefined): RuleSet {
-  const openingLine = replay?.steps[0]?.line ?? 0;
-  const header = text.split('\n', openingLine).join('\n');
-  return replayMatch(header).steps[0]?.table.rules ?? [];
-}
+type ChosenRules = Pick<Log, 'rules' | 'without'>;
 
 /** The advice is shown only while the log keeps this text and these rules. */
 interface ShownAdvice {
   message: string;
   text: string;
   rules: RuleSet;
+  /** What the user had chosen, if the advice changed it. */
+  replaced?: ChosenRules;
 }
 
 interface Props {
   log: Log;
   replay: MatchReplay | undefined;
-  onChange(rules: Pick<Log, 'rules' | 'without'>): void;
+  onChange(rules: ChosenRules): void;
 }
 
-export function RulesPanel({ log: { text, rules }, replay, onChange }: Props): VNode {
-  const [advice, setAdvice] = useState<ShownAdvice>();
-  const isAdviceCurrent = advice?.text === text && advice.rules === rules;
-  const declaredRules = useMemo(() => declaredRulesOf(text, replay), [replay]);
+export function RulesPanel({ log, replay, onChange }: Props): VNode {
+  const { text, rules, without } = log;
+  const [lastAdvice, setAdvice] = useState<ShownAdvice>();
+  const advice = lastAdvice?.text === text && lastAdvice.rules === rules ? lastAdvice : undefined;
+  const declaredRules = useMemo(() => (replay ? declaredRulesOf(text, replay) : []), [replay]);
+  const findButton = useRef<HTMLButtonElement>(null);
 
   function chooseRules(chosen: RuleSet): void {
     onChange({ rules: chosen, without: declaredRules.filter((rule) => !chosen.includes(rule)) });
   }
 
   async function findRules(): Promise<void> {
+    // A second click would find nothing better, and would take away the Undo button.
+    if (advice) return;
     const isReadable = replay?.error === null;
     const faultCount = isReadable ? countFaults(replay.steps) : Infinity;
     const inference = await inferRules(new MemoryLogReader(text));
     const { message, rules: newRules } = adviseOnRules(inference, declaredRules, faultCount);
-    if (newRules) onChange({ rules: newRules, without: [] });
-    setAdvice({ message, text, rules: newRules ?? rules });
+    if (!newRules) return setAdvice({ message, text, rules });
+    onChange({ rules: newRules, without: [] });
+    setAdvice({ message, text, rules: newRules, replaced: { rules, without } });
+  }
+
+  function undoAdvice(): void {
+    onChange(advice!.replaced!);
+    setAdvice(undefined);
+    // The focused button is about to be removed.
+    findButton.current!.focus();
   }
 
   return (
     <section class="panel rules">
       <h2>The rules</h2>
+      <button
+        ref={findButton}
+        type="button"
+        class="wide"
+        disabled={isBlank(text)}
+        onClick={findRules}
+      >
+        Which rules was this played by?
+      </button>
+      <p role="status" class="tip">
+        {advice?.message}
+      </p>
+      {advice?.replaced && (
+        <button type="button" onClick={undoAdvice}>
+          Undo: back to my rules
+        </button>
+      )}
       {declaredRules.length > 0 && (
         <p class="muted">
           The log has a <code>rules</code> line of its own. What you switch here overrides it.
         </p>
       )}
-      <RulePicker rules={replay?.steps[0]?.table.rules ?? rules} onChange={chooseRules} />
-      <button type="button" class="wide" disabled={isBlank(text)} onClick={findRules}>
-        Which rules was this played by?
-      </button>
-      <p role="status" class="tip">
-        {isAdviceCurrent ? advice.message : ''}
-      </p>
+      <RulePicker rules={rulesInForce(log, declaredRules)} onChange={chooseRules} />
     </section>
   );
 }

@@ -35,9 +35,9 @@ describeInBrowser("The referee's saved logs", () => {
     for (let cut = 0; cut < 35; cut++) await deleteFromEnd(page, 100);
     await page.reload();
     expect(await earlierLogs(page)).toEqual([
-      'game, before a cut 70 lines',
-      'game, before a cut 104 lines',
-      'game 4 lines',
+      'Alice-Bob, before a cut 70 lines',
+      'Alice-Bob, before a cut 104 lines',
+      'Alice-Bob 4 lines',
     ]);
     await page.getByRole('button', { name: '104 lines' }).click();
     expect(await editorTextOf(page)).toBe(longLog(100, 99));
@@ -50,7 +50,10 @@ describeInBrowser("The referee's saved logs", () => {
     for (let cut = 0; cut < 7; cut++) await deleteFromEnd(page, 1000);
     expect(await textOf(page, '.log [role=alert]')).toBe('');
     expect(await page.evaluate("localStorage['arbitro.logs.1'].length")).toBeLessThan(4e6);
-    expect(await earlierLogs(page)).toEqual(['large, before a cut 1,503 lines', 'game 4 lines']);
+    expect(await earlierLogs(page)).toEqual([
+      'large, before a cut 1,503 lines',
+      'Alice-Bob 4 lines',
+    ]);
   });
 
   it('can be deleted, though not by a double tap', async () => {
@@ -62,7 +65,7 @@ describeInBrowser("The referee's saved logs", () => {
     await doubleTap(page, 'Delete other');
     await press(page, 'Delete for good other');
     await page.reload();
-    expect(await earlierLogs(page)).toEqual(['game 4 lines']);
+    expect(await earlierLogs(page)).toEqual(['Alice-Bob 4 lines']);
     expect(await accessibilityProblems(page)).toEqual([]);
   });
 
@@ -72,7 +75,7 @@ describeInBrowser("The referee's saved logs", () => {
     await openFile(page, 'monday.uno', LOG_HEADER);
     await textOf(page, '.verdict', 'Alice to play');
     await paste(page, `${LOG_HEADER}draw Alice\n`);
-    expect(await nameOfLog()).toBe('game.uno');
+    expect(await nameOfLog()).toBe('Alice-Bob.uno');
     await page.getByLabel('The log').press('Control+z');
     expect(await nameOfLog()).toBe('monday.uno');
   });

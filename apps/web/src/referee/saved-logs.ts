@@ -4,7 +4,7 @@ import { RULE_NAMES } from '@arbitro/domain-uno';
 import { randomId } from '../random-id.js';
 import { storedValue } from '../storage.js';
 import { EXAMPLE_TEXT } from './example.js';
-import { createLog, DEFAULT_LOG_NAME, isBlank, type Log } from './log.js';
+import { createLog, isBlank, NO_NAME, type Log } from './log.js';
 import { applyLimits, isBackup, longestFirst } from './saved-log-limits.js';
 
 const SMALL_FILE_LENGTH = 50_000;
@@ -16,7 +16,7 @@ const LINES_COMPARED = 50;
 /** Fills in the fields that release 1.0.0 did not store, and drops rules that are unknown here. */
 const upgradeLog = ({ text, rules, ...otherFields }: Partial<Log>): Log => ({
   id: randomId(),
-  name: DEFAULT_LOG_NAME,
+  name: NO_NAME,
   origin: text === EXAMPLE_TEXT ? 'made' : 'written',
   ...otherFields,
   text: String(text),
