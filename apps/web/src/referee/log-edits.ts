@@ -1,4 +1,3 @@
-import { randomId } from '../random-id.js';
 import { createLog, isBlank, NO_NAME, type Log } from './log.js';
 import { isBackup } from './saved-log-limits.js';
 import { savedLogs } from './saved-logs.js';
@@ -40,9 +39,5 @@ export function applyEdit(log: Log, { text, replacesAll, isUndoOrRedo }: Edit): 
   if (restored) return restored;
   if (replacesAll || isBlank(text))
     return replaceLog(log, { name: NO_NAME, text, origin: 'written' });
-  const wasChangedInAnotherTab = savedLogs().some(
-    (other) => other.id === log.id && other.text !== log.text,
-  );
-  const id = wasChangedInAnotherTab ? randomId() : log.id;
-  return { ...log, id, copyOf: undefined, text, origin: 'written' };
+  return { ...log, copyOf: undefined, text, origin: 'written' };
 }

@@ -9,7 +9,7 @@ import { downloadLog, downloadTranscript, nameWithoutExtension, readLogFile } fr
 import { nameOf } from './log-header.js';
 import { createLog, isBlank, NO_NAME, type Log } from './log.js';
 import { LOG_TOO_LONG, MAX_LOG_LENGTH } from './log.js';
-import { savedLogs } from './saved-logs.js';
+import { latestVersionOf, savedLogs } from './saved-logs.js';
 import { useFileDrop } from './use-file-drop.js';
 
 const LOG_NOT_SAVED =
@@ -49,6 +49,8 @@ export function LogPanel(props: Props): VNode {
   function makeLog(name: string, text: string, rules: RuleSet = []): void {
     onLoad(createLog({ name, text, rules, origin: 'made' }));
   }
+  // The list on the screen may be older than a change in another tab.
+  const loadEarlier = (earlier: Log): void => onLoad(latestVersionOf(earlier));
   const simulate = (): void => makeLog('simulated', simulateLogText(log.rules), log.rules);
 
   async function openFile(file: File): Promise<void> {
@@ -118,12 +120,12 @@ export function LogPanel(props: Props): VNode {
           Download the log
         </button>
         {previousLog && (
-          <button type="button" onClick={() => onLoad(previousLog)}>
+          <button type="button" onClick={() => loadEarlier(previousLog)}>
             Previous log
           </button>
         )}
       </div>
-      {previousLog && <EarlierLogs logs={earlierLogs} onLoad={onLoad} onDelete={onDelete} />}
+      {previousLog && <EarlierLogs logs={earlierLogs} onLoad={loadEarlier} onDelete={onDelete} />}
     </section>
   );
 }

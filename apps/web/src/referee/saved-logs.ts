@@ -39,11 +39,27 @@ const storedLogs = storedValue<Log[]>({
 /** Returns the saved logs and their backups, the latest first. */
 export const savedLogs = storedLogs.get;
 
+/** Returns the log as it is saved now. Another tab may have changed it since this tab read it. */
+export const latestVersionOf = (log: Log): Log =>
+  savedLogs().find(({ id }) => id === log.id) ?? log;
+
+const contentOf = ({ name, text, rules, without = [] }: Log): string =>
+  JSON.stringify([name, text, rules.toSorted(), without]);
+
+export const wasChangedInAnotherTab = (log: Log): boolean =>
+  contentOf(latestVersionOf(log)) !== contentOf(log);
+
 /** Returns the log that the referee's screen opens with. */
-export const initialLog = (): Log =>
-  logOfThisTab.get() ??
-  savedLogs()[0] ??
-  createLog({ name: 'example', text: EXAMPLE_TEXT, rules: [], origin: 'made' });
+export function initialLog(): Log {
+  const own = logOfThisTab.get() ?? savedLogs()[0];
+  if (!own) return createLog({ name: 'example', text: EXAMPLE_TEXT, rules: [], origin: 'made' });
+  const latest = latestVersionOf(own);
+  if (latest.text === own.text) return latest;
+  // Another tab has changed the text. This tab opens the new text, and its own becomes an earlier
+  // log. If the storage has no room for that, the tab keeps its own text, so that neither is lost.
+  const copy = { ...own, id: randomId() };
+  return saveLog(copy) ? latest : copy;
+}
 
 /** An example can be made again and a file can be opened again, so only a small file is saved. */
 function isWorthSaving({ origin, text }: Log): boolean {

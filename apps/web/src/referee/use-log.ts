@@ -1,7 +1,8 @@
 import { replayMatch, type MatchReplay } from '@arbitro/domain-uno';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { randomId } from '../random-id.js';
 import { isBlank, MAX_LOG_LENGTH, type Log } from './log.js';
-import { initialLog, saveLog } from './saved-logs.js';
+import { initialLog, saveLog, wasChangedInAnotherTab } from './saved-logs.js';
 
 /** A shorter log is replayed at every key. A longer one is replayed when the typing pauses. */
 const LONG_LOG_LENGTH = 20_000;
@@ -29,9 +30,15 @@ function useDebouncedLog(log: Log): Log {
 
 /** Holds the log that is in the editor. It saves the log and replays it after each change. */
 export function useLog(): LogState {
-  const [log, setLog] = useState(initialLog);
+  const [log, setCurrentLog] = useState(initialLog);
   const [isSaved, setIsSaved] = useState(true);
   useLayoutEffect(() => setIsSaved(saveLog(log)), [log]);
+
+  function setLog(next: Log): void {
+    // With a new id, this tab's version is saved beside the other tab's, and not over it.
+    const wouldOverwrite = next.id === log.id && wasChangedInAnotherTab(log);
+    setCurrentLog(wouldOverwrite ? { ...next, id: randomId() } : next);
+  }
 
   const { text, rules, without } = useDebouncedLog(log);
   const replay = useMemo(() => {
