@@ -10,14 +10,16 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly code?: string,
+    /** The line at which the server could not read a log. */
+    readonly line?: number,
   ) {
     super(message);
   }
 }
 
 export async function readApiError(response: Response): Promise<ApiError> {
-  const { detail, code } = (await response.json()) as { detail: string; code: string };
-  return new ApiError(asSentence(detail), code);
+  const problem = (await response.json()) as { detail: string; code: string; line?: number };
+  return new ApiError(asSentence(problem.detail), problem.code, problem.line);
 }
 
 async function fetchBody<T>(path: string, init: RequestInit): Promise<T> {
@@ -42,4 +44,8 @@ export function httpPost<T>(path: string, body: object, headers?: HttpHeaders): 
     body: JSON.stringify(body),
     headers: { 'content-type': 'application/json', ...headers },
   });
+}
+
+export function httpPostText<T>(path: string, text: string): Promise<T> {
+  return fetchBody(path, { method: 'POST', body: text });
 }

@@ -32,6 +32,15 @@ export const declaredRulesOf = (text: string, replay: MatchReplay): RuleSet =>
 export const rulesInForce = ({ rules, without }: Log, declaredRules: RuleSet): RuleSet =>
   chooseRules({ rule: [...rules, ...declaredRules], without });
 
+/** If reading stopped at the log's `rules` line, this returns the names on that line. */
+export function namesOnUnreadableRulesLine(text: string, { error }: MatchReplay): string[] {
+  if (error?.code !== 'bad-setting') return [];
+  const line = text.split('\n', error.line).at(-1)!;
+  if (!STARTS_WITH_RULES.test(line)) return [];
+  const [beforeComment = ''] = line.toLowerCase().split('#');
+  return beforeComment.match(/[^\s,;"]+/g)!.slice(1);
+}
+
 /** Returns the log's text with a `rules` line that names the rules in force, if it needs one. */
 export function textWithRulesInForce(log: Log): string {
   const header = headerLinesOf(log.text, replayMatch(log.text.slice(0, MAX_LOG_LENGTH)));

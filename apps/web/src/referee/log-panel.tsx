@@ -30,6 +30,8 @@ function simulateLogText(rules: RuleSet): string {
 interface Props {
   log: Log;
   isSaved: boolean;
+  /** False if the log needs rules that only the server has. */
+  canJudge: boolean;
   onLoad(log: Log): void;
   onDelete(log: Log): void;
   onRename(name: string): void;
@@ -39,7 +41,7 @@ interface Props {
 
 /** The panel around the editor, with the buttons that open, make and download logs. */
 export function LogPanel(props: Props): VNode {
-  const { log, isSaved, onLoad, onDelete, onRename, children } = props;
+  const { log, isSaved, canJudge, onLoad, onDelete, onRename, children } = props;
   const [fileError, setFileError] = useState<{ message: string; forLog: Log }>();
   const filePicker = useRef<HTMLInputElement>(null);
   const earlierLogs = savedLogs().filter(({ id, text }) => id !== log.id && text !== log.text);
@@ -113,7 +115,11 @@ export function LogPanel(props: Props): VNode {
         />
       </label>
       <div class="actions">
-        <button type="button" disabled={isEmpty} onClick={() => downloadTranscript(log)}>
+        <button
+          type="button"
+          disabled={isEmpty || !canJudge}
+          onClick={() => downloadTranscript(log)}
+        >
           Download the transcript
         </button>
         <button type="button" disabled={isEmpty} onClick={() => downloadLog(log)}>

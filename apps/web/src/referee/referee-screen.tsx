@@ -10,15 +10,21 @@ import { MoveList } from './move-list.js';
 import { ReplayTable } from './replay-table.js';
 import { RulesPanel } from './rules-panel.js';
 import { deleteLog } from './saved-logs.js';
+import { ServerVerdict } from './server-verdict.js';
 import { Stepper } from './stepper.js';
 import { stepIndexAt } from './steps.js';
 import { useLog } from './use-log.js';
+import { useServerRules } from './use-server-rules.js';
 import { Verdict } from './verdict.js';
 
 const END_OF_LOG = Infinity;
 
 export function RefereeScreen(): VNode {
-  const { log, setLog, isSaved, replay } = useLog();
+  const { log, setLog, isSaved, replay: ownReplay } = useLog();
+  const serverRules = useServerRules(log.text, ownReplay);
+  const canJudge = serverRules?.length === 0;
+  // A rule that only the server has is no mistake in the log, so the page does not mark it as one.
+  const replay = canJudge ? ownReplay : undefined;
   // The game is shown as it stands at this line. The line follows the caret.
   const [selectedLine, setSelectedLine] = useState(END_OF_LOG);
   // Each loaded log gets a new editor, so that undo cannot bring back the text of another log.
@@ -69,6 +75,7 @@ export function RefereeScreen(): VNode {
         log={log}
         isSaved={isSaved}
         onLoad={loadLog}
+        canJudge={canJudge}
         onDelete={deleteEarlierLog}
         onRename={(name) => setLog({ ...log, name })}
       >
@@ -96,7 +103,16 @@ export function RefereeScreen(): VNode {
       </LogPanel>
       <section class="panel replay">
         <h2>The game</h2>
-        <Verdict replay={replay} isUnfinished={isUnfinished} />
+        {serverRules?.length ? (
+          <ServerVerdict
+            key={log.text}
+            text={log.text}
+            rules={serverRules}
+            onGoToLine={focusLine}
+          />
+        ) : (
+          <Verdict replay={replay} isUnfinished={isUnfinished} />
+        )}
         {selectedStep && (
           <>
             <MoveList steps={steps} selectedIndex={selectedIndex} onSelect={selectStep} />
@@ -106,7 +122,9 @@ export function RefereeScreen(): VNode {
           </>
         )}
       </section>
-      <RulesPanel log={log} replay={replay} onChange={(rules) => setLog({ ...log, ...rules })} />
+      {!serverRules?.length && (
+        <RulesPanel log={log} replay={replay} onChange={(rules) => setLog({ ...log, ...rules })} />
+      )}
     </div>
   );
 }
