@@ -1,10 +1,10 @@
 import { boardOf, type GameView } from '@arbitro/domain-capoccione';
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isPlayedHere, markAsPlayedHere, updateHistory } from './game-history.js';
 import { GameLoading } from './game-loading.js';
 import { HowToPlayCapoccione } from './how-to-play-capoccione.js';
-import { takeOverMoves, trackMoves } from './own-moves.js';
+import { areMovesTracked, takeOverMoves, trackMoves } from './own-moves.js';
 import { PlayerPanel } from './player-panel.js';
 import { ReviewPanel } from './review-panel.js';
 import { ScreenLayout } from './screen-layout.js';
@@ -17,15 +17,19 @@ import { useRemoteGame } from './use-remote-game.js';
 const isOpenToAnyone = ({ status, bets, daily }: GameView): boolean =>
   status === 'playing' && bets.length === 0 && !daily;
 
+/**
+ * A visitor who came before the first bet stays a player, even if someone else bets first. The
+ * browser knows this after a reload too, because it tracks the moves from that first visit on.
+ */
+const isPlayerOf = (game: GameView): boolean =>
+  isOpenToAnyone(game) || areMovesTracked(game) || isPlayedHere(game);
+
 export function GameScreen({ id, initialGame }: { id: string; initialGame?: GameView }): VNode {
   const remote = useRemoteGame(id, initialGame);
   const { game } = remote;
   // What the user chose to do with someone else's game.
   const [visitorChoice, setVisitorChoice] = useState<'look' | 'play'>();
-  // A visitor who came before the first bet stays a player, even if someone else bets first.
-  const cameInTime = useRef(false);
-  if (game && isOpenToAnyone(game)) cameInTime.current = true;
-  const isOwn = !!game && (cameInTime.current || isPlayedHere(game));
+  const isOwn = !!game && isPlayerOf(game);
   // An effect would run too late: the result of a puzzle shows the history in this same render.
   useMemo(() => {
     if (!game) return;

@@ -48,9 +48,11 @@ export function takeOverMoves(game: GameView, { isSolo = false } = {}): void {
   save({ id: game.id, inheritedBets: game.bets.length, sentBets: [], isSolo });
 }
 
+export const areMovesTracked = (game: GameView): boolean => movesIn(game) !== undefined;
+
 /** Starts to track the moves of a running game, unless they are tracked already. */
 export function trackMoves(game: GameView): void {
-  if (game.status === 'playing' && !movesIn(game)) takeOverMoves(game);
+  if (game.status === 'playing' && !areMovesTracked(game)) takeOverMoves(game);
 }
 
 export const isSoloGame = (game: GameView): boolean => !!game.daily || !!movesIn(game)?.isSolo;

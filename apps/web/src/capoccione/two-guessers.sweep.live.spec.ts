@@ -62,6 +62,14 @@ describeInBrowser("Two people who have Mastro's link", () => {
     },
   );
 
+  it('both stay players, if one reloads the page before her first bet', async () => {
+    const [ada, bea] = await twoFriends();
+    await bet(ada, 'ggggg', 1);
+    await bea.reload();
+    expect(await textOf(bea, '.badge')).toBe('11 bets left');
+    expect(await notesOf(bea)).toEqual(["Someone else's bet"]);
+  });
+
   it('are one person if they are two tabs of one browser', async () => {
     const first = await joinAsFriend(await hideSecret('GVNGR'));
     const second = await first.context().newPage();
