@@ -3,7 +3,7 @@ import type { Hint } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ApiError } from '../http.js';
-import { useRequest } from '../use-request.js';
+import { useRequest, type RequestRunner } from '../use-request.js';
 import { markAsPlayedHere } from './game-history.js';
 import { gamesApi } from './games-api.js';
 import { HintBox } from './hint-box.js';
@@ -21,7 +21,10 @@ interface Props {
 
 /** The buttons for a player who is stuck. */
 export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Props): VNode {
-  const request = useRequest();
+  // The two requests are separate, so that the player can give up while a hint is on its way.
+  const hintRequest = useRequest();
+  const surrenderRequest = useRequest();
+  const [lastAction, setLastAction] = useState<'hint' | 'surrender'>('hint');
   const [isConfirming, setIsConfirming] = useState(false);
   const [lastHint, setLastHint] = useState<{ hint: Hint; forGame: GameView }>();
   const hint = lastHint?.forGame === game && !hasPendingBet ? lastHint.hint : undefined;
@@ -44,18 +47,20 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
   }, [isConfirming]);
 
   /** A request may fail because someone else has ended the game, so a failure reloads the game. */
-  async function runOrReload(send: () => Promise<void>): Promise<void> {
+  async function runOrReload(request: RequestRunner, send: () => Promise<void>): Promise<void> {
     const hasSucceeded = await request.run(send);
     if (!hasSucceeded) await remote.reload();
   }
   function askForHint(): Promise<void> {
-    return runOrReload(async () => {
+    setLastAction('hint');
+    return runOrReload(hintRequest, async () => {
       setLastHint({ hint: await gamesApi.hint(game.id), forGame: game });
     });
   }
   function surrender(): Promise<void> {
     markAsPlayedHere(game);
-    return runOrReload(async () => {
+    setLastAction('surrender');
+    return runOrReload(surrenderRequest, async () => {
       recordSurrender(game, true);
       try {
         remote.update((await gamesApi.surrender(game.id)).game);
@@ -89,7 +94,7 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
           </button>
         )}
       </div>
-      <RequestStatusInView request={request} />
+      <RequestStatusInView request={lastAction === 'hint' ? hintRequest : surrenderRequest} />
       <div aria-live="polite" class="hint-area" ref={hintArea}>
         {hint && <HintBox hint={hint} betsLeft={game.betsLeft} onUse={onUseHint} />}
       </div>
