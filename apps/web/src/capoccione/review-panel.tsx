@@ -11,6 +11,7 @@ import { luckWordingFor } from './luck-wording.js';
 import { openNewGame } from './new-game.js';
 import { movesOfOthers } from './own-moves.js';
 import { RequestStatusInView } from './request-status-in-view.js';
+import { useIsMounted } from './use-is-mounted.js';
 
 const totalOf = ({ bets }: Review, figure: 'betsLost' | 'luck'): number =>
   bets.reduce((sum, bet) => sum + bet[figure], 0);
@@ -82,6 +83,7 @@ function Summary({ game, isOwn, review }: Props & { review: Review }): VNode {
 export function ReviewPanel({ game, isOwn }: Props): VNode {
   const [review, setReview] = useState<Review>();
   const request = useRequest();
+  const isMounted = useIsMounted();
   function load(): void {
     void request.run(async () => {
       const loaded = await gamesApi.review(game.id);
@@ -90,7 +92,10 @@ export function ReviewPanel({ game, isOwn }: Props): VNode {
     });
   }
   function retryFrom(betNumber: number): void {
-    void request.run(() => gamesApi.retry(game.id, betNumber).then(openNewGame));
+    void request.run(async () => {
+      const newGame = await gamesApi.retry(game.id, betNumber);
+      if (isMounted()) openNewGame(newGame);
+    });
   }
   useEffect(load, []);
 

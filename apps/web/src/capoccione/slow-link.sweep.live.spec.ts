@@ -1,5 +1,5 @@
-import { button, describeInBrowser, textOf } from '../../test/browser.js';
-import { startGameWithSecret } from '../../test/capoccione.js';
+import { button, describeInBrowser, textOf, visit } from '../../test/browser.js';
+import { followLink, startGameWithSecret } from '../../test/capoccione.js';
 
 /** Holds back the requests that match the pattern, until the returned function is called. */
 async function holdRequests(page, pattern) {
@@ -15,5 +15,17 @@ describeInBrowser('Capoccione on a slow link', () => {
     await holdRequests(page, '**/hint');
     for (const name of ['Hint', 'Give up', 'Yes, give up']) await button(page, name).press('Enter');
     expect(await textOf(page, '.game-result p')).toBe('The secret was RRNNV');
+  });
+
+  it('stays on the screen that the user opened while a new game was on its way', async () => {
+    const page = await visit('/#/capoccione');
+    const release = await holdRequests(page, '**/games');
+    await button(page, 'Start playing').press('Enter');
+    await followLink(page, 'Solve a game on your table');
+    await page.locator('.solver').waitFor();
+    release();
+    // The page stores the setup as soon as it has the new game.
+    await page.waitForFunction(() => sessionStorage['arbitro.capoccione-setup.1']);
+    expect(await page.evaluate('location.hash')).toBe('#/solver?board=partita');
   });
 });

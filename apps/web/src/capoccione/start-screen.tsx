@@ -24,6 +24,7 @@ import { ResumeLinks } from './resume-links.js';
 import { ScreenLayout } from './screen-layout.js';
 import { formatPosition } from './solver/position.js';
 import { useFreshHistory } from './use-fresh-history.js';
+import { useIsMounted } from './use-is-mounted.js';
 
 const MASTRO_CHOICES: Record<Mastro, { title: string; text: string }> = {
   computer: { title: 'The computer', text: 'And you guess' },
@@ -50,6 +51,7 @@ export function StartScreen(): VNode {
   const [hints, setHints] = useState(lastSetup().hints);
   const [secret, setSecret] = useState('');
   const request = useRequest();
+  const isMounted = useIsMounted();
   const submitButton = useRef<HTMLButtonElement>(null);
   const isUserMastro = mastro === 'user';
   const chosen = parseForm(boardForm);
@@ -67,11 +69,11 @@ export function StartScreen(): VNode {
       const game = await gamesApi.start({ board, hints, secret });
       markAsHiddenHere(game, secret);
       rememberSetupOf(game);
-      goTo({ screen: 'share', id: game.id });
+      if (isMounted()) goTo({ screen: 'share', id: game.id });
     } else {
       const game = await gamesApi.start({ board, hints, dodging: mastro === 'dodging' });
       rememberSetupOf(game);
-      openNewGame(game);
+      if (isMounted()) openNewGame(game);
     }
   }
   function start(): void {
