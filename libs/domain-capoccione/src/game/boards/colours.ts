@@ -54,7 +54,12 @@ function parseColours(text: string): Result<readonly Colour[]> {
   if (RUN_OF_CHARACTERS.test(text))
     return fromColours([...text].map(foldCase).map((initial) => ({ initial, name: initial })));
   // Spaces separate the names only if nothing else does, because a name may hold a space.
-  return fromNames(/[,;]/.test(text) ? text.split(/[,;]/) : (text.match(/\S+/g) ?? []));
+  const names = /[,;]/.test(text) ? text.split(/[,;]/) : (text.match(/\S+/g) ?? []);
+  if (names.length === 1)
+    return badBoard(
+      `the colours ${quote(text)} must be letters or digits, or names with commas between them`,
+    );
+  return fromNames(names);
 }
 
 function checkCount(count: number): Result<number> {

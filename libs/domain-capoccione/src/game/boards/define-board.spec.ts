@@ -51,6 +51,7 @@ it.each([
   [{ repeats: false }, '5 pegs need 5 colours, found 4'],
   ...[0, '0', '1', 11, '11', '99'].map((colours) => [{ colours }, `10 colours, found ${colours}`]),
   [{ colours: 'ABCDEFGHIJK' }, 'found 11'],
+  [{ colours: 'R/G/B' }, '"R/G/B" must be letters or digits, or names with commas'],
   [{ colours: [] }, 'found 0'],
   [{ colours: '' }, 'found 0'],
   [{ colours: 'abA' }, '"A" is named twice'],
