@@ -42,8 +42,8 @@ const isHalfPlayed = ({ id, status, bets }: GameView): boolean =>
 /** A half-played puzzle stays after midnight, until the player finishes it or starts the new one. */
 async function loadCurrentGame(): Promise<GameView> {
   const yesterday = dayBefore(today());
-  const hasMovedOn = attemptOn(today()) !== undefined || isPuzzleFinished(yesterday);
-  const oldGame = hasMovedOn ? undefined : await findGameOn(yesterday);
+  const isDoneWithYesterday = attemptOn(today()) !== undefined || isPuzzleFinished(yesterday);
+  const oldGame = isDoneWithYesterday ? undefined : await findGameOn(yesterday);
   return oldGame && isHalfPlayed(oldGame) ? oldGame : loadTodaysGame();
 }
 

@@ -30,7 +30,8 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
   // What the user chose to do with someone else's game.
   const [visitorChoice, setVisitorChoice] = useState<'look' | 'play'>();
   const isOwn = !!game && isPlayerOf(game);
-  // An effect would run too late: the result of a puzzle shows the history in this same render.
+  // This stores the game during the render. An effect would run too late, because the result of a
+  // puzzle reads the stored history in this same render.
   useMemo(() => {
     if (!game) return;
     if (isOwn) trackMoves(game);
@@ -44,9 +45,9 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
       </ScreenLayout>
     );
 
-  const isSpoiler = !isOwn && !!game.daily && visitorChoice === undefined;
-  const isWatching = !isOwn && !isSpoiler;
-  const hasReview = !!game.secret && game.bets.length > 0 && !isSpoiler;
+  const needsSpoilerWarning = !isOwn && !!game.daily && visitorChoice === undefined;
+  const isWatching = !isOwn && !needsSpoilerWarning;
+  const hasReview = !!game.secret && game.bets.length > 0 && !needsSpoilerWarning;
   const playHere = (): void => {
     markAsPlayedHere(game);
     takeOverMoves(game);
@@ -55,7 +56,9 @@ export function GameScreen({ id, initialGame }: { id: string; initialGame?: Game
   return (
     <ScreenLayout board={boardOf(game)}>
       {isOwn && <PlayerPanel game={game} remote={remote} />}
-      {isSpoiler && <SpoilerWarning game={game} onLook={() => setVisitorChoice('look')} />}
+      {needsSpoilerWarning && (
+        <SpoilerWarning game={game} onLook={() => setVisitorChoice('look')} />
+      )}
       {isWatching && <SpectatorPanel game={game} remote={remote} onPlay={playHere} />}
       {hasReview ? <ReviewPanel game={game} isOwn={isOwn} /> : <HowToPlayCapoccione />}
     </ScreenLayout>

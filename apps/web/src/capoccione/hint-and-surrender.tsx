@@ -7,7 +7,7 @@ import { useRequest, type RequestRunner } from '../use-request.js';
 import { markAsPlayedHere } from './game-history.js';
 import { gamesApi } from './games-api.js';
 import { HintBox } from './hint-box.js';
-import { recordSurrender } from './own-moves.js';
+import { forgetRefusedSurrender, recordOwnSurrender } from './own-moves.js';
 import { RequestStatusInView } from './request-status-in-view.js';
 import type { RemoteGame } from './use-remote-game.js';
 
@@ -61,11 +61,11 @@ export function HintAndSurrender({ game, remote, hasPendingBet, onUseHint }: Pro
     markAsPlayedHere(game);
     setLastAction('surrender');
     return runOrReload(surrenderRequest, async () => {
-      recordSurrender(game, true);
+      recordOwnSurrender(game);
       try {
         remote.update((await gamesApi.surrender(game.id)).game);
       } catch (error) {
-        if ((error as ApiError).code === 'game-over') recordSurrender(game, false);
+        if ((error as ApiError).code === 'game-over') forgetRefusedSurrender(game);
         throw error;
       }
     });

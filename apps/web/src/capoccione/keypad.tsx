@@ -2,7 +2,7 @@ import type { Colour } from '@arbitro/domain-capoccione';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useBoard } from './boards/board-context.js';
-import { colourForKey, englishNameOf, hasOwnName, paintOf } from './boards/colours.js';
+import { colourForKey, englishNameOf, hasFullName, paintOf } from './boards/colours.js';
 
 /** More colours than this are laid out in two rows. */
 const MAX_COLOURS_IN_A_ROW = 4;
@@ -21,7 +21,7 @@ interface Props {
 }
 
 function labelOf(colour: Colour): string {
-  if (!hasOwnName(colour)) return colour.initial;
+  if (!hasFullName(colour)) return colour.initial;
   const english = englishNameOf(colour);
   return `${colour.initial}: ${colour.name}${english ? ` (${english})` : ''}`;
 }
@@ -46,10 +46,10 @@ export function Keypad(props: Props): VNode {
     if (isFull) onSubmit();
   }
 
-  /** Enter presses the focused button or link as usual, unless that adds a peg to a full row. */
-  function doesEnterPress(focused: Element): boolean {
-    if (isFull && focused.matches('.peg')) return false;
-    return focused.matches('button, a, summary');
+  /** Enter keeps its usual meaning on a button or a link, except on a colour when the row is full. */
+  function doesEnterSubmit(focused: Element): boolean {
+    if (isFull && focused.matches('.peg')) return true;
+    return !focused.matches('button, a, summary');
   }
 
   useLayoutEffect(() => {
@@ -61,7 +61,7 @@ export function Keypad(props: Props): VNode {
       if (isFull && onDigitAfterRow && /^\d$/.test(event.key)) onDigitAfterRow(Number(event.key));
       else if (colour) addPeg(colour.initial);
       else if (event.key === 'Backspace') erasePeg();
-      else if (event.key === 'Enter' && !doesEnterPress(focused)) submit();
+      else if (event.key === 'Enter' && doesEnterSubmit(focused)) submit();
       else return;
       event.preventDefault();
       submitButton.current?.focus();

@@ -69,14 +69,20 @@ export function forgetRefusedBet(game: GameView, bet: PendingBet): void {
   change(game, ({ sentBets }) => ({ sentBets: without(sentBets, bet) }));
 }
 
-export function recordSurrender(game: GameView, hasSurrendered: boolean): void {
-  change(game, () => ({ hasSurrendered }));
+/** Like a bet, a surrender is recorded before it is sent. */
+export function recordOwnSurrender(game: GameView): void {
+  change(game, () => ({ hasSurrendered: true }));
 }
 
-/** A game whose moves were never tracked, such as one from an earlier release, has no others. */
+export function forgetRefusedSurrender(game: GameView): void {
+  change(game, () => ({ hasSurrendered: false }));
+}
+
+/** If the moves were never tracked, as in a game of an earlier release, they are all the player's. */
 export function movesOfOthers(game: GameView): MovesOfOthers {
   const moves = movesIn(game);
   if (!moves) return { rows: new Set(), hasEndedGame: false };
+  // Start with every row since the game became the player's, and remove the player's own bets.
   const rows = new Set([...game.bets.keys()].slice(moves.inheritedBets));
   for (const { sequence, index } of moves.sentBets) {
     // A bet lands in a later row than it was meant for if someone else was quicker.

@@ -48,9 +48,10 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
   const { pendingBets, hasFreeRow, refusal, request, addBet } = useBetQueue(game, remote);
   const submitButton = useRef<HTMLButtonElement>(null);
   const others = movesOfOthers(game);
-  const hasCompany = others.rows.size > 0;
-  usePolling(remote, hasCompany || !isSoloGame(game));
-  // A refusal can show that the last move was someone else's after the game has been recorded.
+  const hasOtherGuesser = others.rows.size > 0;
+  usePolling(remote, hasOtherGuesser || !isSoloGame(game));
+  // The history may already count this game as the player's win, when a refusal of the player's
+  // bet shows that someone else ended it. The history is then corrected.
   useLayoutEffect(() => updateHistory(game), [others.hasEndedGame]);
   useLayoutEffect(() => {
     storedDraft.set({ id: game.id, draft });
@@ -90,7 +91,9 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
         {announcementFor(game)}
       </p>
       <p role="status" class="tip">
-        {isPlaying && hasCompany && 'Someone else is betting in this game too. You share its bets.'}
+        {isPlaying &&
+          hasOtherGuesser &&
+          'Someone else is betting in this game too. You share its bets.'}
       </p>
       {isStartOfRetry && (
         <p class="tip">The secret is new: it is drawn again from all that fit the replies kept.</p>

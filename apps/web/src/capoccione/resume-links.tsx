@@ -9,15 +9,13 @@ import { attemptOn } from './puzzle-history.js';
 export const linkToGame = (id: string): string =>
   hrefOf(id === attemptOn(today())?.id ? { screen: 'daily' } : { screen: 'game', id });
 
-function ResumeLink({
-  text,
-  href,
-  game,
-}: {
+interface ResumeLinkProps {
   text: string;
   href: string;
   game: HistoryEntry;
-}): VNode {
+}
+
+function ResumeLink({ text, href, game }: ResumeLinkProps): VNode {
   return (
     <li>
       <a href={href}>
@@ -30,24 +28,27 @@ function ResumeLink({
   );
 }
 
-/** Links back to the latest unfinished games: the player's own, a friend's, and Mastro's. */
+/**
+ * Links back to the latest unfinished game of each kind: a secret that a friend is guessing on this
+ * device, the user's own game, and a secret that a friend is guessing on another device.
+ */
 export function ResumeLinks(): VNode | null {
   const played = playedGames().find(isUnderWay);
-  const secrets = hiddenGames().filter(isUnderWay);
-  const guessedHere = secrets.find(({ isGuessedHere }) => isGuessedHere);
-  const sentAway = secrets.find(({ isGuessedHere }) => !isGuessedHere);
-  if (!played && secrets.length === 0) return null;
+  const hidden = hiddenGames().filter(isUnderWay);
+  const guessedHere = hidden.find(({ isGuessedHere }) => isGuessedHere);
+  const guessedElsewhere = hidden.find(({ isGuessedHere }) => !isGuessedHere);
+  if (!played && hidden.length === 0) return null;
   return (
     <ul class="resume-links" aria-label="Your unfinished games">
       {guessedHere && (
         <ResumeLink text="Go on guessing" href={linkToGame(guessedHere.id)} game={guessedHere} />
       )}
       {played && <ResumeLink text="Go on playing" href={linkToGame(played.id)} game={played} />}
-      {sentAway && (
+      {guessedElsewhere && (
         <ResumeLink
           text="Back to your secret"
-          href={hrefOf({ screen: 'share', id: sentAway.id })}
-          game={sentAway}
+          href={hrefOf({ screen: 'share', id: guessedElsewhere.id })}
+          game={guessedElsewhere}
         />
       )}
     </ul>

@@ -15,14 +15,14 @@ async function refreshEntry(id: string): Promise<void> {
   }
 }
 
-const runningSecrets = (): string[] =>
+const idsOfRunningHiddenGames = (): string[] =>
   hiddenGames()
     .filter(isUnderWay)
     .map(({ id }) => id);
 
 /**
  * Keeps the stored history up to date, and renders the component again when it changes. The game
- * that the player is offered is checked once. Hidden secrets are checked again and again, because
+ * that the player can resume is checked once. Hidden secrets are checked again and again, because
  * friends guess them on other devices.
  */
 export function useFreshHistory(): void {
@@ -34,11 +34,12 @@ export function useFreshHistory(): void {
       if (!document.hidden) await Promise.all(ids.map(refreshEntry));
       if (!isMounted) return;
       setRefreshCount((count) => count + 1);
-      const pause = runningSecrets().length * PAUSE_PER_GAME_MS;
-      if (pause > 0) timer = setTimeout(() => void refresh(runningSecrets()), pause);
+      const pause = idsOfRunningHiddenGames().length * PAUSE_PER_GAME_MS;
+      if (pause > 0) timer = setTimeout(() => void refresh(idsOfRunningHiddenGames()), pause);
     }
-    const offered = playedGames().find(isUnderWay);
-    void refresh(offered ? [offered.id, ...runningSecrets()] : runningSecrets());
+    const gameToResume = playedGames().find(isUnderWay);
+    const hiddenIds = idsOfRunningHiddenGames();
+    void refresh(gameToResume ? [gameToResume.id, ...hiddenIds] : hiddenIds);
     return () => {
       isMounted = false;
       clearTimeout(timer);

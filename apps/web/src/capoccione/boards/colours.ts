@@ -18,8 +18,8 @@ export function paintOf(colour: Colour): string {
   return PAINTS.has(name) ? name : 'plain';
 }
 
-/** A digit or a letter is its own name. */
-export const hasOwnName = ({ initial, name }: Colour): boolean => name.toUpperCase() !== initial;
+/** This is false for a colour that is only a digit or a letter, because its name is its initial. */
+export const hasFullName = ({ initial, name }: Colour): boolean => name.toUpperCase() !== initial;
 
 export const colourOf = (initial: string, { colours }: Board): Colour | undefined =>
   colours.find((colour) => colour.initial === initial);
@@ -28,7 +28,10 @@ export const colourOf = (initial: string, { colours }: Board): Colour | undefine
 export const colourNamesOf = (sequence: string, board: Board): string =>
   [...sequence].map((peg) => colourOf(peg, board)?.name).join(', ');
 
-/** The keys for the colours by their place, for initials that the user's keyboard may not have. */
+/**
+ * A keyboard may lack initials such as É or Ж. On such a board, the key 1 gives the first colour,
+ * the key 2 the second, and so on. The list is empty if the board needs no such keys.
+ */
 export function numberKeysOf({ colours }: Board): string[] {
   const initials = colours.map(({ initial }) => initial).join('');
   const needsNumbers = /[^A-Z]/.test(initials) && !/\d/.test(initials);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Pegs } from '../pegs.js';
 import { useBoard } from './board-context.js';
-import { englishNameOf, hasOwnName } from './colours.js';
+import { englishNameOf, hasFullName } from './colours.js';
 
 /** The colours of the screen's board, each with its initial and its name. */
 export function Legend(): VNode {
@@ -13,7 +13,7 @@ export function Legend(): VNode {
         return (
           <li>
             <Pegs sequence={colour.initial} label={colour.initial} />
-            {hasOwnName(colour) && (
+            {hasFullName(colour) && (
               <span class="colour-name">
                 <bdi lang={english && 'it'}>{colour.name}</bdi>
                 {english && ` (${english})`}

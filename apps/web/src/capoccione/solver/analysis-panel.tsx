@@ -6,7 +6,7 @@ import { HintBox } from '../hint-box.js';
 import { Pegs } from '../pegs.js';
 import type { Analysis } from './use-analysis.js';
 
-/** The secrets are drawn if there are no more than this. */
+/** The possible secrets are listed if there are no more than this. */
 const FEW_SECRETS = 30;
 
 /** A few words for the badge that stays in view above the bets. */
@@ -49,7 +49,7 @@ interface Props {
   onRetry(): void;
 }
 
-/** What the coach makes of the solver's position. */
+/** The coach's advice for the solver's position. */
 export function AnalysisPanel({ analysis, onUseHint, onRetry }: Props): VNode {
   return (
     <section class="panel analysis">

@@ -8,8 +8,9 @@ import { cluesFit, type Position } from './position.js';
 
 interface Props {
   position: Position;
-  /** The bets fit the new board, and stay. */
+  /** It is called when the bets fit the new board, so that they can be kept. */
   onSwitch(board: Board): void;
+  /** It is called when the user agrees to remove bets that do not fit the new board. */
   onStartAgain(board: Board): void;
 }
 

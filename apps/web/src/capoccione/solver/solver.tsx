@@ -57,7 +57,7 @@ export function Solver({ position }: { position: Position }): VNode {
   const showClues = (next: readonly Clue[]): void => show({ board, clues: next }, 'push');
   function saveDraft(): void {
     showClues(isEditing ? clues.with(editedIndex, draft.clue) : [...clues, draft.clue]);
-    // If nothing was changed, the position stays, and would keep the draft.
+    // A new position clears the draft, but saving an unchanged bet gives no new position.
     draft.startNew();
   }
   function remove(index: number): void {

@@ -4,7 +4,7 @@ import type { ApiError } from '../../http.js';
 import { gamesApi, type Solution } from '../games-api.js';
 import { hasUsedAllBets, type Position } from './position.js';
 
-/** The server is asked only about a position that has stood for this long. */
+/** The server is asked only after the position has stayed the same for this long. */
 const DEBOUNCE_MS = 150;
 
 /** What is known about a position. */
