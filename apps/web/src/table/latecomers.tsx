@@ -29,7 +29,7 @@ export function LatecomerPanel({ session }: SessionProps): VNode | null {
       <p role="status">
         {table.queued && (
           <>
-            You have a seat, <bdi>{table.queued}</bdi>. You play {whenLatecomersPlay(table)}.
+            You are in the queue, <bdi>{table.queued}</bdi>. You play {whenLatecomersPlay(table)}.
           </>
         )}
       </p>
