@@ -66,7 +66,9 @@ export function PlayerArea({ session }: SessionProps): VNode {
     ? { title: 'Which colour?', warning: warningFor(table) }
     : promptFor(table);
   const error = stopped ? asSentence(`play has stopped: ${stopped}`) : session.error;
-  const isPromptTall = isPickingColour || error !== '' || canChoose(table, 'challenge');
+  const hasHintAndWarning = hint !== undefined && warning !== undefined;
+  const isPromptTall =
+    isPickingColour || hasHintAndWarning || error !== '' || canChoose(table, 'challenge');
   return (
     <section class="player-area" data-turn={isYourTurn(table)} onKeyDown={cancelOnEscape}>
       <div class="prompt">
