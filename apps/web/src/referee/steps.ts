@@ -17,7 +17,7 @@ export const countFaults = (steps: readonly MatchStep[]): number =>
 
 /** A player who has joined sits after the others, and gets no cards until the next round. */
 export const countPlayersDealtIn = ({ players, match }: MatchStep['table']): number =>
-  players.length - (match.newcomers ?? 0);
+  players.length - (match.newcomerCount ?? 0);
 
 /** Finds the last step at or before a line. For a line above every step, it is the first step. */
 export function stepIndexAt(steps: readonly MatchStep[], line: number): number {

@@ -53,7 +53,7 @@ export const completeRoom = (id: string): Complete<RoomFields> => ({
         isSameHand: true,
       },
       swapper: 1,
-      match: { handSize: 2, target: 300, round: 2, scores: [57, 12], winner: 1, newcomers: 1 },
+      match: { handSize: 2, target: 300, round: 2, scores: [57, 12], winner: 1, newcomerCount: 1 },
     },
     pile: ['2 yellow', '+4'],
     discards: ['7 red', '+4'],

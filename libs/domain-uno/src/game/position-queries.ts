@@ -43,4 +43,4 @@ export const penaltyFaceOf = ({ last, top }: Position): Face => last.penaltyFace
 
 /** The players of the current round: everyone except those who have joined since it was dealt. */
 export const dealtPlayers = ({ players, match }: Position): readonly string[] =>
-  players.slice(0, players.length - (match.newcomers ?? 0));
+  players.slice(0, players.length - (match.newcomerCount ?? 0));

@@ -101,5 +101,5 @@ export interface MatchState {
   /**
    * How many players have joined since the last deal. They have the last seats, and no cards yet.
    */
-  readonly newcomers?: number;
+  readonly newcomerCount?: number;
 }

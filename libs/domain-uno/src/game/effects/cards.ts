@@ -94,7 +94,7 @@ export function openRound(context: EffectContext, first: number, opening: Action
   const { handSize, target, scores, winner } = table.match;
   const round = table.match.round + 1;
 
-  // The new state has no `newcomers`, because they are dealt in now.
+  // The new state has no `newcomerCount`, because they are dealt in now.
   table.match = { handSize, target, round, scores, winner };
   table.hands.fill(handSize);
   table.known = [];

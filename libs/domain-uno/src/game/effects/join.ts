@@ -7,6 +7,10 @@ export function seatNewcomer({ table, events }: EffectContext, player: string): 
   table.players = [...table.players, player];
   table.hands.push(0);
   if (table.known.length > 0) table.known.push(NO_CARDS);
-  table.match = { ...match, scores: [...match.scores, 0], newcomers: (match.newcomers ?? 0) + 1 };
+  table.match = {
+    ...match,
+    scores: [...match.scores, 0],
+    newcomerCount: (match.newcomerCount ?? 0) + 1,
+  };
   events?.push({ kind: 'joined', player });
 }
