@@ -112,7 +112,7 @@ describe('capoccione at a terminal', () => {
   it('says that the secret of a retried game is new, and does not call a kept reply lucky', async () => {
     const answers = ['RRRRR', 'NNNNN', 'arrenditi', '2', 'arrenditi'];
     const { stdout } = await cli('capoccione --dodging', { tty: true, answers });
-    const [dodged, again] = stdout.split('The secret is new');
+    const [dodged, again] = stdout.split('Mastro has chosen a new secret');
     expect(dodged).toMatch(/Lost {2}Dodge\n.* -0\.18\n +RRNNV was better\. Mastro dodged\./);
     expect(dodged).toMatch(/bets and dodging cost 0\.\d\d\./);
     expect(again).toMatch(/RRNNV was better\. A kept reply\.[^]* and the replies cost 0\.18\./);

@@ -35,7 +35,7 @@ const MASTRO_CHOICES: Choice<'computer' | 'person'>[] = [
   { value: 'person', label: 'A friend, here', hint: 'the typing is hidden' },
 ];
 
-const RETRY_NOTICE = 'The secret is new: it is drawn again from all that fit the replies kept.';
+const RETRY_NOTICE = 'Mastro has chosen a new secret that fits the earlier replies.';
 
 interface Setup {
   readonly options: GameArguments;

@@ -163,7 +163,7 @@ describeInBrowser('Capoccione on a phone', () => {
     expect(await textOf(page, '.review')).not.toMatch(/luck/i);
 
     await press(page, 'Try again from here (bet 2)');
-    await textOf(page, '.game .tip', 'The secret is new');
+    await textOf(page, '.game .tip', 'Mastro has chosen a new secret');
     expect(await isInView(page, '.game .tip')).toBe(true);
     await giveUp(page);
     expect(await textOf(page, '.review', 'Perfect play')).not.toMatch(/luck/i);

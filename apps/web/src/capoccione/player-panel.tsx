@@ -96,7 +96,7 @@ export function PlayerPanel({ game, remote }: { game: GameView; remote: RemoteGa
           'Someone else is betting in this game too. You share its bets.'}
       </p>
       {isStartOfRetry && (
-        <p class="tip">The secret is new: it is drawn again from all that fit the replies kept.</p>
+        <p class="tip">Mastro has chosen a new secret that fits the earlier replies.</p>
       )}
       <RequestStatusInView request={request} refusal={refusal} />
       {/* The queue sends its first bet again as soon as the error is cleared. */}
