@@ -6,15 +6,26 @@ import { ResumeLinks } from './capoccione/resume-links.js';
 import { useFreshHistory } from './capoccione/use-fresh-history.js';
 import { CardRow } from './card.js';
 import { RequestStatus } from './notice.js';
+import { goTo } from './route.js';
 import { startMatchWithBots } from './table/start-match.js';
 import { YourTables } from './table/your-tables.js';
+import { useIsMounted } from './use-is-mounted.js';
 import { useRequest } from './use-request.js';
-
-const startCapoccione = (): Promise<void> => gamesApi.start({}).then(openNewGame);
 
 export function HomeScreen(): VNode {
   const request = useRequest();
+  const isMounted = useIsMounted();
   useFreshHistory();
+
+  async function startCapoccione(): Promise<void> {
+    const game = await gamesApi.start({});
+    if (isMounted()) openNewGame(game);
+  }
+  async function startUno(): Promise<void> {
+    const { id } = await startMatchWithBots();
+    if (isMounted()) goTo({ screen: 'table', id });
+  }
+
   return (
     <div class="home">
       <h1>Two games, one exact referee</h1>
@@ -43,7 +54,7 @@ export function HomeScreen(): VNode {
         <CardRow cards={['7 red', 'skip blue', '+2 yellow', 'joker']} />
         <p class="muted">A real deck, for two to ten, on any phone.</p>
         <div class="actions">
-          <button type="button" class="primary" onClick={() => request.run(startMatchWithBots)}>
+          <button type="button" class="primary" onClick={() => request.run(startUno)}>
             Against bots
           </button>
           <a class="button" href="#/play">

@@ -3,6 +3,7 @@ import { averageBets, type Review } from '@arbitro/domain-capoccione/coach';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capitalise, plural } from '../text.js';
+import { useIsMounted } from '../use-is-mounted.js';
 import { useRequest } from '../use-request.js';
 import { BetReview } from './bet-review.js';
 import { updateHistory } from './game-history.js';
@@ -11,7 +12,6 @@ import { luckWordingFor } from './luck-wording.js';
 import { openNewGame } from './new-game.js';
 import { movesOfOthers } from './own-moves.js';
 import { RequestStatusInView } from './request-status-in-view.js';
-import { useIsMounted } from './use-is-mounted.js';
 
 const totalOf = ({ bets }: Review, figure: 'betsLost' | 'luck'): number =>
   bets.reduce((sum, bet) => sum + bet[figure], 0);

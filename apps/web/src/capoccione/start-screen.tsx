@@ -4,6 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { RadioCard } from '../radio-card.js';
 import { goTo, hrefOf } from '../route.js';
 import { Switch } from '../switch.js';
+import { useIsMounted } from '../use-is-mounted.js';
 import { useRequest } from '../use-request.js';
 import { formOf, parseForm, type BoardForm } from './boards/board-form.js';
 import { BoardPicker } from './boards/board-picker.js';
@@ -24,7 +25,6 @@ import { ResumeLinks } from './resume-links.js';
 import { ScreenLayout } from './screen-layout.js';
 import { formatPosition } from './solver/position.js';
 import { useFreshHistory } from './use-fresh-history.js';
-import { useIsMounted } from './use-is-mounted.js';
 
 const MASTRO_CHOICES: Record<Mastro, { title: string; text: string }> = {
   computer: { title: 'The computer', text: 'And you guess' },

@@ -2,8 +2,10 @@ import { DECK_RULES } from '@arbitro/domain-uno';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ErrorNotice, RequestStatus } from '../notice.js';
+import { goTo } from '../route.js';
 import { RulePicker } from '../rule-picker.js';
 import { Switch } from '../switch.js';
+import { useIsMounted } from '../use-is-mounted.js';
 import { useRequest } from '../use-request.js';
 import { BOT_LEVEL_OPTIONS } from './bot-levels.js';
 import { HowToPlayUno } from './how-to-play-uno.js';
@@ -13,7 +15,8 @@ import { storedPlayerName } from './player-name.js';
 import { SegmentedControl } from './segmented-control.js';
 import { CLOCK_OPTIONS, GOAL_OPTIONS, OPPONENT_OPTIONS, PACE_OPTIONS } from './setup-form.js';
 import { initialSetupForm, newTableOf, type SetupForm } from './setup-form.js';
-import { startMatchWithBots, startMatchWithFriends } from './start-match.js';
+import { startMatchWithBots } from './start-match.js';
+import { createTable } from './tables-api.js';
 import { useCustomRules } from './use-custom-rules.js';
 import { YourTables } from './your-tables.js';
 
@@ -100,15 +103,18 @@ function RuleFields({ form, onChange }: FieldsProps): VNode {
 export function SetupScreen(): VNode {
   const [form, setForm] = useState(initialSetupForm);
   const request = useRequest();
+  const isMounted = useIsMounted();
   const isAgainstBots = form.opponents === 'bots';
   const updateForm = (change: Partial<SetupForm>): void =>
     setForm((current) => ({ ...current, ...change }));
 
   async function startMatch(): Promise<void> {
     const table = newTableOf(form);
-    if (isAgainstBots) await startMatchWithBots({ ...table, bots: Number(form.botCount) });
-    else await startMatchWithFriends(table);
+    const { id } = isAgainstBots
+      ? await startMatchWithBots({ ...table, bots: Number(form.botCount) })
+      : await createTable(table);
     if (table.name) storedPlayerName.set(table.name);
+    if (isMounted()) goTo({ screen: 'table', id });
   }
   function onSubmit(event: Event): void {
     event.preventDefault();

@@ -1,5 +1,5 @@
-import { button, describeInBrowser, textOf, visit } from '../../test/browser.js';
-import { followLink, startGameWithSecret } from '../../test/capoccione.js';
+import { button, describeInBrowser, textOf, visit } from '../test/browser.js';
+import { followLink, startGameWithSecret } from '../test/capoccione.js';
 
 /** Holds back the requests that match the pattern, until the returned function is called. */
 async function holdRequests(page, pattern) {
@@ -9,7 +9,7 @@ async function holdRequests(page, pattern) {
   return release;
 }
 
-describeInBrowser('Capoccione on a slow link', () => {
+describeInBrowser('the page on a slow link', () => {
   it('lets the player give up while a hint is on its way', async () => {
     const page = await startGameWithSecret('RRNNV');
     await holdRequests(page, '**/hint');
@@ -27,5 +27,25 @@ describeInBrowser('Capoccione on a slow link', () => {
     // The page stores the setup as soon as it has the new game.
     await page.waitForFunction(() => sessionStorage['arbitro.capoccione-setup.1']);
     expect(await page.evaluate('location.hash')).toBe('#/solver?board=partita');
+  });
+
+  it.each([
+    ['Start playing', '/games'],
+    ['Against bots', '/deal'],
+  ])('stays on the solver when the answer to "%s" comes late', async (name, lastRequest) => {
+    const page = await visit('/');
+    const release = await holdRequests(page, `**${lastRequest}`);
+    await button(page, name).press('Enter');
+    await followLink(page, 'Solver');
+    await page.locator('.solver').waitFor();
+    const answered = page.waitForEvent('requestfinished', (request) =>
+      request.url().endsWith(lastRequest),
+    );
+    release();
+    await answered;
+    // The next two frames give the page time to act on the answer.
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    expect(await page.evaluate('location.hash')).toMatch(/^#\/solver/);
   });
 });
