@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { NameField } from './name-field.js';
-import { storedPlayerName, usableName } from './player-name.js';
+import { usableName } from './player-name.js';
 import type { SessionProps } from './use-table-session.js';
 
 /** Takes a seat before the first deal. After it, the form asks for a place in the queue. */
 export function JoinForm({ session }: SessionProps): VNode {
-  const [name, setName] = useState(storedPlayerName.get);
   function onSubmit(event: Event): void {
     event.preventDefault();
-    session.join(usableName(name));
+    session.join(usableName(session.typedName));
   }
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <NameField name={name} onInput={setName} />
+      <NameField name={session.typedName} onInput={session.setTypedName} />
       <button class="primary wide">
         {session.table.status === 'waiting' ? 'Take a seat' : 'Ask for a seat'}
       </button>

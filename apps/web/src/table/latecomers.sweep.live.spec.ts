@@ -8,6 +8,19 @@ async function dealtTable(options) {
   return table;
 }
 
+async function openSecondTab(first) {
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(second, 'Leave the queue').waitFor();
+  return second;
+}
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, hidden);
+
 describeInBrowser('A latecomer in a browser', () => {
   it('asks for a seat, is seen waiting, and plays from the next round', async () => {
     const table = await dealtTable();
@@ -64,6 +77,38 @@ describeInBrowser('A latecomer in a browser', () => {
     await press(ada, 'Remove Cleo');
     await textOf(cleo, '[role=alert]', 'The host has removed you');
     expect(await cleo.getByLabel('Your name').inputValue()).toBe('Cleo');
+  });
+
+  it('keeps a half-typed name when the round ends', async () => {
+    const table = await dealtTable();
+    const page = await visit(`/#/table/${table.id}`, PHONE);
+    await page.getByLabel('Your name').fill('Cle');
+    await table.playUntil(({ status }) => status === 'round-over');
+    expect(await page.locator('.scores').getByLabel('Your name').inputValue()).toBe('Cle');
+  });
+
+  it('is not told of a removal when she leaves the queue in another tab', async () => {
+    const table = await dealtTable();
+    await table.queue('Cleo');
+    const first = await table.open('Cleo');
+    const second = await openSecondTab(first);
+    await press(first, 'Leave the queue');
+    await button(second, 'Ask for a seat').waitFor();
+    expect(await second.locator('.tip').allTextContents()).toEqual([]);
+  });
+
+  it('keeps her new place when she returns to a tab that knew her old one', async () => {
+    const table = await dealtTable();
+    await table.queue('Cleo');
+    const first = await table.open('Cleo');
+    const second = await openSecondTab(first);
+    await setHidden(second, true);
+    await press(first, 'Leave the queue');
+    await first.locator('.uno-screen[data-busy=false]').getByLabel('Your name').fill('Dora');
+    await first.keyboard.press('Enter');
+    await first.locator('.uno-screen[data-busy=false]', { hasText: 'queue, Dora' }).waitFor();
+    await setHidden(second, false);
+    expect(await textOf(second, '.latecomer-panel', 'Dora')).toMatch(/^You are in the queue, Dora/);
   });
 
   it('has a seat in the rematch if the match ends first', async () => {

@@ -27,6 +27,11 @@ function newerView(current: RoomView | undefined, next: RoomView): RoomView {
   return next.version === current.version && yourNameAt(next) ? next : current;
 }
 
+function hasNewerToken(id: string, token: string | undefined): boolean {
+  const storedToken = seatTokenFor(id);
+  return storedToken !== undefined && storedToken !== token;
+}
+
 /** Follows the table's stream. It connects again whenever this browser's seat changes. */
 function useStreamedTable(id: string): LiveTable {
   const [table, setTable] = useState<RoomView>();
@@ -38,7 +43,8 @@ function useStreamedTable(id: string): LiveTable {
   useEffect(() => {
     if (isNotFound) return forgetSeat(id);
     let lastStreamedVersion: number | undefined;
-    return subscribeToTable(id, seatTokenFor(id), {
+    const token = seatTokenFor(id);
+    return subscribeToTable(id, token, {
       onTable(next) {
         setConnectionError(undefined);
         if (yourNameAt(next)) setWasTokenRefused(false);
@@ -52,8 +58,9 @@ function useStreamedTable(id: string): LiveTable {
       },
       onDisconnect(error) {
         lastStreamedVersion = undefined;
-        // The host has removed this player, so the next attempt connects as a spectator.
-        if (error.code === 'bad-token') {
+        // The user has lost their seat, so the next attempt connects as a spectator. If another tab
+        // has stored a new token meanwhile, the next attempt uses that one.
+        if (error.code === 'bad-token' && !hasNewerToken(id, token)) {
           forgetSeat(id);
           setWasTokenRefused(true);
         }

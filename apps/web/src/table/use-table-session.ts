@@ -1,5 +1,5 @@
 import type { ListedChoice, RoomView } from '@arbitro/domain-uno';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ApiError } from '../http.js';
 import { storedPlayerName } from './player-name.js';
 import { forgetSeat } from './seat-tokens.js';
@@ -7,7 +7,7 @@ import { choicesOf, isDrawRepeated, yourNameAt } from './table-queries.js';
 import { joinTable, postToTable } from './tables-api.js';
 import { useLiveTable } from './use-live-table.js';
 import { useLockedRequests, type Failure } from './use-locked-requests.js';
-import { useRemoval } from './use-removal.js';
+import { tablesLeftByChoice, useWasRemoved } from './use-removal.js';
 import { useRepeatedDraws } from './use-repeated-draws.js';
 
 /** The routes of a table that change it in another way than by a game action. */
@@ -25,6 +25,9 @@ export interface TableSession {
   readonly error: string;
   /** True if the host has taken away the user's seat, or their place in the queue. */
   readonly wasRemoved: boolean;
+  /** The text in the form for joining. It is kept here, because a round's end replaces the form. */
+  readonly typedName: string;
+  setTypedName(name: string): void;
   join(name: string): void;
   /** Gives up a seat in the lobby, or a place in the queue. */
   leave(): void;
@@ -83,7 +86,8 @@ function messageOf({ request, error }: Failure, table: RoomView): string {
   const hasMovedOn =
     JSON.stringify(request.table.you) !== JSON.stringify(table.you) ||
     request.table.queued !== table.queued;
-  return error.code === undefined && hasMovedOn ? '' : error.message;
+  const isAnswerLost = error.code === undefined;
+  return isAnswerLost && hasMovedOn ? '' : error.message;
 }
 
 /** Connects to a table. There is no session until its first view has arrived. */
@@ -95,7 +99,8 @@ export function useTableSession(id: string): {
   const receivedAt = useMemo(() => performance.now(), [table]);
   const requests = useLockedRequests();
   const draws = useRepeatedDraws();
-  const { wasRemoved, setIsLeaving } = useRemoval(table, wasTokenRefused);
+  const wasRemoved = useWasRemoved(table, wasTokenRefused);
+  const [typedName, setTypedName] = useState<string>();
   // An error is out of date once the game has moved on.
   useEffect(requests.clearFailure, [table?.turn, table?.status, table && yourNameAt(table)]);
   if (!table) return { connectionError };
@@ -111,12 +116,12 @@ export function useTableSession(id: string): {
   const join = async (name: string): Promise<RoomView> => {
     const joined = await joinTable(table, name);
     storedPlayerName.set(name);
-    setIsLeaving(false);
+    tablesLeftByChoice.delete(id);
     return joined;
   };
 
   const leave = async (): Promise<RoomView> => {
-    setIsLeaving(true);
+    tablesLeftByChoice.set(id, true);
     const left = await postOnce(table, 'leave', undefined, 'leave');
     // If a deal came first, the user has a seat, which a bot now plays. They can take it back.
     if (!left.you) forgetSeat(id);
@@ -148,6 +153,8 @@ export function useTableSession(id: string): {
     isBusy: requests.running.length > 0,
     error: requests.failure ? messageOf(requests.failure, table) : '',
     wasRemoved,
+    typedName: typedName ?? storedPlayerName.get(),
+    setTypedName,
     run,
     join: (name) => run(() => join(name)),
     leave: () => run(leave),
