@@ -3,7 +3,7 @@ import { storedValue } from '../storage.js';
 const MAX_TABLES = 50;
 
 /** A map from a table's id to a value, which the browser stores. The latest entry comes first. */
-interface StoredByTable<T> {
+export interface StoredByTable<T> {
   all(): Map<string, T>;
   get(id: string): T | undefined;
   set(id: string, value: T): void;
