@@ -22,7 +22,9 @@ const END_OF_LOG = Infinity;
 export function RefereeScreen(): VNode {
   const { log, setLog, isSaved, replay: ownReplay } = useLog();
   const serverRules = useServerRules(log.text, ownReplay);
-  const canJudge = serverRules?.length === 0;
+  const isAskingServer = serverRules === undefined;
+  const needsServer = !isAskingServer && serverRules.length > 0;
+  const canJudge = !isAskingServer && !needsServer;
   // A rule that only the server has is no mistake in the log, so the page does not mark it as one.
   const replay = canJudge ? ownReplay : undefined;
   // The game is shown as it stands at this line. The line follows the caret.
@@ -103,16 +105,16 @@ export function RefereeScreen(): VNode {
       </LogPanel>
       <section class="panel replay">
         <h2>The game</h2>
-        {serverRules?.length ? (
+        {isAskingServer && <p class="muted">Asking the server which rules it has…</p>}
+        {needsServer && (
           <ServerVerdict
             key={log.text}
             text={log.text}
             rules={serverRules}
             onGoToLine={focusLine}
           />
-        ) : (
-          <Verdict replay={replay} isUnfinished={isUnfinished} />
         )}
+        {canJudge && <Verdict replay={replay} isUnfinished={isUnfinished} />}
         {selectedStep && (
           <>
             <MoveList steps={steps} selectedIndex={selectedIndex} onSelect={selectStep} />
@@ -122,7 +124,7 @@ export function RefereeScreen(): VNode {
           </>
         )}
       </section>
-      {!serverRules?.length && (
+      {!needsServer && (
         <RulesPanel log={log} replay={replay} onChange={(rules) => setLog({ ...log, ...rules })} />
       )}
     </div>

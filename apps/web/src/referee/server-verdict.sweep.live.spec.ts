@@ -1,5 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import { accessibilityProblems, describeInBrowser, press, textOf } from '../../test/browser.js';
+import {
+  accessibilityProblems,
+  describeInBrowser,
+  press,
+  textOf,
+  visit,
+} from '../../test/browser.js';
 import { openRefereeWith } from '../../test/referee.js';
 
 const SEND = 'Send it to the server to be judged';
@@ -18,6 +24,15 @@ describeInBrowser(
       );
       expect(await textOf(page, '.error-notice', 'Line')).toMatch(/^Line 6 .*nobody moves/);
       expect(await accessibilityProblems(page)).toEqual([]);
+    });
+
+    it('gets a note while a slow server is asked for its rules', async () => {
+      const page = await visit('/#/uno');
+      await page.route('**/v1/uno/rules', () => {});
+      await page.getByLabel('The log').fill(logWith('frozen', '5 red Alice'));
+      expect(await textOf(page, '.replay p', 'server')).toBe(
+        'Asking the server which rules it has…',
+      );
     });
 
     it('gets the number of a line that the server cannot read', async () => {
