@@ -144,7 +144,10 @@ describeInBrowser("The referee's verdicts", () => {
 
   it.each([320, 1280])('keep the step button under the finger at %i px', async (width) => {
     const faulty = match.replace(/^draw .*\n/gm, '$&$&');
-    const page = await openRefereeWith(faulty, { ...PHONE, viewport: { width, height: 720 } });
+    const page = await visit('/#/uno', { ...PHONE, viewport: { width, height: 720 } });
+    // Chromium is slow to type a long text, so the log is opened as a file.
+    await openFile(page, 'faulty.uno', faulty);
+    await page.waitForFunction((text) => document.querySelector('textarea').value === text, faulty);
     // Some browsers have no scroll anchoring, so the test switches it off.
     await page.evaluate("document.body.style.overflowAnchor = 'none'");
     await page.getByRole('slider').fill('0');
