@@ -51,7 +51,7 @@ export function textWithRulesInForce(log: Log): string {
 
   const lines = log.text.split('\n');
   const rulesLine = `rules ${rules.join(' ') || 'kata'}`;
-  // A title or a name can also start with "rules". The real line comes after all the names.
+  // A title or a name can also start with "rules". The real line has a whole header above it.
   const oldIndex = header.findIndex(
     (line, index) => STARTS_WITH_RULES.test(line) && tableAfter(header.slice(0, index)),
   );

@@ -58,7 +58,7 @@ export function QueueSummary({ table: { queue = [] } }: { table: RoomView }): VN
 /** Lists the latecomers. The host can remove each of them. */
 export function QueueList({ session: { table, sendCommand } }: SessionProps): VNode | null {
   const { queue = [], queued, rematch } = table;
-  // A rematch has already given them their seats.
+  // Once there is a rematch, the latecomers have seats there and no longer wait.
   if (queue.length === 0 || rematch) return null;
   return (
     <section class="queue">

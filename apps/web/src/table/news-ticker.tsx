@@ -14,9 +14,12 @@ const MAX_ITEMS = 20;
  */
 function visibleIdsOf(news: readonly News[]): number[] {
   const timeOut = news.findLast(({ event }) => event?.kind === 'clock-ran-out');
-  const items = news.filter(({ event }, index) => {
-    if (event?.kind === 'passed-over') return news[index - 1]?.event?.kind !== 'drew';
-    return !timeOut || event?.kind !== 'passed';
+  const kindAt = (index: number): string | undefined => news[index]?.event?.kind;
+  const items = news.filter((_, index) => {
+    const isMissedTurnAfterPenalty =
+      kindAt(index) === 'passed-over' && kindAt(index - 1) === 'drew';
+    const isPassAfterTimeOut = kindAt(index) === 'passed' && timeOut !== undefined;
+    return !isMissedTurnAfterPenalty && !isPassAfterTimeOut;
   });
   const latest = items.slice(-MAX_VISIBLE_ITEMS);
   if (timeOut && !latest.includes(timeOut)) latest[0] = timeOut;

@@ -53,22 +53,26 @@ export function NextRoundButton({ session, finishedRound, onContinue }: NextRoun
   );
 }
 
+function rematchLabelFor(table: RoomView): string {
+  if (!table.rematch) return 'Rematch';
+  return yourNameAt(table) ? 'Join the rematch' : 'Go to the rematch';
+}
+
 export function RematchButtons({ session: { table, run } }: SessionProps): VNode {
   const rematch = useLiveRematch(table);
-  const hasSeat = yourNameAt(table) !== undefined;
-  const onTap = (deal: boolean) => () => run(() => goToRematch(table, { deal }));
+  const isSpectator = yourNameAt(table) === undefined;
+  const go = (options: { deal: boolean }): void => void run(() => goToRematch(table, options));
   return (
     <>
       <p role="status">{rematch && describeRematch(rematch.table)}</p>
       {rematch && isYourTurn(rematch.table) && <MoveClock session={rematch} />}
-      {(hasSeat || table.rematch) && (
-        <button type="button" class="primary" onClick={onTap(true)}>
-          {!table.rematch && 'Rematch'}
-          {table.rematch && (hasSeat ? 'Join the rematch' : 'Go to the rematch')}
+      {(table.rematch || !isSpectator) && (
+        <button type="button" class="primary" onClick={() => go({ deal: true })}>
+          {rematchLabelFor(table)}
         </button>
       )}
-      {hasSeat && !table.rematch && (
-        <button type="button" onClick={onTap(false)}>
+      {!table.rematch && !isSpectator && (
+        <button type="button" onClick={() => go({ deal: false })}>
           Change players
         </button>
       )}

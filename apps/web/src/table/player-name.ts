@@ -12,6 +12,8 @@ const MAX_NAME_LENGTH = 40;
 /** Turns what the user typed into a name that a log can hold: "Mary Ann" becomes "Mary-Ann". */
 export function usableName(typed: string): string {
   const words = typed.replaceAll('"', '').split(/[\s,;\u200b]+/);
-  const name = words.filter((word) => word !== '').join('-');
-  return [...name.replace(/^#[#-]*/, '')].slice(0, MAX_NAME_LENGTH).join('');
+  const joined = words.filter((word) => word !== '').join('-');
+  // In a log, a word that starts with "#" begins a comment.
+  const name = joined.replace(/^#[#-]*/, '');
+  return [...name].slice(0, MAX_NAME_LENGTH).join('');
 }

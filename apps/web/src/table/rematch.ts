@@ -7,7 +7,7 @@ import { saveSeatToken, seatTokenFor } from './seat-tokens.js';
 import { storedByTable } from './stored-by-table.js';
 import { fetchTable, seatHeader, tablePath } from './tables-api.js';
 
-/** The page follows this many rematches at once. The user can go on from the last of them. */
+/** The page follows a chain of rematches this far. The user can go on from the last of them. */
 export const MAX_REMATCHES_FOLLOWED = 50;
 
 /** For each finished table, the id of the rematch to which the user went from there. */
@@ -18,7 +18,7 @@ const joinedRematches = storedByTable<string>(
 
 export const hasJoinedRematchOf = (id: string): boolean => joinedRematches.get(id) !== undefined;
 
-/** Skips the rematches that have had a rematch themselves. It returns the table before the latest. */
+/** Follows the chain of rematches, and returns the table whose rematch is the latest one. */
 async function tableBeforeLatestRematch(finished: RoomView): Promise<RoomView> {
   let table = finished;
   for (let count = 1; count < MAX_REMATCHES_FOLLOWED && table.rematch; count++) {
@@ -30,24 +30,29 @@ async function tableBeforeLatestRematch(finished: RoomView): Promise<RoomView> {
   return table;
 }
 
+/** Returns the id of a table's rematch. The server creates the rematch if there is none yet. */
+async function requestRematch(
+  table: RoomView,
+  token: string | undefined,
+  deal: boolean,
+): Promise<string> {
+  try {
+    const path = `${tablePath(table.id)}/rematch`;
+    return (await httpPost<RoomView>(path, { deal }, seatHeader(token))).id;
+  } catch (error) {
+    // The host has removed this player. The screen of the rematch will tell them so.
+    if ((error as ApiError).code === 'bad-token' && table.rematch) return table.rematch;
+    throw error;
+  }
+}
+
 /** Starts a rematch, or joins the latest one. Without `deal`, a new table opens in its lobby. */
 export async function goToRematch(finished: RoomView, { deal }: { deal: boolean }): Promise<void> {
   const token = seatTokenFor(finished.id);
   const previous = await tableBeforeLatestRematch(finished);
   // A spectator can watch the rematch, or ask for a seat there.
   if (!token && previous.rematch) return goTo({ screen: 'table', id: previous.rematch });
-  const id = await httpPost<RoomView>(
-    `${tablePath(previous.id)}/rematch`,
-    { deal },
-    seatHeader(token),
-  ).then(
-    (rematch) => rematch.id,
-    (error: ApiError) => {
-      // The host has removed this player. The screen of the rematch will tell them so.
-      if (error.code === 'bad-token' && previous.rematch) return previous.rematch;
-      throw error;
-    },
-  );
+  const id = await requestRematch(previous, token, deal);
   // The user may have joined the rematch by its link, and then has another token there.
   if (token && !seatTokenFor(id)) saveSeatToken(id, token);
   joinedRematches.set(finished.id, id);

@@ -40,6 +40,6 @@ export function mustDrawAgain(table: RoomView): boolean {
   return Boolean(table.you?.drawn) && canChoose(table, 'draw') && !hasOtherMove;
 }
 
-/** True if a draw may have to be repeated, so that quick taps on Draw are meant. */
+/** True if the user may need several draws in a row. Each quick tap on Draw then counts. */
 export const isDrawRepeated = ({ rules, penalty }: RoomView): boolean =>
   rules.includes('draw-to-match') && penalty === 0;

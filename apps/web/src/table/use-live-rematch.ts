@@ -10,6 +10,7 @@ type LiveRematch = Pick<TableSession, 'table' | 'receivedAt'>;
 /** Follows the latest rematch of a finished table, as it looks from the user's seat. */
 export function useLiveRematch(finished: RoomView): LiveRematch | undefined {
   const [live, setLive] = useState<LiveRematch>();
+  // If the rematch has had rematches of its own, these are their ids, the latest last.
   const [laterIds, setLaterIds] = useState<readonly string[]>([]);
   const [token, setToken] = useState(() => seatTokenFor(finished.id));
   const id = laterIds.at(-1) ?? finished.rematch;

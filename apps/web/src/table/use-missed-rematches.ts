@@ -15,7 +15,7 @@ interface MissedRematch {
   readonly summary: TableSummary;
 }
 
-/** It asks only about finished tables, because looking at the rematch would make its clock run. */
+/** Only finished tables are fetched, because fetching a rematch would make its clock run. */
 async function findMissedRematches(): Promise<MissedRematch[]> {
   const checks = tablesFinishedSince(Date.now() - MAX_AGE_MS)
     .filter(({ id }) => !hasJoinedRematchOf(id))
