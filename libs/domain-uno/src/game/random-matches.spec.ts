@@ -27,8 +27,10 @@ describe('any match, under any rules,', () => {
         for (let i = 1; i < steps.length; i++) {
           const { line, action, table, fault } = steps[i];
           const before = JSON.stringify(steps[i - 1].table);
-          const after = JSON.stringify(playAction(JSON.parse(before), action).table);
-          if (after !== JSON.stringify(table)) throw new Error(`line ${line} gives another table`);
+          const after = JSON.stringify(table);
+          // A `join` line has no action that `playAction` could take.
+          if (action && JSON.stringify(playAction(JSON.parse(before), action).table) !== after)
+            throw new Error(`line ${line} gives another table`);
           if (fault) faultCodes.add(fault.code);
           // An early round is the one fault that takes effect.
           if (fault && fault.code !== 'round-not-over') expect(after).toBe(before);
@@ -36,7 +38,7 @@ describe('any match, under any rules,', () => {
       });
       // The tests in this file prove something only if the random matches run into many kinds of
       // fault.
-      expect(faultCodes.size).toBe(19);
+      expect(faultCodes.size).toBe(20);
     },
   );
 
