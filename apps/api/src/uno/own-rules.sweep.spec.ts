@@ -6,11 +6,12 @@ import { folder, launch, serveInChildProcess } from '../../test/processes.js';
 const TABLES = '/v1/uno/tables';
 const LOG = '2 players\nAda\nBen\n7 red\ndraw Ada\n';
 const file = join(folder, 'rules.mjs');
+// `no-draw` binds only the first seat. Otherwise an unlucky deal would leave nobody an action.
 writeFileSync(
   file,
   `const inPlay = (answer) => ({ action }) => action.kind !== 'round' && answer(action);
   export default [
-    { name: 'no-draw', summary: 'No draws.', needs: ['doubles'], forbids: ({ action }) => action.kind === 'draw' && 'no draws' },
+    { name: 'no-draw', summary: 'No draws.', needs: ['doubles'], forbids: ({ action, seat }) => action.kind === 'draw' && seat === 0 && 'no draws' },
     { name: 'frozen', summary: 'No moves.', forbids: inPlay(() => 'no') },
     { name: 'shut', summary: 'No opening.', forbids: () => 'no' },
     { name: 'broken', summary: 'It throws.', forbids() { throw new Error('oops'); } },
