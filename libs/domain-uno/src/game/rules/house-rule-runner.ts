@@ -6,7 +6,7 @@ import type { Attempt, CardEffect, ExcusableCode, HookName, MustActFirst } from 
 import { onOneLine } from './on-one-line.js';
 import { RuleFailure } from './rule-error.js';
 import type { Rule } from './rule.js';
-import { deepCopy, TableCopy } from './table-copy.js';
+import { TableCopy } from './table-copy.js';
 
 /** Rules that ask about one another's answers could take for ever without this limit. */
 const MAX_IS_LEGAL_CALLS = 100_000;
@@ -121,11 +121,18 @@ export class HouseRuleRunner {
     return {
       table: hook.tableCopy.table,
       seat,
-      action: deepCopy(action),
-      hand: [...hand],
+      action: copyAction(action),
+      hand: hand.slice(),
       isLegal,
     };
   }
+}
+
+/** Rules are never asked about a `hand`, so the card is the only object inside their actions. */
+function copyAction(action: Action): Action {
+  if (!('card' in action)) return { ...action };
+  const { kind, player, card } = action;
+  return { kind, player, card: { face: card.face, colour: card.colour } };
 }
 
 /** Checks what a `forbids` hook has returned. Plain JavaScript may also return `true`. */

@@ -47,7 +47,7 @@ export class TableCopy {
 }
 
 /** Copies plain data. */
-export function deepCopy<T>(value: T): T {
+function deepCopy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(deepCopy) as T;
   const copy = { ...value };
