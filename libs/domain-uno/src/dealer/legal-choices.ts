@@ -49,21 +49,22 @@ function legalMoves(
   const { table } = match;
   const player = nameAt(table, seat);
   const isLegal = (choice: Candidate): boolean => isLegalChoice(match, seat, choice, rules);
-  const plays = cardPlays(table, player, hand, { includeUnmatched: rules.canWaiveMatch }).filter(
-    isLegal,
-  );
+  const includeUnmatched = rules.canWaiveMatch;
+  const candidates: Candidate[] = cardPlays(table, player, hand, { includeUnmatched });
 
+  // The two answers to a `+4` are always legal for the seat that owes one.
   if (seat === match.answering)
-    return [...plays, { kind: 'accept', player }, { kind: 'challenge', player }];
+    return [
+      ...candidates.filter(isLegal),
+      { kind: 'accept', player },
+      { kind: 'challenge', player },
+    ];
   if (seat === table.swapper) {
-    const swaps = table.players.map((other): Candidate => ({ kind: 'swap', player, other }));
-    return [...plays, ...swaps.filter(isLegal)];
+    for (const other of table.players) candidates.push({ kind: 'swap', player, other });
+  } else {
+    candidates.push({ kind: 'draw', player }, { kind: 'pass', player });
   }
-  const drawAndPass: Candidate[] = [
-    { kind: 'draw', player },
-    { kind: 'pass', player },
-  ];
-  return [...plays, ...drawAndPass.filter(isLegal)];
+  return candidates.filter(isLegal);
 }
 
 function callAndCatches(table: Position, seat: number): Candidate[] {
