@@ -170,6 +170,20 @@ describe('the expert', () => {
     }
   });
 
+  it.each([
+    ['7 red, 3 green', `${SIX_CARDS}, 9 blue`, 'draw Ada'],
+    ['7 red, 7 blue', `${SIX_CARDS}, 9 blue`, '7 red Ada'],
+    ['7 red, 7 blue', SIX_CARDS, 'draw Ada'],
+    ['7 red, 7 blue, 0 red', SIX_CARDS, '0 red Ada'],
+  ])(
+    'keeps one 7 or 0 in reserve, or two against a small hand: %s against %s',
+    (ada, ben, action) => {
+      const rules = [...PRESETS.official, 'seven-zero'];
+      const match = createMatch('5 red', [ada, ben], { ...CARDS_ONLY, rules });
+      expect(actionOf('expert', match)).toBe(action);
+    },
+  );
+
   it('calls UNO, catches, jumps in, and swaps for the smallest hand', () => {
     const rules = [...PRESETS.official, 'jump-in', 'seven-zero'];
     const hands = ['1 red, 2 red', SIX_CARDS, '1 red, 7 red, 9 blue, 9 green'];

@@ -8,11 +8,8 @@ import { countExchangeCards } from './hand-exchange.js';
 
 const MAX_HAND_SIZE_TO_HOLD_BACK = 12;
 
-/**
- * When a 7 or a 0 can take a small hand away, experts collect those cards, and each of them waits
- * for the other to get ahead. One such card is enough to keep in reserve.
- */
-const MAX_EXCHANGE_CARDS_TO_HOLD_BACK = 1;
+/** A hand of at most this many cards is worth taking with a 7 or a 0. */
+const SMALL_HAND_SIZE = 6;
 
 /** With this many cards on the discard pile, the round has already been long. */
 const DISCARDS_OF_A_LONG_ROUND = 30;
@@ -28,9 +25,20 @@ export function mayHoldBack(input: BotInput): boolean {
   const { hand, rules, players, discards } = input;
   if (hand.length > MAX_HAND_SIZE_TO_HOLD_BACK) return false;
   if (!ruleTraitsOf(rules).handsChangeOwner) return true;
-  if (countExchangeCards(hand) > MAX_EXCHANGE_CARDS_TO_HOLD_BACK) return false;
+  if (countExchangeCards(hand) > maxExchangeCardsInReserve(input)) return false;
   const isEarlyBetweenTwo = players.length === 2 && discards.length < DISCARDS_OF_A_LONG_ROUND;
   return isEarlyBetweenTwo || !hasVeryLongRounds(input);
+}
+
+/**
+ * Without a limit, experts collect 7s and 0s, and each of them waits for the other to get ahead.
+ * One such card in reserve is enough, or two if an opponent has a hand that is worth taking.
+ */
+function maxExchangeCardsInReserve(input: BotInput): number {
+  const opponentHasSmallHand = input.players.some(
+    (_, seat) => seat !== input.seat && input.handSizeOf(seat) <= SMALL_HAND_SIZE,
+  );
+  return opponentHasSmallHand ? 2 : 1;
 }
 
 const IGNORED: FeatureWeights = [0, 0, 0];
